@@ -1,0 +1,41 @@
+ACLOCAL_AMFLAGS = -I build-aux/m4
+
+WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wundef -Wvla -Wwrite-strings -Wpointer-arith $(WERROR)
+
+AM_CPPFLAGS = -D_GNU_SOURCE -include $(builddir)/config.h -I$(srcdir)/src -I$(srcdir)/tests \
+	-DPKGDATADIR='"$(pkgdatadir)"' $(LIBRARY_CFLAGS) $(CODEC_CFLAGS) $(SDL_IMAGE_CFLAGS)
+# Fused multiply-add would change pixels and generated maps from one compiler to the next.
+AM_CFLAGS = -std=gnu11 -pthread -ffp-contract=off -fvisibility=hidden $(WARNINGS)
+AM_LDFLAGS = -Wl,--as-needed
+
+# The whole library, with its inner names, for our programs and tests. One set of objects serves
+# the shared and the static form.
+noinst_LTLIBRARIES = libcore.la
+libcore_la_SOURCES =
+libcore_la_LIBADD = $(LIBRARY_LIBS) -ldl -lm
+AM_LIBTOOLFLAGS = --tag=disable-static
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+check_PROGRAMS =
+TESTS =
+BUILT_SOURCES =
+CLEANFILES =
+EXTRA_DIST = run LICENSE README.md docs
+
+include src/cli/local.mk
+include tests/local.mk
+
+include src/base/local.mk
+include src/wml/local.mk
+include src/map/local.mk
+include src/image/local.mk
+include src/rules/local.mk
+include src/match/local.mk
+include src/render/local.mk
+include src/inspect/local.mk
+include src/generate/local.mk
+include src/tiled/local.mk
+include src/library/local.mk
+include src/viewer/local.mk

@@ -1,0 +1,37 @@
+AC_INIT([terrac], [1.0.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux/m4])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+LT_INIT([pic-only])
+AC_CHECK_TOOL([OBJCOPY], [objcopy])
+
+PKG_CHECK_MODULES([LIBRARY], [libxml-2.0 libdeflate libisal libpng zlib libzstd])
+AC_CHECK_HEADER([xxhash.h], [], [AC_MSG_ERROR([xxhash.h is missing (libxxhash-dev)])])
+
+# These are loaded when first used, so only their headers are needed here.
+PKG_CHECK_MODULES([CODEC], [libjpeg libwebp libwebpmux])
+PKG_CHECK_MODULES([SDL_IMAGE], [SDL2_image],
+  [AC_DEFINE([HAVE_SDL_IMAGE], [1], [SDL2_image's headers are here.])],
+  [AC_MSG_WARN([without SDL2_image, JPEG and WebP art cannot be read])])
+
+AC_ARG_ENABLE([viewer],
+  [AS_HELP_STRING([--disable-viewer], [build without terrac-view, and so without SDL2])],
+  [], [enable_viewer=yes])
+AS_IF([test "$enable_viewer" = yes], [PKG_CHECK_MODULES([VIEWER], [sdl2 SDL2_image SDL2_ttf])])
+AM_CONDITIONAL([VIEWER], [test "$enable_viewer" = yes])
+
+PKG_CHECK_MODULES([CHECK], [check], [have_check=yes],
+  [have_check=no; AC_MSG_WARN([without Check, 'make check' leaves out the unit tests])])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,47 @@
+/* Reading files, and the folders that users' files are confined to. */
+#ifndef TERRAC_BASE_FILES_H
+#define TERRAC_BASE_FILES_H
+
+#include "base/arena.h"
+#include "base/report.h"
+
+#include <sys/stat.h>
+
+/* The folders that a path from a user's file may reach. Each is as realpath gives it. */
+struct confinement {
+    const char *const *folders;
+    size_t count;
+};
+
+/* Beside errno's values. */
+enum { FILE_OUTSIDE = -1, FILE_NOT_REGULAR = -2, FILE_TOO_LARGE = -3 };
+
+const char *file_error_text(int error);
+
+/* Opens a regular file or a folder that lies inside `within` (NULL for anywhere) once links are
+ * followed. Returns 0, or the error. It is quickest where `path` is absolute and has no links. */
+int file_open(const char *path, const struct confinement *within, int *descriptor,
+              struct stat *status);
+
+/* Appends what is left of an open file or pipe. Returns 0, or the error. */
+int file_read_rest(int descriptor, size_t expected_bytes, struct buffer *out);
+
+/* Appends a file that the user named, which may be a pipe, or "-" for standard input. */
+bool file_read(const char *path, struct buffer *out, const struct reporter *reporter);
+
+/* "(standard input)" for "-". */
+const char *path_for_messages(const char *path);
+/* What follows the last slash. */
+const char *path_base_name(const char *path);
+/* What precedes the last slash; "." if there is none. */
+struct slice path_folder(const char *path);
+/* Ignores case; `ending` includes the dot. */
+bool path_has_ending(const char *path, const char *ending);
+bool path_is_inside(const char *path, const char *folder);
+/* Absolute and without links. NULL, with errno set, if it does not exist. */
+char *path_resolve(struct arena *arena, const char *path);
+
+/* Like mkdir -p. */
+bool folder_create(const char *path, const struct reporter *reporter);
+
+#endif

@@ -1,0 +1,42 @@
+/* Every limit on input. docs/limits.md lists them; a refusal has the code "limit". */
+#ifndef TERRAC_BASE_LIMITS_H
+#define TERRAC_BASE_LIMITS_H
+
+enum {
+    MEBIBYTE = 1 << 20,
+
+    LIMIT_FILE_BYTES = 256 * MEBIBYTE,
+    LIMIT_THREADS = 64,
+
+    /* The first two are the game's, where a macro or folder counts 1 and a file 2. */
+    LIMIT_MACRO_DEPTH = 100,
+    LIMIT_INCLUDE_DEPTH = 40,
+    LIMIT_CALL_NESTING = 400, /* calls inside arguments too */
+    LIMIT_MACRO_CALLS = 5000000,
+    LIMIT_INCLUDES = 100000,
+    LIMIT_EXPANDED_BYTES = 256 * MEBIBYTE, /* text scanned and text written */
+    LIMIT_TAG_DEPTH = 1000,
+    LIMIT_TREE_BYTES = 384 * MEBIBYTE,
+
+    LIMIT_RULES = 500000, /* after rotation */
+    LIMIT_TILES_IN_RULE = 4096,
+    LIMIT_TILE_OFFSET = 4096,
+    LIMIT_BRACKET_ITEMS = 10000,
+    LIMIT_FLAGS = 65536,
+    LIMIT_RULESET_BYTES = 256 * MEBIBYTE,
+
+    LIMIT_IMAGE_SIDE_PX = 16384,
+    LIMIT_IMAGE_BYTES = 256 * MEBIBYTE,   /* one decoded image */
+    LIMIT_DECODED_BYTES = 768 * MEBIBYTE, /* all that one rule set holds */
+    LIMIT_IMAGE_NESTING = 16,
+    LIMIT_IMAGE_FUNCTIONS = 256, /* in one path, its arguments included */
+
+    LIMIT_MAP_SIDE = 4000, /* without the border */
+    LIMIT_MAP_CODES = 65000,
+    LIMIT_IMAGES_ON_HEX = 1024,
+
+    LIMIT_OUTPUT_SIDE_PX = 1000000,
+    LIMIT_XML_DEPTH = 64,
+};
+
+#endif

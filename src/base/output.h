@@ -1,0 +1,25 @@
+/* A file that appears whole or not at all. It has no name until it is committed, so even a killed
+ * process leaves nothing behind. "-", devices and pipes are written directly. */
+#ifndef TERRAC_BASE_OUTPUT_H
+#define TERRAC_BASE_OUTPUT_H
+
+#include "base/report.h"
+
+struct output;
+
+/* `path` and `reporter` must outlive the output. */
+struct output *output_open(const char *path, const struct reporter *reporter);
+
+/* Unbuffered. The first failure is reported, and later writes and the commit fail in silence. */
+bool output_write(struct output *output, const void *data, size_t bytes);
+/* Writes `text` and empties it. A buffer that ran out of memory is a failure. */
+bool output_drain(struct output *output, struct buffer *text);
+
+/* Frees `output`, which may be NULL. If `keep` is true and no write failed, the file takes its
+ * place and the result is true. */
+bool output_close(struct output *output, bool keep);
+
+/* All three steps. */
+bool output_save(const char *path, struct buffer *text, const struct reporter *reporter);
+
+#endif

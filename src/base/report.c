@@ -1,0 +1,74 @@
+#include "base/report.h"
+
+#include "base/escape.h"
+
+#include <stdio.h>
+
+enum { MESSAGE_BYTES = 2048, CALLS_SHOWN_AT_EACH_END = 6 };
+
+void report(const struct reporter *reporter, enum severity severity, const struct origin *at,
+            const char *code, const char *format, ...)
+{
+    if (!reporter || !reporter->receive)
+        return;
+    /* On the stack, so that a lack of memory can be reported too. */
+    char message[MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    reporter->receive(reporter->context, &(struct diagnostic){severity, code, message, at});
+}
+
+const struct origin *origin_outermost(const struct origin *at)
+{
+    while (at->caller)
+        at = at->caller;
+    return at;
+}
+
+static void format_place(struct buffer *out, const struct origin *at)
+{
+    escape_terminal(out, slice_of(at->file));
+    if (at->line)
+        buffer_printf(out, ":%u", at->line);
+}
+
+static void format_calls(struct buffer *out, const struct origin *at)
+{
+    int count = 0;
+    for (const struct origin *inner = at; inner->caller; inner = inner->caller)
+        count++;
+    for (int i = 0; at->caller; at = at->caller, i++) {
+        if (i >= CALLS_SHOWN_AT_EACH_END && i < count - CALLS_SHOWN_AT_EACH_END) {
+            if (i == CALLS_SHOWN_AT_EACH_END)
+                buffer_printf(out, "  ... %d more\n", count - 2 * CALLS_SHOWN_AT_EACH_END);
+            continue;
+        }
+        buffer_add_text(out, "  in {");
+        escape_terminal(out, slice_of(at->macro));
+        buffer_add_text(out, "}, called at ");
+        format_place(out, at->caller);
+        buffer_add_char(out, '\n');
+    }
+}
+
+void diagnostic_format(struct buffer *out, const struct diagnostic *diagnostic, bool colour)
+{
+    bool error = diagnostic->severity == SEVERITY_ERROR;
+    if (colour)
+        buffer_add_text(out, "\033[1m");
+    if (diagnostic->at && diagnostic->at->file)
+        format_place(out, diagnostic->at);
+    else
+        buffer_add_text(out, "terrac");
+    buffer_add_text(out, ": ");
+    if (colour)
+        buffer_add_text(out, error ? "\033[31m" : "\033[35m");
+    buffer_add_text(out, error ? "error:" : "warning:");
+    buffer_add_text(out, colour ? "\033[0m " : " ");
+    escape_terminal(out, slice_of(diagnostic->message));
+    buffer_printf(out, " [%s]\n", diagnostic->code);
+    if (diagnostic->at)
+        format_calls(out, diagnostic->at);
+}

@@ -1,0 +1,54 @@
+/* Diagnostics are data. The library hands them to a callback, and only the programs print. */
+#ifndef TERRAC_BASE_REPORT_H
+#define TERRAC_BASE_REPORT_H
+
+#include "base/buffer.h"
+
+struct origin {
+    const char *file;
+    unsigned line;               /* 0 for the file as a whole */
+    const char *macro;           /* whose body holds this line; set whenever `caller` is */
+    const struct origin *caller; /* NULL outside any macro */
+};
+
+/* A file as a whole, for the length of the enclosing block. */
+#define IN_FILE(path) (&(const struct origin){.file = (path)})
+
+enum severity { SEVERITY_WARNING, SEVERITY_ERROR };
+
+struct diagnostic {
+    enum severity severity;
+    const char *code; /* stable, such as "missing-file" */
+    const char *message;
+    const struct origin *at; /* may be NULL */
+};
+
+/* `receive` may be called from several threads at once, and must copy what it keeps. */
+struct reporter {
+    void (*receive)(void *context, const struct diagnostic *diagnostic);
+    void *context;
+};
+
+/* A NULL reporter hears nothing. */
+void report(const struct reporter *reporter, enum severity severity, const struct origin *at,
+            const char *code, const char *format, ...) __attribute__((format(printf, 5, 6)));
+
+static inline bool report_failed(void)
+{
+    return false;
+}
+
+/* An error gives false, for `return report_error(...)`. These are macros so that analysers see it.
+ */
+#define report_error(reporter, at, ...)                                                            \
+    (report(reporter, SEVERITY_ERROR, at, __VA_ARGS__), report_failed())
+#define report_warning(reporter, at, ...) report(reporter, SEVERITY_WARNING, at, __VA_ARGS__)
+#define report_no_memory(reporter) report_error(reporter, NULL, "no-memory", "out of memory")
+
+/* The line that an author would edit: the outermost macro call, or the place itself. */
+const struct origin *origin_outermost(const struct origin *at);
+
+/* Appends the compiler's form, with the chain of macro calls, safe to show on a terminal. */
+void diagnostic_format(struct buffer *out, const struct diagnostic *diagnostic, bool colour);
+
+#endif

@@ -1,0 +1,219 @@
+#include "cli/command.h"
+
+#include "base/limits.h"
+#include "base/suggest.h"
+#include "base/workers.h"
+#include "cli/console.h"
+#include "cli/help.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+const struct option_spec common_options[] = {
+    {"game", 0, "DIR", "use an installed Wesnoth's rules, not the bundled ones",
+     OPTION_VALUE_OPTIONAL},
+    {"tables", 0, "FILE", "use tables written by compile", OPTION_ONCE},
+    {"bare", 0, NULL, "start with no rules and no macros", OPTION_ONCE},
+    {"addon", 0, "DIR", "load an add-on folder", OPTION_REPEATS},
+    {"rules", 0, "FILE", "load more WML, matched before the base's rules", OPTION_REPEATS},
+    {"images", 0, "DIR", "search first this folder, which holds terrain/", OPTION_REPEATS},
+    {"define", 'D', "SYMBOL", "define a preprocessor symbol", OPTION_REPEATS},
+    {"undefine", 'U', "SYMBOL", "leave a symbol out; -U EDITOR is what players see",
+     OPTION_REPEATS},
+    {"campaign", 0, "ID", "load a campaign, at its default difficulty", OPTION_ONCE},
+    {"scenario", 0, "ID", "take the map from this scenario", OPTION_ONCE},
+    {"time", 0, "ID", "the time of day: an id from the schedules, or R,G,B", OPTION_ONCE},
+    {"no-cache", 0, NULL, "neither read nor write the cache", OPTION_ONCE},
+    {"jobs", 'j', "N", "use N threads (default: all cores)", OPTION_ONCE},
+    {"quiet", 'q', NULL, "print no progress and no warnings", OPTION_ONCE},
+    {"json", 0, NULL, "print the result as JSON", OPTION_ONCE},
+    {"help", 'h', NULL, "print this help", OPTION_ONCE},
+    {0},
+};
+
+int usage_error(const struct invocation *invocation, const char *format, ...)
+{
+    struct buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    report(invocation->reporter, SEVERITY_ERROR, NULL, "usage", "%s", buffer_text(&message));
+    fprintf(stderr, "Try 'terrac %s --help'.\n", invocation->command->name);
+    buffer_release(&message);
+    return EXIT_USAGE;
+}
+
+static const struct given_option *find_given(const struct invocation *invocation, const char *name,
+                                             size_t index)
+{
+    for (size_t i = 0; i < invocation->options.count; i++)
+        if (strcmp(invocation->options.items[i].spec->name, name) == 0 && index-- == 0)
+            return &invocation->options.items[i];
+    return NULL;
+}
+
+bool option_given(const struct invocation *invocation, const char *name)
+{
+    return find_given(invocation, name, 0) != NULL;
+}
+
+const char *option_nth(const struct invocation *invocation, const char *name, size_t index)
+{
+    const struct given_option *given = find_given(invocation, name, index);
+    return given ? given->value : NULL;
+}
+
+const char *option_value(const struct invocation *invocation, const char *name)
+{
+    return option_nth(invocation, name, 0);
+}
+
+bool option_integer(const struct invocation *invocation, const char *name, int64_t least,
+                    int64_t most, int64_t *value)
+{
+    const char *text = option_value(invocation, name);
+    if (!text || slice_to_integer(slice_of(text), least, most, value))
+        return true;
+    usage_error(invocation, "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
+                name, least, most, text);
+    return false;
+}
+
+bool option_choice(const struct invocation *invocation, const char *name, int *choice)
+{
+    const struct given_option *given = find_given(invocation, name, 0);
+    if (!given)
+        return true;
+    struct suggestion suggestion = suggestion_for(slice_of(given->value));
+    struct slice rest = slice_of(given->spec->value);
+    struct slice known;
+    for (int i = 0; slice_split(&rest, '|', &known); i++) {
+        if (slice_is(known, given->value)) {
+            *choice = i;
+            return true;
+        }
+        suggestion_offer(&suggestion, known);
+    }
+    usage_error(invocation, "--%s takes %s, not '%s'%s", name, given->spec->value, given->value,
+                suggestion_hint(&suggestion));
+    return false;
+}
+
+bool parse_integers(const char *text, char separator, size_t count, int least, int most,
+                    int *values)
+{
+    struct slice rest = slice_of(text);
+    for (size_t i = 0; i < count; i++) {
+        struct slice item;
+        int64_t value;
+        if (!slice_split(&rest, separator, &item) || !slice_to_integer(item, least, most, &value))
+            return false;
+        values[i] = (int)value;
+    }
+    return rest.data == NULL;
+}
+
+/* `typed` has its dashes, and no value. */
+static const struct option_spec *find_spec(const struct invocation *invocation, struct slice typed)
+{
+    const struct option_spec *lists[] = {invocation->command->options, common_options};
+    bool is_long = typed.data[1] == '-';
+    struct suggestion suggestion = suggestion_for(slice_from(typed, is_long ? 2 : 1));
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (const struct option_spec *spec = lists[i]; spec && spec->name; spec++) {
+            if (is_long ? slice_is(suggestion.typed, spec->name) : spec->letter == typed.data[1])
+                return spec;
+            suggestion_offer(&suggestion, slice_of(spec->name));
+        }
+    }
+    if (suggestion.nearest[0])
+        usage_error(invocation, "there is no option %.*s; did you mean --%s?", SLICE_ARGS(typed),
+                    suggestion.nearest);
+    else
+        usage_error(invocation, "there is no option %.*s", SLICE_ARGS(typed));
+    return NULL;
+}
+
+/* Takes the option at `*next`, and its value. */
+static int parse_option(struct invocation *invocation, char ***next)
+{
+    const char *word = *(*next)++;
+    bool is_long = word[1] == '-';
+    struct slice typed = {word, is_long ? strcspn(word, "=") : 2};
+    struct given_option given = {find_spec(invocation, typed), NULL};
+    if (!given.spec)
+        return EXIT_USAGE;
+    if (word[typed.size])
+        given.value = word + typed.size + is_long;
+    if (given.value && !given.spec->value)
+        return usage_error(invocation, "%.*s takes no value", SLICE_ARGS(typed));
+    if (!given.value && given.spec->value && given.spec->form != OPTION_VALUE_OPTIONAL) {
+        if (!**next)
+            return usage_error(invocation, "%s needs a value: %s", word, given.spec->value);
+        given.value = *(*next)++;
+    }
+    if (given.value && !given.value[0])
+        return usage_error(invocation, "the value of %.*s is empty", SLICE_ARGS(typed));
+    if (given.spec->value && given.spec->form != OPTION_REPEATS &&
+        option_given(invocation, given.spec->name))
+        return usage_error(invocation, "%.*s is given twice", SLICE_ARGS(typed));
+    return exit_status_of(ARRAY_PUSH(&invocation->options, given) ||
+                          report_no_memory(invocation->reporter));
+}
+
+static int parse_arguments(struct invocation *invocation)
+{
+    bool operands_only = false;
+    int status = EXIT_DONE;
+    for (char **next = invocation->arguments; *next && status == EXIT_DONE;) {
+        const char *word = *next;
+        if (operands_only || word[0] != '-' || !word[1] || is_digit(word[1])) {
+            status = exit_status_of(ARRAY_PUSH(&invocation->operands, word) ||
+                                    report_no_memory(invocation->reporter));
+            next++;
+        } else if (strcmp(word, "--") == 0) {
+            operands_only = true;
+            next++;
+        } else {
+            status = parse_option(invocation, &next);
+        }
+    }
+    return status;
+}
+
+static int check_and_run(struct invocation *invocation, struct console *console)
+{
+    const struct command *command = invocation->command;
+    if (option_given(invocation, "help"))
+        return exit_status_of(help_print_command(command, invocation->reporter));
+    if (invocation->operands.count < command->least_operands)
+        return usage_error(invocation, "too few arguments: terrac %s %s", command->name,
+                           command->operands);
+    if (invocation->operands.count > command->most_operands)
+        return usage_error(invocation, "'%s' is one argument too many: terrac %s %s",
+                           invocation->operands.items[command->most_operands], command->name,
+                           command->operands);
+    int64_t threads = workers_available();
+    if (!option_integer(invocation, "jobs", 1, INT32_MAX, &threads))
+        return EXIT_USAGE;
+    invocation->threads = threads < LIMIT_THREADS ? (unsigned)threads : LIMIT_THREADS;
+    invocation->json = option_given(invocation, "json");
+    invocation->quiet = console->quiet = option_given(invocation, "quiet");
+    return command->run(invocation);
+}
+
+int command_run(const struct command *command, char **arguments)
+{
+    struct console console;
+    console_open(&console);
+    struct invocation invocation = {
+        .command = command, .arguments = arguments, .reporter = &console.reporter};
+    int status = parse_arguments(&invocation);
+    if (status == EXIT_DONE)
+        status = check_and_run(&invocation, &console);
+    free(invocation.operands.items);
+    free(invocation.options.items);
+    console_close(&console);
+    return status;
+}

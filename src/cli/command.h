@@ -1,0 +1,86 @@
+/* A command and its options, as data. Parsing, help, the man page and completion all read it. */
+#ifndef TERRAC_CLI_COMMAND_H
+#define TERRAC_CLI_COMMAND_H
+
+#include "base/array.h"
+#include "base/report.h"
+
+enum exit_status { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
+
+enum option_form {
+    OPTION_ONCE,
+    OPTION_REPEATS,
+    OPTION_VALUE_OPTIONAL, /* a value needs the "=" form */
+};
+
+struct option_spec {
+    const char *name;  /* without its dashes; NULL ends a list */
+    char letter;       /* or 0 */
+    const char *value; /* its placeholder, such as "FILE" or "fast|small"; NULL for a switch */
+    const char *help;
+    enum option_form form;
+};
+
+struct invocation;
+
+enum { ANY_NUMBER = 1 << 30 };
+
+struct command {
+    const char *name;
+    const char *operands; /* as in "MAP... -o OUT" */
+    const char *summary;  /* one line, in lower case */
+    const char *details;  /* lines for its --help; may be NULL */
+    const char *examples; /* one command a line */
+    size_t least_operands, most_operands;
+    const struct option_spec *options; /* beside the common ones; may be NULL */
+    int (*run)(const struct invocation *invocation);
+};
+
+/* Where rules come from, and the like. Every command takes these. */
+extern const struct option_spec common_options[];
+
+struct given_option {
+    const struct option_spec *spec;
+    const char *value; /* NULL if it has none */
+};
+
+struct invocation {
+    const struct command *command;
+    ARRAY(const char *) operands;
+    ARRAY(struct given_option) options;
+    char **arguments; /* all that followed the command's name, up to a NULL */
+    unsigned threads;
+    bool quiet, json;
+    const struct reporter *reporter; /* prints to standard error */
+};
+
+/* Parses `arguments`, answers --help or runs the command, and gives the exit status. */
+int command_run(const struct command *command, char **arguments);
+
+bool option_given(const struct invocation *invocation, const char *name);
+/* NULL if it was not given. */
+const char *option_value(const struct invocation *invocation, const char *name);
+/* The values of an option that repeats, by number; NULL past the last. */
+const char *option_nth(const struct invocation *invocation, const char *name, size_t index);
+
+/* These leave the result alone if the option was not given, and print a usage error if they fail.
+ */
+bool option_integer(const struct invocation *invocation, const char *name, int64_t least,
+                    int64_t most, int64_t *value);
+/* The place of the value in the option's placeholder, as in "fast|small". */
+bool option_choice(const struct invocation *invocation, const char *name, int *choice);
+
+/* Exactly `count` numbers, as in "84x54" or "3,7". Prints nothing. */
+bool parse_integers(const char *text, char separator, size_t count, int least, int most,
+                    int *values);
+
+/* Prints the message, with a pointer to --help, and gives EXIT_USAGE. */
+int usage_error(const struct invocation *invocation, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+static inline int exit_status_of(bool succeeded)
+{
+    return succeeded ? EXIT_DONE : EXIT_BAD_INPUT;
+}
+
+#endif

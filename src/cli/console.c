@@ -1,0 +1,55 @@
+#include "cli/console.h"
+
+#include "base/output.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+bool console_has_colour(int descriptor)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    const char *terminal = getenv("TERM");
+    return isatty(descriptor) && !(no_colour && no_colour[0]) &&
+           !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
+{
+    struct console *console = context;
+    if (console->quiet && diagnostic->severity == SEVERITY_WARNING)
+        return;
+    struct buffer text = {0};
+    diagnostic_format(&text, diagnostic, console_has_colour(STDERR_FILENO));
+    pthread_mutex_lock(&console->lock);
+    if (text.failed) {
+        fputs("terrac: error: out of memory [no-memory]\n", stderr);
+    } else if (names_find(&console->printed, buffer_slice(&text)) == NO_NAME) {
+        names_intern(&console->printed, buffer_slice(&text));
+        fputs(buffer_text(&text), stderr);
+    }
+    pthread_mutex_unlock(&console->lock);
+    buffer_release(&text);
+}
+
+void console_open(struct console *console)
+{
+    *console = (struct console){.reporter = {print_diagnostic, console},
+                                .lock = PTHREAD_MUTEX_INITIALIZER};
+}
+
+void console_close(struct console *console)
+{
+    names_release(&console->printed);
+}
+
+bool console_print(struct buffer *text, const struct reporter *reporter)
+{
+    return output_save("-", text, reporter);
+}
+
+bool console_print_last(struct buffer *text, const struct reporter *reporter)
+{
+    bool printed = console_print(text, reporter);
+    buffer_release(text);
+    return printed;
+}

@@ -1,0 +1,46 @@
+/* Pixels in memory: the bytes R, G, B, A with straight alpha, so 0xAABBGGRR as a word. */
+#ifndef TERRAC_IMAGE_BITMAP_H
+#define TERRAC_IMAGE_BITMAP_H
+
+#include "base/numbers.h"
+#include "base/report.h"
+
+struct rect {
+    int x, y, width, height;
+};
+
+struct bitmap {
+    int width, height;
+    uint32_t *pixels; /* row by row, without padding */
+};
+
+/* The pixels are not cleared. Refuses a size past the limits on an image. */
+bool bitmap_create(struct bitmap *bitmap, int width, int height, const struct origin *at,
+                   const struct reporter *reporter);
+void bitmap_release(struct bitmap *bitmap);
+
+static inline uint32_t *bitmap_row(const struct bitmap *bitmap, int y)
+{
+    return bitmap->pixels + (size_t)y * (size_t)bitmap->width;
+}
+
+static inline uint32_t pixel_of(unsigned red, unsigned green, unsigned blue, unsigned alpha)
+{
+    return red | green << 8 | blue << 16 | alpha << 24;
+}
+
+static inline unsigned pixel_alpha(uint32_t pixel)
+{
+    return pixel >> 24;
+}
+
+/* Its width and height are never negative. */
+static inline struct rect rect_intersect(struct rect a, struct rect b)
+{
+    int x = int_max(a.x, b.x);
+    int y = int_max(a.y, b.y);
+    return (struct rect){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
+                         int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
+}
+
+#endif

@@ -1,0 +1,46 @@
+/* Turns an image path, with its functions, into pixels. */
+#ifndef TERRAC_IMAGE_LOADER_H
+#define TERRAC_IMAGE_LOADER_H
+
+#include "base/files.h"
+#include "image/bitmap.h"
+
+/* A [color_palette] key, or a [color_range] id, with its list of RRGGBB. */
+struct named_colours {
+    const char *name, *list;
+    bool is_range;
+};
+
+struct image_sources {
+    const char *const *roots; /* folders that hold terrain/, in the order of the search */
+    size_t root_count;
+    struct confinement within;
+    const struct named_colours *colours;
+    size_t colour_count;
+};
+
+enum image_result {
+    IMAGE_LOADED,
+    IMAGE_MISSING, /* no root has the path's first file; nothing was reported */
+    IMAGE_FAILED,  /* reported */
+};
+
+/* It keeps the files that paths with functions read, since many paths share them. Any number of
+ * threads may use it at once. */
+struct image_loader;
+
+/* What `sources` points to must outlive the loader. NULL when memory runs out. */
+struct image_loader *image_loader_new(const struct image_sources *sources);
+void image_loader_free(struct image_loader *loader);
+
+/* `path` is whole, such as "terrain/water/ford.png~O(0.5)". `at` is who asked for it, and may be
+ * NULL. The caller releases `image`. */
+enum image_result image_load(struct image_loader *loader, const char *path, struct bitmap *image,
+                             const struct origin *at, const struct reporter *reporter);
+
+/* The size that image_load would give, from the file's header alone where that settles it. */
+enum image_result image_measure(struct image_loader *loader, const char *path, int *width,
+                                int *height, const struct origin *at,
+                                const struct reporter *reporter);
+
+#endif

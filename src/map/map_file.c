@@ -1,0 +1,213 @@
+#include "map/map_file.h"
+
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/numbers.h"
+#include "base/output.h"
+
+enum { FLUSH_BYTES = 1 << 16 };
+
+struct row {
+    struct slice text; /* trimmed */
+    const char *line_start;
+    unsigned line;
+};
+
+struct rows {
+    struct slice rest;
+    unsigned next_line;
+    bool past_header;
+};
+
+static bool is_header(struct slice line)
+{
+    return slice_find(line, "=") &&
+           (slice_starts_with(line, "border_size") || slice_starts_with(line, "usage"));
+}
+
+static bool next_row(struct rows *rows, struct row *row)
+{
+    while (rows->rest.size) {
+        const char *text = rows->rest.data;
+        size_t length = 0;
+        while (length < rows->rest.size && text[length] != '\n' && text[length] != '\r')
+            length++;
+        *row = (struct row){slice_trim((struct slice){text, length}), text, rows->next_line++};
+        rows->rest = slice_from(rows->rest, length);
+        if (rows->rest.size)
+            rows->rest = slice_from(rows->rest, slice_starts_with(rows->rest, "\r\n") ? 2 : 1);
+        /* Spreadsheets pad rows, and empty rows too, with commas. */
+        while (slice_ends_with(row->text, ","))
+            row->text = slice_trim((struct slice){row->text.data, row->text.size - 1});
+        if (row->text.size && (rows->past_header || !is_header(row->text))) {
+            rows->past_header = true;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Drops a byte order mark, and the quotes of a map that was pasted from a scenario. */
+static struct rows find_rows(struct slice text, unsigned first_line)
+{
+    struct rows rows = {slice_without_bom(text), first_line ? first_line : 1, false};
+    struct slice inner = slice_trim(rows.rest);
+    if (slice_starts_with(inner, "map_data="))
+        inner = slice_from(inner, strlen("map_data="));
+    if (inner.size >= 2 && inner.data[0] == '"' && inner.data[inner.size - 1] == '"') {
+        for (const char *skipped = rows.rest.data; skipped < inner.data; skipped++)
+            rows.next_line += *skipped == '\n';
+        rows.rest = (struct slice){inner.data + 1, inner.size - 2};
+    }
+    return rows;
+}
+
+static int count_cells(struct slice row)
+{
+    int count = 1;
+    for (size_t i = 0; i < row.size; i++)
+        count += row.data[i] == ',';
+    return count;
+}
+
+static bool add_labels(struct map *map, struct hex hex, struct slice words,
+                       const struct reporter *reporter)
+{
+    struct slice name;
+    while (slice_next_item(&words, ' ', &name))
+        if (!map_add_label(map, hex, name, reporter))
+            return false;
+    return true;
+}
+
+static bool parse_cell(struct map *map, struct hex hex, struct slice cell, const struct row *row,
+                       const struct reporter *reporter)
+{
+    struct origin at = {.file = map->file, .line = row->line};
+    size_t start = cell.size;
+    while (start && !is_blank(cell.data[start - 1]))
+        start--;
+    struct slice text = slice_from(cell, start);
+    struct map_code code = {.line = row->line,
+                            .column = (unsigned)(text.data - row->line_start) + 1};
+    if (!text.size)
+        return report_error(reporter, &at, "bad-map", "column %u: hex %d,%d has no terrain code",
+                            code.column, hex.x, hex.y);
+    if (!terrain_parse(text, &code.terrain))
+        return report_error(reporter, &at, "bad-map",
+                            "column %u: '%.*s' is not a terrain code, which is BASE or "
+                            "BASE^OVERLAY with up to 4 characters each",
+                            code.column, int_min((int)text.size, 40), text.data);
+    return map_number_code(map, code, &map->cells[map_index(map, hex)], reporter) &&
+           (!start || add_labels(map, hex, (struct slice){cell.data, start}, reporter));
+}
+
+static bool parse_rows(struct map *map, struct rows rows, const struct reporter *reporter)
+{
+    struct row row;
+    for (int y = 0; next_row(&rows, &row); y++) {
+        int count = count_cells(row.text);
+        if (count != map->width)
+            return report_error(reporter, (&(struct origin){.file = map->file, .line = row.line}),
+                                "bad-map", "this row has %d code%s, but the first has %d", count,
+                                count == 1 ? "" : "s", map->width);
+        struct slice cell;
+        for (int x = 0; slice_split(&row.text, ',', &cell); x++)
+            if (!parse_cell(map, (struct hex){x, y}, slice_trim(cell), &row, reporter))
+                return false;
+    }
+    return true;
+}
+
+static bool check_first_row(const struct row *row, const struct origin *at,
+                            const struct reporter *reporter)
+{
+    if (slice_starts_with(row->text, "\xFF\xFE") || slice_starts_with(row->text, "\xFE\xFF"))
+        return report_error(reporter, at, "bad-map", "this file is UTF-16; save it as UTF-8");
+    if (count_cells(row->text) == 1)
+        return report_error(reporter, at, "bad-map",
+                            "a map's row is terrain codes with commas between, and this line has "
+                            "no comma");
+    return true;
+}
+
+struct map *map_parse(struct slice text, const struct origin *start,
+                      const struct reporter *reporter)
+{
+    struct rows rows = find_rows(text, start->line);
+    struct rows counted = rows;
+    struct row row;
+    if (!next_row(&counted, &row)) {
+        (void)report_error(reporter, start, "bad-map", "the map is empty");
+        return NULL;
+    }
+    struct origin at = {.file = start->file, .line = row.line};
+    if (!check_first_row(&row, &at, reporter))
+        return NULL;
+    int width = count_cells(row.text);
+    int height = 1;
+    while (next_row(&counted, &row))
+        height++;
+    struct map *map = map_new(width, height, NULL_TERRAIN, &at, reporter);
+    if (map && parse_rows(map, rows, reporter))
+        return map;
+    map_free(map);
+    return NULL;
+}
+
+struct map *map_read(const char *path, const struct reporter *reporter)
+{
+    struct buffer text = {0};
+    struct map *map = NULL;
+    if (file_read(path, &text, reporter))
+        map = map_parse(buffer_slice(&text), IN_FILE(path_for_messages(path)), reporter);
+    buffer_release(&text);
+    return map;
+}
+
+struct placed_label {
+    size_t cell, arrival;
+};
+
+static int compare_labels(const void *left, const void *right)
+{
+    const struct placed_label *a = left;
+    const struct placed_label *b = right;
+    return a->cell != b->cell ? order_of((int64_t)a->cell, (int64_t)b->cell)
+                              : order_of((int64_t)a->arrival, (int64_t)b->arrival);
+}
+
+/* `labels` is sorted, and ends with one on no cell. */
+static bool write_cells(const struct map *map, const struct placed_label *labels,
+                        struct output *output)
+{
+    struct buffer text = {0};
+    bool written = true;
+    for (size_t cell = 0; written && cell < map_hex_count(map); cell++) {
+        for (; labels->cell == cell; labels++)
+            buffer_printf(&text, "%s ", map->labels.items[labels->arrival].name);
+        buffer_add_text(&text, terrain_format(map->codes.items[map->cells[cell]].terrain).text);
+        buffer_add_text(&text, (cell + 1) % (size_t)map->width ? ", " : "\n");
+        if (text.size >= FLUSH_BYTES)
+            written = output_drain(output, &text);
+    }
+    written = written && output_drain(output, &text);
+    buffer_release(&text);
+    return written;
+}
+
+bool map_write(const struct map *map, const char *path, const struct reporter *reporter)
+{
+    size_t count = map->labels.count;
+    struct placed_label *labels = calloc(count + 1, sizeof *labels);
+    if (!labels)
+        return report_no_memory(reporter);
+    for (size_t i = 0; i < count; i++)
+        labels[i] = (struct placed_label){map_index(map, map->labels.items[i].hex), i};
+    array_sort(labels, count, sizeof *labels, compare_labels);
+    labels[count].cell = SIZE_MAX;
+    struct output *output = output_open(path, reporter);
+    bool written = output_close(output, output && write_cells(map, labels, output));
+    free(labels);
+    return written;
+}
