@@ -4,6 +4,9 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <stdlib.h>
+
+enum png_filter { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH, FILTER_COUNT };
 
 struct kernels {
     const char *name;
@@ -15,9 +18,37 @@ struct kernels {
     void (*find_visible)(const uint32_t *pixels, size_t count, size_t *start, size_t *end);
     /* The least and the greatest alpha; 255 and 0 if `count` is 0. */
     void (*alpha_range)(const uint32_t *pixels, size_t count, unsigned *least, unsigned *most);
+    /* Undoes a PNG filter on a row of RGBA. `row` may overlap `filtered` if it starts no later. */
+    void (*unfilter)(enum png_filter filter, uint32_t *row, const uint8_t *filtered,
+                     const uint32_t *above, size_t count);
+    /* Writes `channels` (3 or 4) bytes a pixel, each less the same byte of `reference`. `out` may
+     * overlap the others if it starts 32 bytes or more before them. */
+    void (*subtract)(uint8_t *out, const uint32_t *pixels, const uint32_t *reference, size_t count,
+                     unsigned channels);
 };
 
 extern const struct kernels plain_kernels;
+
+/* NULL if this processor lacks AVX2. */
+const struct kernels *kernels_avx2(void);
+
+/* What a PNG filter expects a byte to be, given its neighbours. */
+static inline int filter_predict(enum png_filter filter, int left, int above, int corner)
+{
+    if (filter == FILTER_PAETH) {
+        int from_left = abs(above - corner);
+        int from_above = abs(left - corner);
+        int from_corner = abs(left + above - 2 * corner);
+        if (from_left <= from_above && from_left <= from_corner)
+            return left;
+        return from_above <= from_corner ? above : corner;
+    }
+    if (filter == FILTER_AVERAGE)
+        return (left + above) / 2;
+    if (filter == FILTER_UP)
+        return above;
+    return filter == FILTER_SUB ? left : 0;
+}
 
 /* The best for this processor, or the plain ones if TERRAC_SIMD is "off". */
 const struct kernels *kernels_select(void);

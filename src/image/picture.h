@@ -45,10 +45,15 @@ struct encoding {
     enum picture_format format;
     bool small; /* spend time to save bytes */
     unsigned threads;
+    bool lossless; /* for WebP; PNG always is, and JPEG never */
 };
 
 /* By the ending; "-" is PNG. False if the ending is not a picture's. */
 bool picture_format_of(const char *path, enum picture_format *format);
+
+/* Reports a size that the format cannot hold. `at` may be NULL. */
+bool picture_check_size(int width, int height, enum picture_format format, const struct origin *at,
+                        const struct reporter *reporter);
 
 /* Refuses a size that the format cannot hold before it draws anything. `path` may be "-". */
 bool picture_write(const struct picture *picture, const char *path, struct encoding encoding,

@@ -1,0 +1,122 @@
+#include "image/picture.h"
+
+#include "base/array.h"
+#include "base/files.h"
+#include "base/limits.h"
+#include "base/workers.h"
+#include "image/bands.h"
+#include "image/encode.h"
+
+static const struct {
+    const char *name;
+    int largest_side_px;
+    bool is_held_whole;
+    bool (*encode)(const struct picture *, struct encoding, const struct sink *);
+} formats[] = {
+    [FORMAT_PNG] = {"PNG", LIMIT_OUTPUT_SIDE_PX, false, encode_png},
+    [FORMAT_JPEG] = {"JPEG", 65500, false, encode_jpeg},
+    [FORMAT_WEBP] = {"WebP", 16383, true, encode_webp},
+};
+
+static bool copy_from_bitmap(const void *context, const struct canvas *canvas,
+                             const struct reporter *reporter)
+{
+    (void)reporter;
+    struct rect area = canvas->area;
+    for (int y = area.y; y < area.y + area.height; y++)
+        memcpy(canvas_at(canvas, area.x, y), bitmap_row(context, y) + area.x,
+               (size_t)area.width * sizeof *canvas->pixels);
+    return true;
+}
+
+struct picture picture_of_bitmap(const struct bitmap *bitmap, bool has_alpha)
+{
+    return (struct picture){bitmap->width, bitmap->height, has_alpha, copy_from_bitmap, bitmap};
+}
+
+struct drawing {
+    const struct picture *picture;
+    const struct canvas *canvas;
+    const struct reporter *reporter;
+    int band_height;
+};
+
+static bool draw_band(void *context, size_t number, unsigned worker)
+{
+    (void)worker;
+    const struct drawing *drawing = context;
+    struct canvas band = *drawing->canvas;
+    int rows_above = (int)number * drawing->band_height;
+    band.area.y += rows_above;
+    band.area.height = int_min(drawing->band_height, band.area.height - rows_above);
+    band.pixels = canvas_at(drawing->canvas, band.area.x, band.area.y);
+    return drawing->picture->draw(drawing->picture->context, &band, drawing->reporter);
+}
+
+bool picture_draw(const struct picture *picture, const struct canvas *canvas, unsigned threads,
+                  const struct reporter *reporter)
+{
+    if (canvas->area.width < 1 || canvas->area.height < 1)
+        return true;
+    struct drawing drawing = {picture, canvas, reporter, band_height_px(canvas->area.width)};
+    int band_count = (canvas->area.height - 1) / drawing.band_height + 1;
+    return workers_run(threads, (size_t)band_count, draw_band, &drawing);
+}
+
+bool picture_format_of(const char *path, enum picture_format *format)
+{
+    static const struct {
+        const char *ending;
+        enum picture_format format;
+    } endings[] = {{".png", FORMAT_PNG},
+                   {".apng", FORMAT_PNG},
+                   {".jpg", FORMAT_JPEG},
+                   {".jpeg", FORMAT_JPEG},
+                   {".webp", FORMAT_WEBP}};
+    *format = FORMAT_PNG;
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (path_has_ending(path, endings[i].ending)) {
+            *format = endings[i].format;
+            return true;
+        }
+    return strcmp(path, "-") == 0;
+}
+
+bool picture_check_size(int width, int height, enum picture_format format, const struct origin *at,
+                        const struct reporter *reporter)
+{
+    if (width < 1 || height < 1)
+        return report_error(reporter, at, "cannot-write", "the picture is %dx%d, so it is empty",
+                            width, height);
+    if (int_max(width, height) > formats[format].largest_side_px)
+        return report_error(reporter, at, "limit",
+                            "the picture is %dx%d, past the limit for %s of %d pixels a side; "
+                            "use --scale or --pyramid",
+                            width, height, formats[format].name, formats[format].largest_side_px);
+    if (formats[format].is_held_whole && (int64_t)width * height * 4 > LIMIT_IMAGE_BYTES)
+        return report_error(reporter, at, "limit",
+                            "the picture is %dx%d, past the limit for %s of %d MiB of pixels; "
+                            "use PNG, --scale or --pyramid",
+                            width, height, formats[format].name, LIMIT_IMAGE_BYTES / MEBIBYTE);
+    return true;
+}
+
+bool picture_write(const struct picture *picture, const char *path, struct encoding encoding,
+                   const struct reporter *reporter)
+{
+    const struct origin file = {.file = path};
+    if (!picture_check_size(picture->width, picture->height, encoding.format,
+                            strcmp(path, "-") == 0 ? NULL : &file, reporter))
+        return false;
+    struct sink sink = {.output = output_open(path, reporter), .reporter = reporter};
+    return sink.output &&
+           output_close(sink.output, formats[encoding.format].encode(picture, encoding, &sink));
+}
+
+bool picture_encode(const struct picture *picture, struct buffer *out, struct encoding encoding,
+                    const struct reporter *reporter)
+{
+    struct sink sink = {.memory = out, .reporter = reporter};
+    return picture_check_size(picture->width, picture->height, encoding.format, NULL, reporter) &&
+           formats[encoding.format].encode(picture, encoding, &sink);
+}

@@ -1,0 +1,162 @@
+#include "image/store.h"
+
+#include "image/decode.h"
+
+#include <errno.h>
+#include <linux/limits.h>
+#include <stdio.h>
+#include <unistd.h>
+
+struct kept_file {
+    struct bitmap bitmap;
+    bool decoding;
+};
+
+void store_init(struct image_store *store, const struct image_sources *sources)
+{
+    *store = (struct image_store){.sources = *sources,
+                                  .kernels = kernels_select(),
+                                  .lock = PTHREAD_MUTEX_INITIALIZER,
+                                  .decoded = PTHREAD_COND_INITIALIZER};
+}
+
+void store_release(struct image_store *store)
+{
+    for (size_t i = 0; i < store->files.count; i++)
+        bitmap_release(&store->files.items[i].bitmap);
+    free(store->files.items);
+    names_release(&store->names);
+    pthread_cond_destroy(&store->decoded);
+    pthread_mutex_destroy(&store->lock);
+}
+
+bool held_image_own(struct held_image *image, const struct reporter *reporter)
+{
+    if (!image->borrowed)
+        return true;
+    struct bitmap copy;
+    if (!bitmap_create(&copy, image->bitmap.width, image->bitmap.height, NULL, reporter))
+        return false;
+    memcpy(copy.pixels, image->bitmap.pixels, bitmap_area(&copy) * sizeof *copy.pixels);
+    *image = (struct held_image){.bitmap = copy};
+    return true;
+}
+
+void held_image_release(struct held_image *image)
+{
+    if (!image->borrowed)
+        bitmap_release(&image->bitmap);
+    *image = (struct held_image){0};
+}
+
+/* Reads as much of the file as `mode` needs. Returns 0, or the error. */
+static int read_contents(const char *path, const struct confinement *within, enum store_mode mode,
+                         struct buffer *contents)
+{
+    int descriptor;
+    struct stat status;
+    int error = file_open(path, within, &descriptor, &status);
+    if (error)
+        return error;
+    uint8_t head[DECODE_PNG_HEAD_BYTES];
+    if (S_ISDIR(status.st_mode))
+        error = ENOENT;
+    else if (mode == STORE_SIZE_ONLY && pread(descriptor, head, sizeof head, 0) == sizeof head &&
+             decode_is_png(head, sizeof head))
+        buffer_append(contents, head, sizeof head);
+    else
+        error = file_read_rest(descriptor, (size_t)status.st_size, contents);
+    close(descriptor);
+    return contents->failed ? ENOMEM : error;
+}
+
+static enum image_result read_file(const struct image_store *store, const char *path,
+                                   enum store_mode mode, struct bitmap *image,
+                                   const struct origin *at, const struct reporter *reporter)
+{
+    struct buffer contents = {0};
+    int error = read_contents(path, &store->sources.within, mode, &contents);
+    struct encoded_image file = {(const uint8_t *)contents.data, contents.size, path, at, reporter};
+    enum image_result result = IMAGE_FAILED;
+    if (error == ENOENT || error == ENOTDIR || error == ENAMETOOLONG)
+        result = IMAGE_MISSING;
+    else if (error == ENOMEM)
+        (void)report_no_memory(reporter);
+    else if (error)
+        report(reporter, SEVERITY_ERROR, at, error == FILE_TOO_LARGE ? "limit" : "cannot-read",
+               "cannot read the image %s: %s", path, file_error_text(error));
+    else if (mode == STORE_SIZE_ONLY ? decode_size(&file, &image->width, &image->height)
+                                     : decode_image(&file, store->kernels, image))
+        result = IMAGE_LOADED;
+    buffer_release(&contents);
+    return result;
+}
+
+static enum image_result search_roots(const struct image_store *store, struct slice name,
+                                      enum store_mode mode, struct bitmap *image,
+                                      const struct origin *at, const struct reporter *reporter)
+{
+    enum image_result result = IMAGE_MISSING;
+    for (size_t i = 0; result == IMAGE_MISSING && i < store->sources.root_count; i++) {
+        char path[PATH_MAX];
+        if (snprintf(path, sizeof path, "%s/%.*s", store->sources.roots[i], (int)name.size,
+                     name.data) < PATH_MAX)
+            result = read_file(store, path, mode, image, at, reporter);
+    }
+    return result;
+}
+
+/* Lends the file if it is kept. Otherwise it may give a number, which the caller must settle:
+ * until then, other threads that want the file wait for it. */
+static uint32_t borrow_or_claim(struct image_store *store, struct slice name, enum store_mode mode,
+                                struct held_image *image)
+{
+    pthread_mutex_lock(&store->lock);
+    uint32_t number = names_find(&store->names, name);
+    if (number == NO_NAME && mode == STORE_KEEP && ARRAY_RESERVE(&store->files, 1)) {
+        number = names_intern(&store->names, name);
+        if (number != NO_NAME)
+            store->files.items[store->files.count++] = (struct kept_file){0};
+    }
+    if (number != NO_NAME) {
+        while (store->files.items[number].decoding)
+            pthread_cond_wait(&store->decoded, &store->lock);
+        struct kept_file *file = &store->files.items[number];
+        *image = (struct held_image){file->bitmap, file->bitmap.pixels != NULL};
+        file->decoding = !image->borrowed && mode == STORE_KEEP;
+        if (!file->decoding)
+            number = NO_NAME;
+    }
+    pthread_mutex_unlock(&store->lock);
+    return number;
+}
+
+static void settle_claim(struct image_store *store, uint32_t number, struct held_image *image)
+{
+    size_t bytes = bitmap_area(&image->bitmap) * sizeof *image->bitmap.pixels;
+    pthread_mutex_lock(&store->lock);
+    store->files.items[number].decoding = false;
+    if (image->bitmap.pixels && store->kept_bytes + bytes <= STORE_KEPT_BYTES) {
+        store->files.items[number].bitmap = image->bitmap;
+        store->kept_bytes += bytes;
+        image->borrowed = true;
+    }
+    pthread_mutex_unlock(&store->lock);
+    pthread_cond_broadcast(&store->decoded);
+}
+
+enum image_result store_read(struct image_store *store, struct slice name, enum store_mode mode,
+                             struct held_image *image, const struct origin *at,
+                             const struct reporter *reporter)
+{
+    *image = (struct held_image){0};
+    if (name.size >= PATH_MAX)
+        return IMAGE_MISSING;
+    uint32_t claim = borrow_or_claim(store, name, mode, image);
+    if (image->borrowed)
+        return IMAGE_LOADED;
+    enum image_result result = search_roots(store, name, mode, &image->bitmap, at, reporter);
+    if (claim != NO_NAME)
+        settle_claim(store, claim, image);
+    return result;
+}

@@ -1,0 +1,48 @@
+/* Finds image files under the roots, decodes them, and keeps those that it is asked to. */
+#ifndef TERRAC_IMAGE_STORE_H
+#define TERRAC_IMAGE_STORE_H
+
+#include "base/limits.h"
+#include "base/names.h"
+#include "image/kernels.h"
+#include "image/loader.h"
+
+#include <pthread.h>
+
+/* Once this much is kept, other files are decoded each time they are asked for. */
+enum { STORE_KEPT_BYTES = LIMIT_DECODED_BYTES / 6 };
+
+struct image_store {
+    struct image_sources sources;
+    const struct kernels *kernels;
+    pthread_mutex_t lock; /* guards what follows */
+    pthread_cond_t decoded;
+    struct names names;
+    ARRAY(struct kept_file) files; /* by the number of the name */
+    size_t kept_bytes;
+};
+
+/* Borrowed pixels belong to the store, and must not be changed. */
+struct held_image {
+    struct bitmap bitmap;
+    bool borrowed;
+};
+
+enum store_mode {
+    STORE_PASS, /* the file is unlikely to be asked for again */
+    STORE_KEEP,
+    STORE_SIZE_ONLY, /* gives no pixels */
+};
+
+void store_init(struct image_store *store, const struct image_sources *sources);
+void store_release(struct image_store *store);
+
+enum image_result store_read(struct image_store *store, struct slice name, enum store_mode mode,
+                             struct held_image *image, const struct origin *at,
+                             const struct reporter *reporter);
+
+/* Replaces borrowed pixels with a copy. */
+bool held_image_own(struct held_image *image, const struct reporter *reporter);
+void held_image_release(struct held_image *image);
+
+#endif
