@@ -15,7 +15,7 @@ PKG_CHECK_MODULES([LIBRARY], [libxml-2.0 libdeflate libisal libpng zlib libzstd]
 AC_CHECK_HEADER([xxhash.h], [], [AC_MSG_ERROR([xxhash.h is missing (libxxhash-dev)])])
 
 # These are loaded when first used, so only their headers are needed here.
-PKG_CHECK_MODULES([CODEC], [libjpeg libwebp libwebpmux])
+PKG_CHECK_MODULES([CODEC], [libjpeg libwebp])
 PKG_CHECK_MODULES([SDL_IMAGE], [SDL2_image],
   [AC_DEFINE([HAVE_SDL_IMAGE], [1], [SDL2_image's headers are here.])],
   [AC_MSG_WARN([without SDL2_image, JPEG and WebP art cannot be read])])

@@ -1,4 +1,6 @@
 libcore_la_SOURCES += \
+	src/image/animation.c \
+	src/image/animation.h \
 	src/image/bands.c \
 	src/image/bands.h \
 	src/image/bitmap.c \
@@ -9,11 +11,15 @@ libcore_la_SOURCES += \
 	src/image/decode_libpng.c \
 	src/image/decode_png.c \
 	src/image/decode_sdl.c \
+	src/image/draw.c \
+	src/image/draw.h \
 	src/image/encode.h \
 	src/image/encode_jpeg.c \
 	src/image/encode_png.c \
 	src/image/encode_webp.c \
 	src/image/evaluate.c \
+	src/image/font.c \
+	src/image/font.h \
 	src/image/functions.h \
 	src/image/functions_blur.c \
 	src/image/functions_colour.c \
@@ -35,3 +41,12 @@ libcore_la_SOURCES += \
 	src/image/shared_library.h \
 	src/image/store.c \
 	src/image/store.h
+
+check_PROGRAMS += tests/image/animate tests/image/convert
+tests_image_animate_LDADD = libcore.la
+tests_image_convert_LDADD = libcore.la
+image_scripts = \
+	tests/image/animation.sh \
+	tests/image/game_functions.sh
+TESTS += $(image_scripts)
+EXTRA_DIST += $(image_scripts) tests/image/functions.tsv

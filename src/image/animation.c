@@ -1,0 +1,217 @@
+#include "image/animation.h"
+
+#include "base/limits.h"
+#include "image/encode.h"
+#include "image/png_format.h"
+
+#include <stdlib.h>
+
+enum {
+    RIFF_HEADER_BYTES = 12,
+    WEBP_LONGEST_FRAME_MS = 0xFFFFFF,
+    /* A WebP file starts with its length, so it is held in memory until it is whole. */
+    WEBP_HELD_BYTES = LIMIT_DECODED_BYTES,
+};
+
+struct animation {
+    struct animation_plan plan;
+    struct origin file;
+    struct sink sink;
+    unsigned frames_added;
+    bool failed;
+    uint32_t png_sequence;
+    struct buffer webp_chunks, webp_frame;
+};
+
+/* The part of a frame that is stored. */
+struct patch {
+    const struct bitmap *whole;
+    struct rect area;
+};
+
+static bool draw_patch(const void *context, const struct canvas *canvas,
+                       const struct reporter *reporter)
+{
+    const struct patch *patch = context;
+    struct canvas moved = *canvas;
+    moved.area.x += patch->area.x;
+    moved.area.y += patch->area.y;
+    struct picture whole = picture_of_bitmap(patch->whole, true);
+    return whole.draw(whole.context, &moved, reporter);
+}
+
+static bool begin_png(const struct animation *animation)
+{
+    const struct animation_plan *plan = &animation->plan;
+    uint8_t control[8] = {0}; /* the frames, and 0 plays for no end */
+    big_endian_write(control, plan->frame_count);
+    return encode_png_start(plan->width, plan->height, plan->has_alpha, &animation->sink) &&
+           encode_png_chunk("acTL", control, sizeof control, &animation->sink);
+}
+
+/* A fraction of a second, as two numbers of 16 bits. */
+static uint32_t png_delay(unsigned duration_ms)
+{
+    unsigned ticks = duration_ms;
+    unsigned ticks_per_second = 1000;
+    for (; ticks > UINT16_MAX && ticks_per_second > 1; ticks_per_second /= 10)
+        ticks /= 10;
+    return (ticks < UINT16_MAX ? ticks : UINT16_MAX) << 16 | ticks_per_second;
+}
+
+static bool add_png_frame(struct animation *animation, const struct picture *picture,
+                          struct rect area, unsigned duration_ms)
+{
+    const uint32_t fields[] = {animation->png_sequence++, (uint32_t)area.width,
+                               (uint32_t)area.height,     (uint32_t)area.x,
+                               (uint32_t)area.y,          png_delay(duration_ms)};
+    /* The last two bytes say that the frame stays, and replaces what is under it. */
+    uint8_t control[sizeof fields + 2] = {0};
+    for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
+        big_endian_write(control + 4 * i, fields[i]);
+    return encode_png_chunk("fcTL", control, sizeof control, &animation->sink) &&
+           encode_png_pixels(picture, animation->plan.encoding,
+                             animation->frames_added ? &animation->png_sequence : NULL,
+                             &animation->sink);
+}
+
+static void add_little_endian(struct buffer *out, size_t value, unsigned bytes)
+{
+    for (unsigned i = 0; i < bytes; i++)
+        buffer_add_char(out, (char)(value >> 8 * i & 255));
+}
+
+static bool begin_webp(struct animation *animation)
+{
+    enum { IS_ANIMATED = 0x02, HAS_ALPHA = 0x10 };
+    struct buffer *out = &animation->webp_chunks;
+    buffer_add_text(out, "RIFF....WEBPVP8X");
+    add_little_endian(out, 10, 4);
+    add_little_endian(out, IS_ANIMATED | (animation->plan.has_alpha ? HAS_ALPHA : 0), 4);
+    add_little_endian(out, (size_t)animation->plan.width - 1, 3);
+    add_little_endian(out, (size_t)animation->plan.height - 1, 3);
+    buffer_add_text(out, "ANIM");
+    add_little_endian(out, 6, 4);
+    add_little_endian(out, 0, 6); /* a clear background, and 0 loops for no end */
+    return !out->failed || report_no_memory(animation->sink.reporter);
+}
+
+/* A frame holds the same chunk as a still file does. */
+static bool add_webp_frame(struct animation *animation, const struct picture *picture,
+                           struct rect area, unsigned duration_ms)
+{
+    enum { FRAME_HEADER_BYTES = 16, REPLACES = 0x02 };
+    const struct reporter *reporter = animation->sink.reporter;
+    animation->webp_frame.size = 0;
+    if (!picture_encode(picture, &animation->webp_frame, animation->plan.encoding, reporter))
+        return false;
+    struct slice chunk = slice_from(buffer_slice(&animation->webp_frame), RIFF_HEADER_BYTES);
+    struct buffer *out = &animation->webp_chunks;
+    if (out->size + chunk.size > WEBP_HELD_BYTES)
+        return report_error(reporter, &animation->file, "limit",
+                            "the animation passes the limit for WebP of %d MiB; use PNG, --scale "
+                            "or --region",
+                            WEBP_HELD_BYTES / MEBIBYTE);
+    buffer_add_text(out, "ANMF");
+    add_little_endian(out, FRAME_HEADER_BYTES + chunk.size, 4);
+    add_little_endian(out, (size_t)area.x / 2, 3);
+    add_little_endian(out, (size_t)area.y / 2, 3);
+    add_little_endian(out, (size_t)area.width - 1, 3);
+    add_little_endian(out, (size_t)area.height - 1, 3);
+    add_little_endian(out,
+                      duration_ms < WEBP_LONGEST_FRAME_MS ? duration_ms : WEBP_LONGEST_FRAME_MS, 3);
+    buffer_add_char(out, REPLACES);
+    buffer_add_slice(out, chunk);
+    return !out->failed || report_no_memory(reporter);
+}
+
+static bool finish_webp(struct animation *animation)
+{
+    struct buffer *out = &animation->webp_chunks;
+    uint32_t length = (uint32_t)out->size - 8;
+    memcpy(out->data + 4, &length, sizeof length);
+    return sink_write(&animation->sink, out->data, out->size);
+}
+
+static bool is_webp(const struct animation *animation)
+{
+    return animation->plan.encoding.format == FORMAT_WEBP;
+}
+
+static bool check_plan(const struct animation_plan *plan, const struct origin *file,
+                       const struct reporter *reporter)
+{
+    if (plan->encoding.format == FORMAT_JPEG)
+        return report_error(reporter, file, "cannot-write",
+                            "JPEG cannot hold an animation; use .png or .webp");
+    if (!plan->frame_count)
+        return report_error(reporter, file, "cannot-write", "the animation has no frames");
+    return picture_check_size(plan->width, plan->height, plan->encoding.format, file, reporter);
+}
+
+struct animation *animation_begin(const char *path, struct animation_plan plan,
+                                  const struct reporter *reporter)
+{
+    struct origin file = {.file = strcmp(path, "-") == 0 ? "(standard output)" : path};
+    if (!check_plan(&plan, &file, reporter))
+        return NULL;
+    struct animation *animation = malloc(sizeof *animation);
+    if (!animation) {
+        (void)report_no_memory(reporter);
+        return NULL;
+    }
+    plan.encoding.lossless = true;
+    *animation =
+        (struct animation){.plan = plan,
+                           .file = file,
+                           .sink = {.output = output_open(path, reporter), .reporter = reporter}};
+    if (animation->sink.output &&
+        (is_webp(animation) ? begin_webp(animation) : begin_png(animation)))
+        return animation;
+    animation_finish(animation, false);
+    return NULL;
+}
+
+static struct rect area_to_store(const struct animation *animation, struct rect changed)
+{
+    struct rect all = {0, 0, animation->plan.width, animation->plan.height};
+    struct rect area = animation->frames_added ? rect_intersect(all, changed) : all;
+    if (!area.width || !area.height)
+        return (struct rect){0, 0, 1, 1};
+    if (!is_webp(animation))
+        return area;
+    /* WebP places frames on even pixels only. */
+    return (struct rect){area.x - area.x % 2, area.y - area.y % 2, area.width + area.x % 2,
+                         area.height + area.y % 2};
+}
+
+bool animation_add_frame(struct animation *animation, const struct bitmap *whole,
+                         struct rect changed, unsigned duration_ms)
+{
+    struct patch patch = {whole, area_to_store(animation, changed)};
+    struct picture picture = {patch.area.width, patch.area.height, animation->plan.has_alpha,
+                              draw_patch, &patch};
+    animation->failed = animation->failed || !(is_webp(animation) ? add_webp_frame : add_png_frame)(
+                                                 animation, &picture, patch.area, duration_ms);
+    animation->frames_added++;
+    return !animation->failed;
+}
+
+bool animation_finish(struct animation *animation, bool keep)
+{
+    if (!animation)
+        return false;
+    keep = keep && !animation->failed;
+    if (keep && animation->frames_added != animation->plan.frame_count)
+        keep = report_error(animation->sink.reporter, &animation->file, "cannot-write",
+                            "the animation has %u frames, but %u were planned",
+                            animation->frames_added, animation->plan.frame_count);
+    if (keep)
+        keep = is_webp(animation) ? finish_webp(animation)
+                                  : encode_png_chunk("IEND", NULL, 0, &animation->sink);
+    keep = output_close(animation->sink.output, keep);
+    buffer_release(&animation->webp_chunks);
+    buffer_release(&animation->webp_frame);
+    free(animation);
+    return keep;
+}

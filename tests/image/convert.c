@@ -1,0 +1,56 @@
+/* For shell tests: convert ROOT [palette:NAME=LIST | range:NAME=LIST]... < JOBS
+ * Each line of JOBS is OUTPUT, a tab and an image path. An OUTPUT with "small" in its name is
+ * compressed with care. */
+#include "base/array.h"
+#include "image/loader.h"
+#include "image/picture.h"
+
+#include <stdio.h>
+
+static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
+{
+    (void)context;
+    fprintf(stderr, "%s [%s]\n", diagnostic->message, diagnostic->code);
+}
+
+static const struct reporter printer = {.receive = print_diagnostic};
+
+static bool convert(struct image_loader *loader, const char *path, const char *output)
+{
+    struct bitmap image;
+    if (image_load(loader, path, &image, NULL, &printer) != IMAGE_LOADED)
+        return report_error(&printer, NULL, "test", "%s did not load", path);
+    int width;
+    int height;
+    bool agrees = image_measure(loader, path, &width, &height, NULL, &printer) == IMAGE_LOADED &&
+                  width == image.width && height == image.height;
+    struct picture picture = picture_of_bitmap(&image, true);
+    struct encoding encoding = {.small = strstr(output, "small") != NULL, .threads = 2};
+    bool written = picture_format_of(output, &encoding.format) &&
+                   picture_write(&picture, output, encoding, &printer);
+    bitmap_release(&image);
+    return agrees ? written : report_error(&printer, NULL, "test", "%s is measured wrongly", path);
+}
+
+int main(int count, char **arguments)
+{
+    struct named_colours colours[64];
+    const char *root = arguments[1];
+    struct image_sources sources = {&root, 1, {&root, 1}, colours, 0};
+    for (int i = 2; i < count && sources.colour_count < COUNT_OF(colours); i++) {
+        char *list = arguments[i];
+        bool is_range = strcmp(strsep(&list, ":"), "range") == 0;
+        const char *name = strsep(&list, "=");
+        colours[sources.colour_count++] = (struct named_colours){name, list, is_range};
+    }
+    struct image_loader *loader = image_loader_new(&sources);
+    bool all_done = loader != NULL;
+    char line[8192];
+    while (loader && fgets(line, sizeof line, stdin)) {
+        char *rest = line;
+        const char *output = strsep(&rest, "\t");
+        all_done &= rest && convert(loader, strsep(&rest, "\n"), output);
+    }
+    image_loader_free(loader);
+    return !all_done;
+}
