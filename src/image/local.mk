@@ -42,11 +42,23 @@ libcore_la_SOURCES += \
 	src/image/store.c \
 	src/image/store.h
 
+image_tests = \
+	tests/image/decode_test \
+	tests/image/draw_test \
+	tests/image/kernels_test \
+	tests/image/loader_test \
+	tests/image/picture_test
+if HAVE_CHECK
+check_PROGRAMS += $(image_tests)
+TESTS += $(image_tests)
+endif
+
 check_PROGRAMS += tests/image/animate tests/image/convert
 tests_image_animate_LDADD = libcore.la
 tests_image_convert_LDADD = libcore.la
 image_scripts = \
 	tests/image/animation.sh \
+	tests/image/formats.sh \
 	tests/image/game_functions.sh
 TESTS += $(image_scripts)
 EXTRA_DIST += $(image_scripts) tests/image/functions.tsv
