@@ -1,0 +1,3 @@
+BUNDLE_TESTS = tests/bundle/paint.sh
+TESTS += $(BUNDLE_TESTS)
+EXTRA_DIST += $(BUNDLE_TESTS)
