@@ -1,11 +1,11 @@
 /* Each band is filtered and deflated on its own, and becomes one chunk. Together the chunks make
  * one zlib stream, since each ends on a byte and none refers to an earlier one. */
 #include "image/bands.h"
+#include "image/deflate.h"
 #include "image/encode.h"
 #include "image/kernels.h"
 #include "image/png_format.h"
 
-#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 #include <zlib.h>
 
@@ -18,11 +18,6 @@ struct png_stream {
     bool small, is_numbered;
     uint32_t first_number, chunks_emitted;
     uint32_t adler;
-};
-
-struct fast_deflater {
-    struct isal_zstream stream;
-    _Alignas(16) uint8_t workspace[ISAL_DEF_LVL1_DEFAULT];
 };
 
 /* Fills in the length, type and CRC around the `size` bytes of data, and gives the whole length. */
@@ -115,24 +110,7 @@ static size_t filter_band(const struct png_stream *png, const struct band *band)
     return height * row_bytes;
 }
 
-/* Both deflaters give the length of their output, or 0 when memory runs out. */
-static size_t deflate_quickly(const struct band *band, size_t size, uint8_t *out, size_t capacity)
-{
-    struct fast_deflater *deflater = band->scratch;
-    struct isal_zstream *stream = &deflater->stream;
-    isal_deflate_stateless_init(stream);
-    stream->level = 1;
-    stream->level_buf = deflater->workspace;
-    stream->level_buf_size = sizeof deflater->workspace;
-    stream->flush = band->is_last ? NO_FLUSH : FULL_FLUSH;
-    stream->end_of_stream = band->is_last;
-    stream->next_in = band->room;
-    stream->avail_in = (uint32_t)size;
-    stream->next_out = out;
-    stream->avail_out = (uint32_t)capacity;
-    return isal_deflate_stateless(stream) == COMP_OK ? capacity - stream->avail_out : 0;
-}
-
+/* Gives the length of its output, or 0 when memory runs out. */
 static size_t deflate_tightly(const struct band *band, size_t size, uint8_t *out, size_t capacity)
 {
     z_stream stream = {.next_in = band->room, .avail_in = (uInt)size, .avail_out = (uInt)capacity};
@@ -154,7 +132,7 @@ static bool encode_band(void *context, const struct band *band, struct encoded_b
     out->checksum = libdeflate_adler32(1, band->room, size);
     out->checked_bytes = size;
 
-    size_t capacity = size + size / 8 + 1024;
+    size_t capacity = deflate_most_bytes(size);
     if (!buffer_reserve(&out->bytes, capacity + FRAMING_BYTES))
         return report_no_memory(png->sink->reporter);
     uint8_t *chunk = (uint8_t *)out->bytes.data;
@@ -168,7 +146,9 @@ static bool encode_band(void *context, const struct band *band, struct encoded_b
         *end++ = 0x78;
         *end++ = 0x01;
     }
-    size_t deflated = (png->small ? deflate_tightly : deflate_quickly)(band, size, end, capacity);
+    size_t deflated = png->small
+                          ? deflate_tightly(band, size, end, capacity)
+                          : deflate_rows(band->room, size, band->is_last, end, band->scratch);
     if (!deflated)
         return report_no_memory(png->sink->reporter);
     out->bytes.size = frame_chunk(chunk, png->is_numbered ? "fdAT" : "IDAT",
@@ -196,7 +176,7 @@ bool encode_png_pixels(const struct picture *picture, struct encoding encoding, 
                              .first_number = sequence ? *sequence : 0,
                              .adler = 1};
     struct band_encoder encoder = {encode_band, emit_band, &png,
-                                   encoding.small ? 0 : sizeof(struct fast_deflater)};
+                                   encoding.small ? 0 : deflate_scratch_bytes()};
     if (!bands_encode(picture, &encoder, encoding.threads, sink->reporter))
         return false;
 

@@ -11,6 +11,8 @@ libcore_la_SOURCES += \
 	src/image/decode_libpng.c \
 	src/image/decode_png.c \
 	src/image/decode_sdl.c \
+	src/image/deflate.c \
+	src/image/deflate.h \
 	src/image/draw.c \
 	src/image/draw.h \
 	src/image/encode.h \
@@ -27,6 +29,8 @@ libcore_la_SOURCES += \
 	src/image/functions_layers.c \
 	src/image/functions_palette.c \
 	src/image/functions_scale.c \
+	src/image/huffman.c \
+	src/image/huffman.h \
 	src/image/kernels.c \
 	src/image/kernels.h \
 	src/image/kernels_avx2.c \
@@ -44,6 +48,7 @@ libcore_la_SOURCES += \
 
 image_tests = \
 	tests/image/decode_test \
+	tests/image/deflate_test \
 	tests/image/draw_test \
 	tests/image/kernels_test \
 	tests/image/loader_test \
