@@ -6,7 +6,7 @@
 struct reading {
     const struct encoded_image *file;
     size_t offset;
-    bool out_of_memory;
+    bool out_of_memory, warned;
 };
 
 static void stop_reading(png_structp png, png_const_charp cause)
@@ -19,10 +19,14 @@ static void stop_reading(png_structp png, png_const_charp cause)
     png_longjmp(png, 1);
 }
 
-static void ignore_warning(png_structp png, png_const_charp text)
+/* The game shows such a file too, but it may have lost its transparency, for one. */
+static void warn_once(png_structp png, png_const_charp cause)
 {
-    (void)png;
-    (void)text;
+    struct reading *reading = png_get_error_ptr(png);
+    if (!reading->warned && !reading->out_of_memory)
+        report_warning(reading->file->reporter, reading->file->at, "damaged-image",
+                       "the image %s is damaged: %s", reading->file->name, cause);
+    reading->warned = true;
 }
 
 static png_voidp allocate(png_structp png, png_alloc_size_t bytes)
@@ -93,10 +97,13 @@ bool decode_with_libpng(const struct encoded_image *file, struct bitmap *image)
         return false;
     struct reading reading = {.file = file};
     png_structp png = png_create_read_struct_2(PNG_LIBPNG_VER_STRING, &reading, stop_reading,
-                                               ignore_warning, &reading, allocate, NULL);
+                                               warn_once, &reading, allocate, NULL);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &reading, read_bytes);
     bool decoded = info ? try_reading(png, info, &result) : report_no_memory(file->reporter);
+    /* libpng goes on without a chunk that it has no memory for. */
+    if (decoded && reading.out_of_memory)
+        decoded = report_no_memory(file->reporter);
     png_destroy_read_struct(&png, &info, NULL);
     if (decoded)
         *image = result;

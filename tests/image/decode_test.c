@@ -136,10 +136,15 @@ START_TEST(each_kind_gives_the_games_pixels)
 }
 END_TEST
 
+static const struct kind usual_kinds[] = {{PNG_COLOR_TYPE_RGBA, 8, false},
+                                          {PNG_COLOR_TYPE_RGB, 8, false},
+                                          {PNG_COLOR_TYPE_PALETTE, 8, true}};
+
 START_TEST(the_fast_path_takes_each_filter_and_split_data)
 {
     struct sample_file file;
-    make_file(&file, kinds[0], 0, PNG_FILTER_NONE << _i / 4, _i & 1 ? 100 : 8192);
+    make_file(&file, usual_kinds[_i / 4 / FILTER_COUNT], 0,
+              PNG_FILTER_NONE << _i / 4 % FILTER_COUNT, _i & 1 ? 100 : 8192);
     struct encoded_image source = encoded(file.bytes.data, file.bytes.size);
     struct bitmap image = {WIDTH, HEIGHT, NULL};
     ck_assert(decode_png_quickly(&source, _i & 2 ? kernels_select() : &plain_kernels, &image));
@@ -150,13 +155,13 @@ START_TEST(the_fast_path_takes_each_filter_and_split_data)
 END_TEST
 
 /* Decodes a copy of just `size` bytes, so that a sanitizer sees a read past them. */
-static void expect_intact_or_refused(const struct sample_file *file, size_t size)
+static void expect_intact_or_reported(const struct sample_file *file, size_t size)
 {
     void *copy = memcpy(malloc(size + !size), file->bytes.data, size);
     struct encoded_image source = encoded(copy, size);
     struct bitmap image;
     forget_recorded();
-    if (decode_image(&source, kernels_select(), &image))
+    if (decode_image(&source, kernels_select(), &image) && !*recorded())
         ck_assert_mem_eq(image.pixels, file->expected, sizeof file->expected);
     else
         assert_contains(recorded(), "art.png");
@@ -167,11 +172,11 @@ static void expect_intact_or_refused(const struct sample_file *file, size_t size
 START_TEST(damage_never_changes_pixels_in_silence)
 {
     struct sample_file file;
-    make_file(&file, kinds[_i * 2], 0, PNG_ALL_FILTERS, 1000);
-    for (size_t offset = 0; offset < file.bytes.size; offset += offset < 100 ? 1 : 13) {
-        expect_intact_or_refused(&file, offset);
+    make_file(&file, usual_kinds[_i], 0, PNG_ALL_FILTERS, 1000);
+    for (size_t offset = 0; offset < file.bytes.size; offset += offset < 100 ? 1 : 7) {
+        expect_intact_or_reported(&file, offset);
         file.bytes.data[offset] ^= 0x10;
-        expect_intact_or_refused(&file, file.bytes.size);
+        expect_intact_or_reported(&file, file.bytes.size);
         file.bytes.data[offset] ^= 0x10;
     }
     buffer_release(&file.bytes);
@@ -235,8 +240,9 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, each_kind_gives_the_games_pixels, 0, 2 * COUNT_OF(kinds));
-    tcase_add_loop_test(tests, the_fast_path_takes_each_filter_and_split_data, 0, 4 * FILTER_COUNT);
-    tcase_add_loop_test(tests, damage_never_changes_pixels_in_silence, 0, 2);
+    tcase_add_loop_test(tests, the_fast_path_takes_each_filter_and_split_data, 0,
+                        COUNT_OF(usual_kinds) * 4 * FILTER_COUNT);
+    tcase_add_loop_test(tests, damage_never_changes_pixels_in_silence, 0, COUNT_OF(usual_kinds));
     tcase_add_test(tests, a_refusal_names_its_cause);
     tcase_add_test(tests, other_formats_are_measured_before_they_are_decoded);
 }

@@ -48,7 +48,7 @@ START_TEST(mixed_data_survives)
     uint64_t seed = 1;
     for (size_t round = 0; round < 200 + COUNT_OF(large); round++) {
         size_t size = round < COUNT_OF(large) ? large[round] : round - COUNT_OF(large) + 1;
-        uint8_t *data = malloc(size);
+        uint8_t *data = calloc(size, 1);
         fill_mixed(data, size, &seed);
         round_trip(data, size);
         free(data);

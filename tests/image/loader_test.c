@@ -20,7 +20,7 @@ static void save(const char *path, int width, int height, const uint32_t *colour
 {
     struct bitmap image;
     ck_assert(bitmap_create(&image, width, height, NULL, recorder));
-    for (size_t i = 0; i < bitmap_area(&image); i++)
+    for (size_t i = 0; i < (size_t)width * (size_t)height; i++)
         image.pixels[i] = __builtin_bswap32(colours[i]);
     struct picture picture = picture_of_bitmap(&image, true);
     ck_assert(picture_write(&picture, path, (struct encoding){.threads = 1}, recorder));
