@@ -1,0 +1,138 @@
+/* A generated world: what each hex is, before it becomes a terrain code. */
+#ifndef TERRAC_GENERATE_FEATURE_MAP_H
+#define TERRAC_GENERATE_FEATURE_MAP_H
+
+#include "generate/settings.h"
+#include "map/map.h"
+
+enum { LEAST_WORLD_SIDE = 10, MOST_PLAYERS = 9, MOST_CLIMATE_LEVEL = ICE_LAYERS - 1 };
+
+enum world_shape { SHAPE_ISLAND, SHAPE_CONTINENTS, SHAPE_COUNT };
+
+struct world_options {
+    uint64_t seed;
+    int width, height; /* without the border */
+    enum world_shape shape;
+    enum rainfall rainfall;
+    int climate_level;
+    int bottom_latitude, top_latitude; /* negative in the south */
+    bool coastal_mountains;
+    int players;
+    unsigned threads; /* has no effect on the result */
+};
+
+/* Sea first, then the rest of the water, then land. */
+enum ground {
+    GROUND_OCEAN,
+    GROUND_COAST,
+    GROUND_LAKE,
+    GROUND_RIVER,
+    GROUND_BEACH,
+    GROUND_GRASSLAND,
+    GROUND_PLAINS,
+    GROUND_DESERT,
+    GROUND_TUNDRA,
+    GROUND_SNOW,
+    GROUND_COUNT
+};
+
+enum relief { RELIEF_FLAT, RELIEF_HILLS, RELIEF_MOUNTAIN, RELIEF_COUNT };
+
+enum feature {
+    FEATURE_NONE,
+    FEATURE_ICE,
+    FEATURE_REEF,
+    FEATURE_MARSH,
+    FEATURE_RAINFOREST,
+    FEATURE_FOREST,
+    FEATURE_OASIS,
+    FEATURE_FISSURE,
+    FEATURE_FLOODPLAIN,
+    FEATURE_ROCK,
+    FEATURE_TOWN,
+    FEATURE_CASTLE,
+    FEATURE_COUNT
+};
+
+enum { MELTS_NEVER = ICE_LAYERS };
+
+struct site {
+    int16_t height;
+    uint8_t ground, relief, feature, plate;
+    uint8_t melts;  /* of ice: a climate level, or MELTS_NEVER */
+    uint8_t player; /* whose keep this is, from 1 */
+};
+
+enum river_end { RIVER_END_SEA, RIVER_END_LAKE, RIVER_END_RIVER, RIVER_END_COUNT };
+
+/* A run of `courses`, from the source down. A tributary's last hex is the junction, which belongs
+ * to both rivers. */
+struct river {
+    size_t first, length;
+    enum river_end end;
+};
+
+/* A hex of a river, or of that river's floodplain. */
+struct river_hex {
+    int index, river;
+};
+
+struct river_hexes {
+    ARRAY(struct river_hex) list;
+};
+
+/* A feature's share is `count` of `among`. */
+struct tally {
+    int count, among, quota_ppm;
+};
+
+struct feature_map {
+    struct world_options options;
+    struct generator_settings settings;
+    int width, height;  /* with the border */
+    struct site *sites; /* row by row; a hex's place here is its index */
+    ARRAY(struct river) rivers;
+    struct river_hexes courses, floodplains;
+    struct tally tallies[FEATURE_COUNT];
+};
+
+void feature_map_free(struct feature_map *world);
+
+/* As files and options spell them. */
+extern const char *const shape_names[SHAPE_COUNT];
+extern const char *const rainfall_names[RAINFALL_COUNT];
+extern const char *const ground_names[GROUND_COUNT];
+extern const char *const relief_names[RELIEF_COUNT];
+extern const char *const feature_names[FEATURE_COUNT];
+extern const char *const river_end_names[RIVER_END_COUNT];
+
+/* The distance of a row from the equator, in hundredths of a degree, and to the nearest degree. */
+int row_centidegrees(const struct feature_map *world, int y);
+int row_latitude(const struct feature_map *world, int y);
+
+static inline int site_count(const struct feature_map *world)
+{
+    return world->width * world->height;
+}
+
+static inline struct hex site_hex(const struct feature_map *world, int index)
+{
+    return (struct hex){index % world->width, index / world->width};
+}
+
+static inline bool site_is_sea(const struct site *site)
+{
+    return site->ground <= GROUND_COAST;
+}
+
+static inline bool site_is_land(const struct site *site)
+{
+    return site->ground >= GROUND_BEACH;
+}
+
+static inline bool site_is_passable_land(const struct site *site)
+{
+    return site_is_land(site) && site->relief != RELIEF_MOUNTAIN;
+}
+
+#endif

@@ -1,0 +1,67 @@
+#include "generate/neighbors.h"
+
+struct neighbors neighbors_of(const struct feature_map *world, int index)
+{
+    int width = world->width;
+    struct hex hex = site_hex(world, index);
+    if (!site_is_border(world, index)) {
+        int upper = hex_is_low(hex) ? index : index - width;
+        int lower = upper + width;
+        return (struct neighbors){
+            HEX_DIR_COUNT,
+            {index - width, upper + 1, lower + 1, index + width, lower - 1, upper - 1}};
+    }
+    struct neighbors around = {0};
+    for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
+        struct hex next = hex_neighbor(hex, dir);
+        if (next.x >= 0 && next.y >= 0 && next.x < width && next.y < world->height)
+            around.index[around.count++] = next.y * width + next.x;
+    }
+    return around;
+}
+
+static bool touches_grounds(const struct feature_map *world, int index, enum ground first,
+                            enum ground last)
+{
+    struct neighbors around = neighbors_of(world, index);
+    for (int i = 0; i < around.count; i++) {
+        enum ground ground = world->sites[around.index[i]].ground;
+        if (ground >= first && ground <= last)
+            return true;
+    }
+    return false;
+}
+
+bool touches_sea(const struct feature_map *world, int index)
+{
+    return touches_grounds(world, index, GROUND_OCEAN, GROUND_COAST);
+}
+
+bool touches_land(const struct feature_map *world, int index)
+{
+    return touches_grounds(world, index, GROUND_BEACH, GROUND_SNOW);
+}
+
+static bool is_bank(const struct feature_map *world, int index)
+{
+    return site_is_land(&world->sites[index]) &&
+           touches_grounds(world, index, GROUND_RIVER, GROUND_RIVER);
+}
+
+bool touches_bank(const struct feature_map *world, int index)
+{
+    struct neighbors around = neighbors_of(world, index);
+    for (int i = 0; i < around.count; i++)
+        if (is_bank(world, around.index[i]))
+            return true;
+    return is_bank(world, index);
+}
+
+int count_neighbors_with(const struct feature_map *world, int index, enum feature feature)
+{
+    struct neighbors around = neighbors_of(world, index);
+    int count = 0;
+    for (int i = 0; i < around.count; i++)
+        count += world->sites[around.index[i]].feature == feature;
+    return count;
+}

@@ -1,0 +1,32 @@
+/* What a hex of a feature map touches. */
+#ifndef TERRAC_GENERATE_NEIGHBORS_H
+#define TERRAC_GENERATE_NEIGHBORS_H
+
+#include "generate/feature_map.h"
+
+/* Clockwise from north. A hex of the border has fewer than six. */
+struct neighbors {
+    int count;
+    int index[HEX_DIR_COUNT];
+};
+
+struct neighbors neighbors_of(const struct feature_map *world, int index);
+
+static inline bool site_is_border(const struct feature_map *world, int index)
+{
+    struct hex hex = site_hex(world, index);
+    return hex.x == 0 || hex.y == 0 || hex.x == world->width - 1 || hex.y == world->height - 1;
+}
+
+static inline int site_distance(const struct feature_map *world, int a, int b)
+{
+    return hex_distance(site_hex(world, a), site_hex(world, b));
+}
+
+bool touches_sea(const struct feature_map *world, int index);
+bool touches_land(const struct feature_map *world, int index);
+/* A bank is land that touches a river. This is true of a bank too. */
+bool touches_bank(const struct feature_map *world, int index);
+int count_neighbors_with(const struct feature_map *world, int index, enum feature feature);
+
+#endif

@@ -1,0 +1,24 @@
+/* The first check on both of the generator's files. */
+#ifndef TERRAC_GENERATE_XML_ROOT_H
+#define TERRAC_GENERATE_XML_ROOT_H
+
+#include "base/xml_reader.h"
+
+/* `kind` is for messages, as in "a feature map". */
+static inline bool xml_check_root(const struct xml_element *root, const char *name,
+                                  const char *kind, int version)
+{
+    if (strcmp(root->name, name) != 0)
+        return report_error(root->reporter, &root->at, "bad-xml",
+                            "this is not %s: it starts with <%s>, not <%s>", kind, root->name,
+                            name);
+    int64_t found;
+    if (!xml_require_integer(root, "version", 0, INT32_MAX, &found))
+        return false;
+    return found == version ||
+           report_error(root->reporter, &root->at, "bad-version",
+                        "this is %s of version %d, but this terrac reads version %d", kind,
+                        (int)found, version);
+}
+
+#endif
