@@ -3,27 +3,30 @@
 #include "generate/xml_root.h"
 
 struct reading {
-    struct map *map;
+    struct origin root;
+    int64_t width, height;
+    struct map *map; /* made at the first hex, whose code fills it */
     bool *seen;
     bool has_start[MOST_PLAYERS + 1];
 };
 
 static bool read_root(struct reading *reading, const struct xml_element *root)
 {
-    int64_t width;
-    int64_t height;
-    if (!xml_check_root(root, "feature-map", "a feature map", FEATURE_MAP_VERSION) ||
-        !xml_require_integer(root, "width", 0, INT32_MAX, &width) ||
-        !xml_require_integer(root, "height", 0, INT32_MAX, &height))
-        return false;
-    /* The map needs a code to start with, and the first hex's takes its place. */
-    reading->map = map_new((int)width, (int)height, NULL_TERRAIN, &root->at, root->reporter);
+    reading->root = root->at;
+    return xml_check_root(root, "feature-map", "a feature map", FEATURE_MAP_VERSION) &&
+           xml_require_integer(root, "width", 1, INT32_MAX, &reading->width) &&
+           xml_require_integer(root, "height", 1, INT32_MAX, &reading->height);
+}
+
+static bool create_map(struct reading *reading, struct terrain fill,
+                       const struct reporter *reporter)
+{
+    reading->map =
+        map_new((int)reading->width, (int)reading->height, fill, &reading->root, reporter);
     if (!reading->map)
         return false;
-    reading->map->codes.count = 0;
-    names_release(&reading->map->code_numbers);
     reading->seen = calloc(map_hex_count(reading->map), sizeof *reading->seen);
-    return reading->seen || report_no_memory(root->reporter);
+    return reading->seen || report_no_memory(reporter);
 }
 
 static bool read_start(struct reading *reading, const struct xml_element *element, struct hex hex)
@@ -43,12 +46,11 @@ static bool read_start(struct reading *reading, const struct xml_element *elemen
 
 static bool read_hex(struct reading *reading, const struct xml_element *element)
 {
-    struct map *map = reading->map;
     int64_t x;
     int64_t y;
     struct slice text;
-    if (!xml_require_integer(element, "x", 0, map->width - 1, &x) ||
-        !xml_require_integer(element, "y", 0, map->height - 1, &y) ||
+    if (!xml_require_integer(element, "x", 0, reading->width - 1, &x) ||
+        !xml_require_integer(element, "y", 0, reading->height - 1, &y) ||
         !xml_require(element, "code", &text))
         return false;
     struct hex hex = {(int)x, (int)y};
@@ -57,6 +59,9 @@ static bool read_hex(struct reading *reading, const struct xml_element *element)
     if (!text.size || !terrain_parse(text, &code.terrain))
         return report_error(element->reporter, &element->at, "bad-map",
                             "'%.*s' is not a terrain code, such as Gg or Gs^Fp", SLICE_ARGS(text));
+    if (!reading->map && !create_map(reading, code.terrain, element->reporter))
+        return false;
+    struct map *map = reading->map;
     size_t index = map_index(map, hex);
     if (reading->seen[index])
         return report_error(element->reporter, &element->at, "bad-map",
@@ -76,6 +81,8 @@ static bool on_open(void *context, const struct xml_element *element)
 static bool check_complete(const struct reading *reading, const struct reporter *reporter)
 {
     const struct map *map = reading->map;
+    if (!map)
+        return report_error(reporter, &reading->root, "bad-map", "the feature map has no <hex>");
     for (struct hex hex = {0, 0}; hex.y < map->height; hex.y++)
         for (hex.x = 0; hex.x < map->width; hex.x++)
             if (!reading->seen[map_index(map, hex)])

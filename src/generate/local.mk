@@ -15,6 +15,8 @@ libcore_la_SOURCES += \
 	src/generate/generate.h \
 	src/generate/grid.c \
 	src/generate/grid.h \
+	src/generate/heightmap.c \
+	src/generate/heightmap.h \
 	src/generate/heights.c \
 	src/generate/ice.c \
 	src/generate/neighbors.c \
@@ -30,9 +32,16 @@ libcore_la_SOURCES += \
 	src/generate/scale.h \
 	src/generate/settings.c \
 	src/generate/settings.h \
+	src/generate/settings_read.c \
 	src/generate/settings_table.c \
 	src/generate/settings_table.h \
+	src/generate/settings_write.c \
 	src/generate/settlements.c \
 	src/generate/shores.c \
 	src/generate/steps.h \
 	src/generate/xml_root.h
+
+terrac_SOURCES += \
+	src/cli/generate_command.c \
+	src/cli/generate_stats.c \
+	src/cli/generate_stats.h

@@ -1,5 +1,7 @@
-/* From a setting's text to its value. */
+/* Between a setting's text and its value. */
 #include "generate/settings_table.h"
+
+#include <stdio.h>
 
 /* "12.5", in millionths of 100. Digits past the fourth decimal are dropped. */
 static bool parse_percent(struct slice text, int64_t *ppm)
@@ -70,6 +72,37 @@ int setting_value(const struct setting *setting, const struct generator_settings
     int value;
     memcpy(&value, (const char *)settings + setting->offset, sizeof value);
     return value;
+}
+
+struct setting_text setting_format(const struct setting *setting, int value)
+{
+    struct setting_text out;
+    if (setting->kind != SETTING_SHARE) {
+        snprintf(out.text, sizeof out.text, "%d", value);
+        return out;
+    }
+    int end =
+        snprintf(out.text, sizeof out.text, "%d.%04d", value / PERCENT_PPM, value % PERCENT_PPM);
+    while (out.text[end - 1] == '0')
+        end--;
+    end -= out.text[end - 1] == '.';
+    memcpy(out.text + end, "%", sizeof "%");
+    return out;
+}
+
+struct setting_text setting_range(const struct setting *setting)
+{
+    if (setting->kind == SETTING_CODE)
+        return (struct setting_text){"a terrain code, such as Gg"};
+    if (setting->kind == SETTING_OVERLAY)
+        return (struct setting_text){"an overlay's code, such as ^Fp"};
+    bool is_share = setting->kind == SETTING_SHARE;
+    struct setting_text out;
+    snprintf(out.text, sizeof out.text, "a %s from %.12s to %.12s%s",
+             is_share ? "share" : "whole number", setting_format(setting, setting->least).text,
+             setting_format(setting, setting->most).text,
+             is_share ? ", written like 12.5% or 1/8" : "");
+    return out;
 }
 
 struct generator_settings generator_settings_default(void)

@@ -4,6 +4,10 @@
 
 #include "generate/settings.h"
 
+#define SETTINGS_ROOT "generator-settings"
+
+enum { SETTINGS_VERSION = 1 };
+
 enum setting_kind {
     SETTING_SECTION, /* holds the rows up to the next section */
     SETTING_NUMBER,
@@ -29,5 +33,14 @@ bool setting_assign(const struct setting *setting, struct slice text,
                     struct generator_settings *settings);
 /* For a number or a share. */
 int setting_value(const struct setting *setting, const struct generator_settings *settings);
+
+struct setting_text {
+    char text[100];
+};
+
+/* A number or a share, as a file would give it. */
+struct setting_text setting_format(const struct setting *setting, int value);
+/* What it must be, as in "a whole number from 0 to 64". */
+struct setting_text setting_range(const struct setting *setting);
 
 #endif
