@@ -90,15 +90,6 @@ static int heap_pop(struct course_finder *finder)
     return first;
 }
 
-static int count_wet_neighbors(const struct feature_map *world, int index)
-{
-    struct neighbors around = neighbors_of(world, index);
-    int count = 0;
-    for (int i = 0; i < around.count; i++)
-        count += !site_is_land(&world->sites[around.index[i]]);
-    return count;
-}
-
 /* The water that a river would flow into from here. It may not flow up into it, nor meet another
  * river at that one's source, or at more than one hex, which would make a pool. */
 static int outlet_from(const struct feature_map *world, struct course_step step)

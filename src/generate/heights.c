@@ -9,12 +9,12 @@
 
 enum {
     OPEN_SEA_HEXES = 1, /* inside the border, around an island */
-    SINKING_SHARE = 14, /* the land sinks over one part in this many of the shorter side */
+    SINKING_SHARE = 11, /* the land sinks over one part in this many of the shorter side */
 };
 
 struct weathering {
     struct feature_map *world;
-    struct grid grid;
+    struct outline outline;
     struct noise across, down, roughness, crests;
 };
 
@@ -38,17 +38,52 @@ static int crest_height(const struct generator_settings *settings, int height, i
     return settings->weathering.crest_height * sharpness / NOISE_ONE * inland / full;
 }
 
-static int sink_towards_edge(const struct feature_map *world, struct hex hex, int height)
+/* Without this, most of a range would be snow. */
+static int wear_summits(const struct generator_settings *settings, int height)
+{
+    int foot = settings->band_top[BAND_HIGH_HILLS];
+    return height > foot ? foot + share_of(height - foot, settings->weathering.summit_ppm) : height;
+}
+
+/* The width of the slope follows `noise`, or a coast near the edge would be straight. */
+static int sink_towards_edge(const struct feature_map *world, struct hex hex, int height, int noise)
 {
     int to_edge = int_min(hex.x, world->width - 1 - hex.x);
     if (world->options.shape == SHAPE_ISLAND)
         to_edge = int_min(to_edge, int_min(hex.y, world->height - 1 - hex.y));
-    int slope_hexes = 1 + int_min(world->width, world->height) / SINKING_SHARE;
+    int64_t inside = (int64_t)int_max(0, to_edge - OPEN_SEA_HEXES) * NOISE_ONE;
+    int slope = NOISE_ONE + int_min(world->width, world->height) *
+                                int_max(NOISE_ONE / 4, NOISE_ONE - 2 * noise) / SINKING_SHARE;
     int floor = world->settings.band_top[BAND_DEEP_OCEAN];
-    int inside = int_max(0, to_edge - OPEN_SEA_HEXES);
-    if (inside >= slope_hexes || height <= floor)
+    if (inside >= slope || height <= floor)
         return height;
-    return floor + (height - floor) * inside / slope_hexes;
+    return floor + (int)((height - floor) * inside / slope);
+}
+
+/* In parts of a cell. */
+static struct cell place_on_grid(const struct feature_map *world, const struct grid *grid,
+                                 struct hex hex)
+{
+    return (struct cell){hex.x * grid->width * CELL_PARTS / world->width,
+                         hex_down_units(hex) * grid->height * (CELL_PARTS / ROW_UNITS) /
+                             world->height};
+}
+
+/* Noise is strongest where the shelf is at sea level, and there it makes bays, capes and islands.
+ * It fades inland, and in the deep, which would be speckled. */
+static int rough_height(const struct generator_settings *settings, const struct outline *outline,
+                        struct cell place, int noise)
+{
+    int factor = settings->doubling.factor * settings->tripling.factor;
+    int land = grid_sample(&outline->land, place.x * factor, place.y * factor);
+    int shelf = grid_sample(&outline->shelf, place.x - CELL_PARTS / 2, place.y - CELL_PARTS / 2);
+    int sea_level = settings->band_top[BAND_SHALLOWS] + 1;
+    int strength_ppm = WHOLE_PPM / sea_level * int_clamp(shelf, 0, sea_level) * 4 / 3;
+    if (shelf > sea_level)
+        strength_ppm = int_max(settings->weathering.inland_roughness_ppm,
+                               WHOLE_PPM / sea_level * int_max(0, 2 * sea_level - shelf));
+    int roughness = share_of(settings->weathering.roughness, int_min(strength_ppm, WHOLE_PPM));
+    return (2 * land + 3 * int_max(land, shelf) + shelf) / 6 + noise * roughness / NOISE_ONE;
 }
 
 static bool weather_row(void *context, size_t job, unsigned worker)
@@ -57,30 +92,22 @@ static bool weather_row(void *context, size_t job, unsigned worker)
     const struct weathering *weathering = context;
     struct feature_map *world = weathering->world;
     const struct generator_settings *settings = &world->settings;
-    const struct grid *grid = &weathering->grid;
+    const struct outline *outline = &weathering->outline;
     struct hex hex = {0, (int)job};
     struct noise_row across, down, roughness, crests;
     noise_fill_row(world, weathering->across, hex.y, &across);
     noise_fill_row(world, weathering->down, hex.y, &down);
     noise_fill_row(world, weathering->roughness, hex.y, &roughness);
     noise_fill_row(world, weathering->crests, hex.y, &crests);
-    int warp_cells =
-        settings->weathering.warp_cells * settings->doubling.factor * settings->tripling.factor;
-    int sea_level = settings->band_top[BAND_SHALLOWS];
     for (; hex.x < world->width; hex.x++) {
-        int x = (int)((int64_t)hex.x * grid->width * CELL_PARTS / world->width);
-        int y = (int)((int64_t)hex_down_units(hex) * grid->height * CELL_PARTS / ROW_UNITS /
-                      world->height);
-        int height = grid_sample(grid, x + across.at[hex.x] * warp_cells / (NOISE_ONE / CELL_PARTS),
-                                 y + down.at[hex.x] * warp_cells / (NOISE_ONE / CELL_PARTS));
-        /* The sea floor is calmer, or the deep would be speckled. */
-        int exposure = int_clamp(height, 0, sea_level) + 1;
-        height += roughness.at[hex.x] * settings->weathering.roughness / NOISE_ONE * exposure /
-                  (sea_level + 1);
-        height = ease_slopes(settings, sink_towards_edge(world, hex, height));
+        struct cell place = place_on_grid(world, &outline->shelf, hex);
+        place.x += across.at[hex.x] * settings->weathering.warp_cells / (NOISE_ONE / CELL_PARTS);
+        place.y += down.at[hex.x] * settings->weathering.warp_cells / (NOISE_ONE / CELL_PARTS);
+        int height = rough_height(settings, outline, place, roughness.at[hex.x]);
+        height = ease_slopes(settings, sink_towards_edge(world, hex, height, roughness.at[hex.x]));
         height += crest_height(settings, height, crests.at[hex.x]);
         world->sites[hex.y * world->width + hex.x].height =
-            (int16_t)int_clamp(height, 0, MOST_HEIGHT);
+            (int16_t)int_clamp(wear_summits(settings, height), 0, MOST_HEIGHT);
     }
     return true;
 }
@@ -93,11 +120,12 @@ bool heights_raise(struct feature_map *world)
     struct weathering weathering = {.world = world,
                                     .across = {STREAM_WARP_ACROSS, side / 4, 6, 55},
                                     .down = {STREAM_WARP_DOWN, side / 4, 6, 55},
-                                    .roughness = {STREAM_ROUGHNESS, side / 7, 9, 62},
+                                    .roughness = {STREAM_ROUGHNESS, side / 6, 9, 66},
                                     .crests = {STREAM_CRESTS, crest_units, 6, 42}};
     bool made =
-        recipe_make_grid(world, &weathering.grid) &&
+        recipe_draw_outline(world, &weathering.outline) &&
         workers_run(world->options.threads, (size_t)world->height, weather_row, &weathering);
-    grid_release(&weathering.grid);
+    grid_release(&weathering.outline.land);
+    grid_release(&weathering.outline.shelf);
     return made;
 }

@@ -65,3 +65,12 @@ int count_neighbors_with(const struct feature_map *world, int index, enum featur
         count += world->sites[around.index[i]].feature == feature;
     return count;
 }
+
+int count_wet_neighbors(const struct feature_map *world, int index)
+{
+    struct neighbors around = neighbors_of(world, index);
+    int count = 0;
+    for (int i = 0; i < around.count; i++)
+        count += !site_is_land(&world->sites[around.index[i]]);
+    return count;
+}

@@ -27,6 +27,7 @@ bool touches_sea(const struct feature_map *world, int index);
 bool touches_land(const struct feature_map *world, int index);
 /* A bank is land that touches a river. This is true of a bank too. */
 bool touches_bank(const struct feature_map *world, int index);
+int count_wet_neighbors(const struct feature_map *world, int index);
 int count_neighbors_with(const struct feature_map *world, int index, enum feature feature);
 
 #endif

@@ -64,13 +64,13 @@ static void place_centres(struct layout *layout)
 /* The groups nearest the top and the bottom each put one peak on that edge. -1 for other peaks. */
 static int polar_row(const struct layout *layout, int group, int peak)
 {
-    if (!layout->reaches_poles || peak > 1)
-        return -1;
-    int towards = peak == 0 ? -1 : 1;
+    /* Two of middling height: the lowest would drown, and the highest belong inland. */
+    int rank = peak - layout->peaks.count / 2;
+    if (!layout->reaches_poles || rank < 0 || rank > 1) return -1; int towards = rank == 0 ? -1 : 1;
     for (int i = 0; i < layout->groups; i++)
         if ((layout->centres[i].y - layout->centres[group].y) * towards > 0)
             return -1;
-    return peak == 0 ? 0 : layout->grid->height - 1;
+    return rank == 0 ? 0 : layout->grid->height - 1;
 }
 
 static struct cell place_peak(struct layout *layout, int group, int peak)
@@ -203,8 +203,19 @@ static bool create_in_proportion(const struct feature_map *world, struct grid *g
                        square_root((int64_t)side * side * down / across));
 }
 
-bool recipe_make_grid(const struct feature_map *world, struct grid *grid)
+static bool spread_shelf(struct outline *outline, int passes)
 {
+    const struct grid *land = &outline->land;
+    if (!grid_create(&outline->shelf, land->width, land->height))
+        return false;
+    memcpy(outline->shelf.cells, land->cells, (size_t)(land->width * land->height) * sizeof(int));
+    grid_smooth_ring(&outline->shelf, passes);
+    return true;
+}
+
+bool recipe_draw_outline(const struct feature_map *world, struct outline *outline)
+{
+    struct grid *grid = &outline->land;
     const struct generator_settings *settings = &world->settings;
     struct layout layout = {.settings = settings,
                             .grid = grid,
@@ -230,5 +241,6 @@ bool recipe_make_grid(const struct feature_map *world, struct grid *grid)
         margin = margin * 2 / 3;
     layout.margin = (struct cell){margin, margin};
     draw_layout_with_enough_land(&layout);
-    return refine(world, grid, margin);
+    return spread_shelf(outline, settings->weathering.shelf_passes * side / usual_side) &&
+           refine(world, grid, margin);
 }

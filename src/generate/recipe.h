@@ -5,7 +5,13 @@
 #include "generate/feature_map.h"
 #include "generate/grid.h"
 
-/* The grid has the map's proportions. False when memory runs out; release it either way. */
-bool recipe_make_grid(const struct feature_map *world, struct grid *grid);
+/* Both have the map's proportions. */
+struct outline {
+    struct grid land;
+    struct grid shelf; /* the coarse grid, blurred, so that it spreads out under the sea */
+};
+
+/* False when memory runs out. Release the grids either way. */
+bool recipe_draw_outline(const struct feature_map *world, struct outline *outline);
 
 #endif

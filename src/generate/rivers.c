@@ -6,9 +6,9 @@
 #include "generate/steps.h"
 
 enum {
-    /* All searches together visit a hex a bounded number of times, so their time is linear. */
-    VISITS_FOR_HEX = 1,
+
     LEAST_VISITS = 400,
+    ELBOW_ROOM_HEXES = 4,
     PERSISTENCE = 8, /* times the usual tries, while none has given a river */
 };
 
@@ -33,26 +33,46 @@ static bool list_sources(struct watershed *watershed)
     return true;
 }
 
-/* Length counts, and double where the river goes on to the sea. 0 if it is too short. */
+static bool has_river_in_sight(const struct feature_map *world, int index)
+{
+    for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
+        int seen = index;
+        for (int steps = 0; steps < ELBOW_ROOM_HEXES && !site_is_border(world, seen); steps++) {
+            seen = neighbors_of(world, seen).index[dir];
+            if (world->sites[seen].ground == GROUND_RIVER)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Length counts where no other river runs near, and double unless the course ends in a lake.
+ * 0 if it is too short. */
 static size_t merit(const struct feature_map *world, const struct course *course)
 {
     bool in_basin = course->outlet == NO_OUTLET;
     if (course->steps.count < (size_t)world->settings.rivers.least_hexes + in_basin)
         return 0;
     bool stagnant = in_basin || world->sites[course->outlet].ground == GROUND_LAKE;
-    return course->steps.count * (stagnant ? 1 : 2);
+    size_t lonely = 1;
+    for (size_t i = 0; i < course->steps.count; i++)
+        lonely += !has_river_in_sight(world, course->steps.items[i].index);
+    return lonely * (stagnant ? 1 : 2);
 }
 
 static bool find_best_course(struct watershed *watershed)
 {
     const struct feature_map *world = watershed->world;
     int tries = world->settings.rivers.tries;
+    size_t best_merit = 0;
     watershed->best.steps.count = 0;
-    for (int i = 0; i < (watershed->best.steps.count ? tries : tries * PERSISTENCE); i++) {
+    for (int i = 0; i < (best_merit ? tries : tries * PERSISTENCE); i++) {
         int choice = dice_below(&watershed->dice, (int)watershed->sources.count);
         if (!course_find(watershed->finder, watershed->sources.items[choice], &watershed->trial))
             return false;
-        if (merit(world, &watershed->trial) > merit(world, &watershed->best)) {
+        size_t trial_merit = merit(world, &watershed->trial);
+        if (trial_merit > best_merit) {
+            best_merit = trial_merit;
             struct course beaten = watershed->best;
             watershed->best = watershed->trial;
             watershed->trial = beaten;
@@ -67,15 +87,6 @@ static void flood(struct feature_map *world, struct course_step step, enum groun
     world->sites[step.index].height = (int16_t)step.level;
 }
 
-static bool touches_water(const struct feature_map *world, int index)
-{
-    struct neighbors around = neighbors_of(world, index);
-    for (int i = 0; i < around.count; i++)
-        if (!site_is_land(&world->sites[around.index[i]]))
-            return true;
-    return false;
-}
-
 /* The lake keeps clear of all other water, its own river's too, but for the one hex. */
 static void fill_basin(struct feature_map *world, struct course_step bottom)
 {
@@ -84,7 +95,7 @@ static void fill_basin(struct feature_map *world, struct course_step bottom)
     int count = 1;
     for (int i = 0; i < around.count && count < world->settings.rivers.lake_hexes; i++) {
         int index = around.index[i];
-        if (site_is_land(&world->sites[index]) && !touches_water(world, index) &&
+        if (site_is_land(&world->sites[index]) && !count_wet_neighbors(world, index) &&
             !site_is_border(world, index))
             lake[count++] = index;
     }
@@ -123,7 +134,8 @@ bool rivers_run(struct feature_map *world)
                                   .dice = dice_for(world->options.seed, STREAM_RIVERS)};
     struct span native = world->settings.rivers.count;
     int count = scale_up(world, dice_between(&watershed.dice, native.least, native.most), 3);
-    int most_visits = int_max(LEAST_VISITS, site_count(world) * VISITS_FOR_HEX / (count + 1));
+    /* A search gets its river's share of the map, which keeps the time of them all linear. */
+    int most_visits = int_max(LEAST_VISITS, site_count(world) / (count + 1));
     watershed.finder = course_finder_new(world, watershed.dice.state, most_visits);
     bool going = watershed.finder && list_sources(&watershed);
     for (int i = 0; going && i < count && watershed.sources.count; i++)

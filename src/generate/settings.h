@@ -91,7 +91,8 @@ struct generator_settings {
         int strait_cells;
     } continents;
     struct {
-        int warp_cells, roughness, shore_height, upland_ppm, crest_height, crest_spacing_hexes;
+        int warp_cells, shelf_passes, roughness, inland_roughness_ppm;
+        int shore_height, upland_ppm, crest_height, crest_spacing_hexes, summit_ppm;
     } weathering;
     int band_top[BAND_SNOW_PEAKS];
     struct {
