@@ -13,9 +13,11 @@ enum {
     LIMIT_INCLUDE_DEPTH = 40,
     LIMIT_CALL_NESTING = 400, /* calls inside arguments too */
     LIMIT_MACRO_CALLS = 5000000,
+    LIMIT_MACRO_ARGUMENTS = 1000,
     LIMIT_INCLUDES = 100000,
     LIMIT_EXPANDED_BYTES = 256 * MEBIBYTE, /* text scanned and text written */
     LIMIT_TAG_DEPTH = 1000,
+    LIMIT_AMEND_STEPS = 50000000, /* tags passed over in the search for each [+tag] */
     LIMIT_TREE_BYTES = 384 * MEBIBYTE,
 
     LIMIT_RULES = 500000, /* after rotation */
@@ -23,6 +25,8 @@ enum {
     LIMIT_TILE_OFFSET = 4096,
     LIMIT_BRACKET_ITEMS = 10000,
     LIMIT_FLAGS = 65536,
+    LIMIT_IMAGE_FOLDERS = 10000,
+    LIMIT_BINARY_PATHS = 1000,
     LIMIT_RULESET_BYTES = 256 * MEBIBYTE,
 
     LIMIT_IMAGE_SIDE_PX = 16384,
@@ -34,6 +38,8 @@ enum {
     LIMIT_MAP_SIDE = 4000, /* without the border */
     LIMIT_MAP_CODES = 65000,
     LIMIT_IMAGES_ON_HEX = 1024,
+    LIMIT_MATCH_BYTES = 256 * MEBIBYTE, /* and this much more for each hex: */
+    LIMIT_MATCH_BYTES_PER_HEX = 512,
 
     LIMIT_OUTPUT_SIDE_PX = 1000000,
     LIMIT_XML_DEPTH = 64,

@@ -1,33 +1,19 @@
 libcore_la_SOURCES += \
-	src/base/arena.c \
-	src/base/arena.h \
-	src/base/array.c \
-	src/base/array.h \
-	src/base/buffer.c \
-	src/base/buffer.h \
-	src/base/escape.c \
-	src/base/escape.h \
-	src/base/files.c \
-	src/base/files.h \
-	src/base/hash.c \
-	src/base/hash.h \
-	src/base/json.c \
-	src/base/json.h \
+	src/base/arena.c src/base/arena.h \
+	src/base/array.c src/base/array.h \
+	src/base/buffer.c src/base/buffer.h \
+	src/base/escape.c src/base/escape.h \
+	src/base/files.c src/base/files.h \
+	src/base/hash.c src/base/hash.h \
+	src/base/inputs.c src/base/inputs.h \
+	src/base/json.c src/base/json.h \
 	src/base/limits.h \
-	src/base/names.c \
-	src/base/names.h \
+	src/base/names.c src/base/names.h \
 	src/base/numbers.h \
-	src/base/output.c \
-	src/base/output.h \
-	src/base/report.c \
-	src/base/report.h \
-	src/base/slice.c \
-	src/base/slice.h \
-	src/base/suggest.c \
-	src/base/suggest.h \
-	src/base/workers.c \
-	src/base/workers.h \
-	src/base/xml_reader.c \
-	src/base/xml_reader.h \
-	src/base/xml_writer.c \
-	src/base/xml_writer.h
+	src/base/output.c src/base/output.h \
+	src/base/report.c src/base/report.h \
+	src/base/slice.c src/base/slice.h \
+	src/base/suggest.c src/base/suggest.h \
+	src/base/workers.c src/base/workers.h \
+	src/base/xml_reader.c src/base/xml_reader.h \
+	src/base/xml_writer.c src/base/xml_writer.h

@@ -92,3 +92,8 @@ bool terrain_list_fits(const struct terrain_pattern *patterns, size_t count, str
     }
     return count == 0 || !answer;
 }
+
+bool terrain_layer_fits(uint32_t pattern, uint32_t layer)
+{
+    return ((pattern ^ layer) & wildcard_mask(pattern)) == 0;
+}

@@ -30,6 +30,9 @@ static inline bool terrain_equals(struct terrain a, struct terrain b)
 /* By base, then by overlay: the order in which the matcher visits hexes. */
 int terrain_compare(struct terrain a, struct terrain b);
 
+/* A star in `pattern` fits any rest. */
+bool terrain_layer_fits(uint32_t pattern, uint32_t layer);
+
 /* One item of a `type=` list. */
 struct terrain_pattern {
     struct terrain value, mask;

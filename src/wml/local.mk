@@ -1,0 +1,15 @@
+libcore_la_SOURCES += \
+	src/wml/arguments.c \
+	src/wml/calls.c \
+	src/wml/canonical.c src/wml/canonical.h \
+	src/wml/directives.c \
+	src/wml/includes.c \
+	src/wml/macros.c \
+	src/wml/parser.c src/wml/parser.h \
+	src/wml/paths.c src/wml/paths.h \
+	src/wml/scanner.c src/wml/scanner.h \
+	src/wml/stream.c src/wml/stream.h \
+	src/wml/tokens.h \
+	src/wml/tree.c src/wml/tree.h \
+	src/wml/version.c src/wml/version.h \
+	src/wml/wml.c src/wml/wml.h

@@ -1,0 +1,9 @@
+#ifndef TERRAC_WML_CANONICAL_H
+#define TERRAC_WML_CANONICAL_H
+
+#include "wml/tree.h"
+
+/* Appends the keys and children of `root`, as the game's own --preprocess writes them. */
+void wml_format(struct buffer *out, const struct wml_tag *root);
+
+#endif

@@ -1,0 +1,161 @@
+#include "base/numbers.h"
+#include "wml/scanner.h"
+
+/* The parts of a definition, while it is read. */
+struct definition {
+    struct slice name;
+    struct macro macro;
+    ARRAY(struct slice) parameters;
+    ARRAY(struct optional_parameter) optionals;
+    struct buffer cut_body; /* the body's start, once something was cut out of it */
+    const char *uncut;      /* the rest of the body starts here */
+};
+
+const struct macro *macro_find(const struct wml *wml, struct slice name)
+{
+    uint32_t number = names_find(&wml->macro_names, name);
+    return number == NO_NAME ? NULL : wml->macros.items[number].current;
+}
+
+const char *macro_set(struct wml *wml, struct slice name, const struct macro *macro)
+{
+    uint32_t number =
+        ARRAY_RESERVE(&wml->macros, 1) ? names_intern(&wml->macro_names, name) : NO_NAME;
+    if (number == NO_NAME)
+        return NULL;
+    if (number == wml->macros.count)
+        wml->macros.items[wml->macros.count++] = (struct macro_slot){0};
+    wml->macros.items[number].current = macro;
+    return names_text(&wml->macro_names, number);
+}
+
+static bool is_at(const struct scanner *scanner, const char *word)
+{
+    return slice_starts_with(slice_between(scanner->at, scanner->end), word);
+}
+
+/* Moves to the next `c`, or else to the end. */
+static bool advance_to(struct scanner *scanner, char c)
+{
+    const char *found = memchr(scanner->at, c, (size_t)(scanner->end - scanner->at));
+    scanner_advance(scanner, found ? found : scanner->end);
+    return found != NULL;
+}
+
+static void pass_line(struct scanner *scanner)
+{
+    if (advance_to(scanner, '\n'))
+        scanner_advance(scanner, scanner->at + 1);
+}
+
+static bool scan_optional(struct scanner *scanner, struct definition *definition)
+{
+    unsigned line = scanner->place.line;
+    const char *at = scanner->at + strlen("#arg");
+    while (at < scanner->end && (*at == ' ' || *at == '\t'))
+        at++;
+    struct optional_parameter optional = {.name = {at, 0}, .line = line + 1};
+    while (at + optional.name.size < scanner->end && !is_blank(at[optional.name.size]))
+        optional.name.size++;
+    pass_line(scanner);
+    const char *start = scanner->at;
+    while (advance_to(scanner, '#') && !is_at(scanner, "#endarg")) {
+        /* The game takes the six bytes after the last "#" for the closing word. */
+        size_t left = (size_t)(scanner->end - ++scanner->at);
+        if (!memchr(scanner->at, '#', left < 6 ? left : 6))
+            break;
+    }
+    if (!is_at(scanner, "#endarg"))
+        return scanner_error(scanner, line, "wml-directive",
+                             "the default of %.*s must end with #endarg, and hold no other '#'",
+                             SLICE_ARGS(optional.name));
+    optional.default_text = slice_between(start, scanner->at);
+    return ARRAY_PUSH(&definition->optionals, optional) || scanner_no_memory(scanner);
+}
+
+static bool scan_body(struct scanner *scanner, struct definition *definition)
+{
+    definition->uncut = scanner->at;
+    while (advance_to(scanner, '#') && !is_at(scanner, "#enddef")) {
+        bool is_optional = is_at(scanner, "#arg");
+        if (!is_optional && !is_at(scanner, "#deprecated")) {
+            scanner->at++;
+            continue;
+        }
+        buffer_add_slice(&definition->cut_body, slice_between(definition->uncut, scanner->at));
+        unsigned line = scanner->place.line;
+        if (is_optional && !scan_optional(scanner, definition))
+            return false;
+        pass_line(scanner);
+        definition->uncut = scanner->at;
+        /* Cuts nearly always come first, so number the lines to suit what follows them. */
+        definition->macro.body_line += scanner->place.line - line;
+    }
+    if (scanner->at == scanner->end)
+        return scanner_error(scanner, definition->macro.line, "wml-directive",
+                             "the definition of %.*s has no #enddef", SLICE_ARGS(definition->name));
+    definition->macro.body = slice_between(definition->uncut, scanner->at);
+    pass_line(scanner);
+    return true;
+}
+
+/* Among equal names the last comes first, since it is the one that counts. */
+static int compare_optionals(const void *left, const void *right)
+{
+    const struct optional_parameter *a = left;
+    const struct optional_parameter *b = right;
+    int order = slice_compare(a->name, b->name);
+    return order ? order : order_of(b->line, a->line);
+}
+
+static bool store_definition(struct scanner *scanner, struct definition *definition)
+{
+    struct wml *wml = scanner->wml;
+    struct macro *macro = arena_copy(&wml->arena, &definition->macro, sizeof *macro);
+    if (!macro)
+        return scanner_no_memory(scanner);
+    if (definition->cut_body.size) {
+        buffer_add_slice(&definition->cut_body, macro->body);
+        macro->body = buffer_slice(&definition->cut_body);
+        macro->body.data = arena_string(&wml->arena, macro->body);
+    }
+    macro->parameter_count = definition->parameters.count;
+    macro->parameters = arena_copy(&wml->arena, definition->parameters.items,
+                                   macro->parameter_count * sizeof *macro->parameters);
+    macro->optional_count = definition->optionals.count;
+    array_sort(definition->optionals.items, macro->optional_count, sizeof *macro->optionals,
+               compare_optionals);
+    macro->optionals = arena_copy(&wml->arena, definition->optionals.items,
+                                  macro->optional_count * sizeof *macro->optionals);
+
+    const struct macro *old = macro_find(wml, definition->name);
+    if (old && old->file && (old->file != macro->file || old->line != macro->line))
+        scanner_report(scanner, SEVERITY_WARNING, macro->line, "macro-redefined",
+                       "%.*s was already defined, at %s:%u", SLICE_ARGS(definition->name),
+                       old->source.file, old->line);
+    macro->source = *wml->frames.all.items[scanner->place.frame].source;
+    macro->source.macro = macro_set(wml, definition->name, macro);
+    return (macro->source.macro && macro->body.data && macro->parameters && macro->optionals &&
+            !definition->cut_body.failed) ||
+           scanner_no_memory(scanner);
+}
+
+bool scan_definition(struct scanner *scanner, struct slice header, unsigned line)
+{
+    struct definition definition = {
+        .macro = {.file = scanner->text_file, .line = line, .body_line = line + 1}};
+    if (!slice_next_item(&header, ' ', &definition.name))
+        return scanner_error(scanner, line, "wml-directive", "#define needs a name");
+    bool succeeded = true;
+    struct slice parameter;
+    while (succeeded && slice_next_item(&header, ' ', &parameter))
+        succeeded = (ARRAY_PUSH(&definition.parameters, parameter) || scanner_no_memory(scanner)) &&
+                    scanner_spend(scanner, sizeof parameter);
+    succeeded = succeeded && scan_body(scanner, &definition) &&
+                scanner_spend(scanner, sizeof definition.macro) &&
+                (scanner->skipping || store_definition(scanner, &definition));
+    free(definition.parameters.items);
+    free(definition.optionals.items);
+    buffer_release(&definition.cut_body);
+    return succeeded;
+}

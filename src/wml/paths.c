@@ -1,0 +1,78 @@
+#include "wml/paths.h"
+
+static bool is_refused_name(struct slice name)
+{
+    static const char *const endings[] = {"~",        "-bak", ".bat", ".cmd", ".com",    ".exe",
+                                          ".ign",     ".ini", ".js",  ".o",   ".pbl",    ".scr",
+                                          ".project", ".sh",  ".swp", ".vbs", ".wesnoth"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (slice_ends_with(name, endings[i]))
+            return true;
+    return slice_is(name, "_info.cfg") || slice_is(name, "Thumbs.db") ||
+           (name.size > 1 && slice_starts_with(name, "#") && slice_ends_with(name, "#"));
+}
+
+const char *wml_path_refusal(struct slice path)
+{
+    if (!path.size || memchr(path.data, '\0', path.size))
+        return "is no path";
+    if (slice_find(path, ".."))
+        return "holds '..'";
+    if (slice_find(path, "\\"))
+        return "holds a backslash";
+    struct slice part = {0};
+    while (slice_split(&path, '/', &part))
+        if (slice_is(part, "__MACOSX") || (part.size > 1 && part.data[0] == '.'))
+            return "has a hidden part";
+    return is_refused_name(part) ? "names a kind of file that is never included" : NULL;
+}
+
+void wml_path_append(struct buffer *out, struct slice path)
+{
+    struct slice part;
+    while (slice_split(&path, '/', &part)) {
+        if (!part.size || slice_is(part, "."))
+            continue;
+        if (out->size)
+            buffer_add_char(out, '/');
+        buffer_add_slice(out, part);
+    }
+}
+
+static struct slice take_part(struct slice *path)
+{
+    struct slice part = {0};
+    while ((!part.size || slice_is(part, ".")) && slice_split(path, '/', &part))
+        continue;
+    return part;
+}
+
+const struct wml_root *wml_path_root(const struct wml_folders *folders, struct slice *path)
+{
+    if (!slice_starts_with(*path, "~"))
+        return folders->data;
+    *path = slice_from(*path, 1);
+    if (!slice_is(take_part(path), "add-ons"))
+        return NULL;
+    struct slice name = take_part(path);
+    for (size_t i = 0; i < folders->addon_count; i++) {
+        struct slice known = slice_of(folders->addons[i].prefix + strlen("~add-ons/"));
+        known.size--;
+        if (slice_equals(known, name))
+            return &folders->addons[i];
+    }
+    return NULL;
+}
+
+static int listed_rank(const char *name)
+{
+    return (strcmp(name, "_final.cfg") == 0) - (strcmp(name, "_initial.cfg") == 0);
+}
+
+int wml_compare_listed(const void *left, const void *right)
+{
+    const char *a = *(const char *const *)left;
+    const char *b = *(const char *const *)right;
+    int order = listed_rank(a) - listed_rank(b);
+    return order ? order : strcmp(a, b);
+}

@@ -1,0 +1,178 @@
+#include "wml/scanner.h"
+
+#include <stdio.h>
+
+enum { FEED_BYTES = 32 * 1024, MESSAGE_BYTES = 2048 };
+
+void scanner_report(const struct scanner *scanner, enum severity severity, unsigned line,
+                    const char *code, const char *format, ...)
+{
+    char message[MESSAGE_BYTES];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    struct origin at;
+    place_to_origin(&scanner->wml->frames, (struct place){scanner->place.frame, line}, &at);
+    report(scanner->wml->reading->reporter, severity, &at, code, "%s", message);
+}
+
+bool scanner_add_frame(struct scanner *scanner, const struct text_source *source, struct place call)
+{
+    struct frames *frames = &scanner->wml->frames;
+    if (frames->all.count >= LIMIT_MACRO_CALLS)
+        return scanner_error(scanner, scanner->place.line, "limit",
+                             "there are more than the limit of %d macro calls", LIMIT_MACRO_CALLS);
+    if (!ARRAY_PUSH(&frames->all, (struct frame){source, call, NULL}))
+        return scanner_no_memory(scanner);
+    scanner->place.frame = (uint32_t)frames->all.count - 1;
+    return true;
+}
+
+bool scanner_spend(struct scanner *scanner, size_t bytes)
+{
+    struct wml *wml = scanner->wml;
+    wml->work_bytes += bytes;
+    if (wml->work_bytes > LIMIT_EXPANDED_BYTES)
+        return scanner_error(scanner, scanner->place.line, "limit",
+                             "the text expands to more than the limit of %d MiB",
+                             LIMIT_EXPANDED_BYTES / MEBIBYTE);
+    if (wml->stream.size < wml->feed_at_bytes)
+        return true;
+    if (!parser_feed(wml->parser, &wml->stream))
+        return false;
+    /* Doubling keeps one huge statement from being read again and again. */
+    wml->feed_at_bytes = 2 * wml->stream.size + FEED_BYTES;
+    return true;
+}
+
+bool scanner_nest(struct scanner *scanner)
+{
+    if (scanner->wml->nesting >= LIMIT_CALL_NESTING)
+        return scanner_error(scanner, scanner->place.line, "limit",
+                             "calls and conditionals nest deeper than the limit of %d; does a "
+                             "macro call itself?",
+                             LIMIT_CALL_NESTING);
+    scanner->wml->nesting++;
+    return true;
+}
+
+void scanner_advance(struct scanner *scanner, const char *to)
+{
+    for (const char *at = scanner->at; (at = memchr(at, '\n', (size_t)(to - at))); at++)
+        scanner->place.line++;
+    scanner->at = to;
+}
+
+void scanner_write(struct scanner *scanner, struct target target, unsigned line, struct slice text)
+{
+    if (!target.text || !text.size)
+        return;
+    if (!target.is_argument) {
+        for (unsigned owed = scanner->written_line; owed < line; owed++)
+            buffer_add_char(target.text, '\n');
+        scanner->written_line = scanner->place.line;
+    }
+    buffer_add_slice(target.text, text);
+}
+
+static void copy_byte(struct scanner *scanner, struct target target)
+{
+    scanner_write(scanner, target, scanner->place.line, (struct slice){scanner->at++, 1});
+}
+
+static void copy_plain_text(struct scanner *scanner, struct target target)
+{
+    static const bool special[256] = {
+        ['"'] = true, ['#'] = true, ['<'] = true, ['{'] = true, [')'] = true};
+    const char *start = scanner->at;
+    const char *at = start;
+    const char *end = scanner->end;
+    unsigned first_line = scanner->place.line;
+    unsigned line = first_line;
+    for (; at < end && !special[(unsigned char)*at]; at++)
+        line += *at == '\n';
+    scanner->at = at;
+    scanner->place.line = line;
+    scanner_write(scanner, target, first_line, slice_between(start, at));
+}
+
+bool scan_raw(struct scanner *scanner, struct target target)
+{
+    const char *start = scanner->at;
+    if (scanner->end - start < 2 || start[1] != '<') {
+        copy_byte(scanner, target);
+        return true;
+    }
+    unsigned line = scanner->place.line;
+    const char *close = slice_find(slice_between(start + 2, scanner->end), ">>");
+    if (!close)
+        return scanner_error(scanner, line, "wml-syntax", "this '<<' is never closed by '>>'");
+    scanner_advance(scanner, close + 2);
+    scanner_write(scanner, target, line, slice_between(start, scanner->at));
+    return true;
+}
+
+bool scan_quoted(struct scanner *scanner, struct target target)
+{
+    unsigned line = scanner->place.line;
+    if (scanner->quoted)
+        return scanner_error(scanner, line, "wml-syntax",
+                             "this quote is inside a call that is itself in quotes");
+    copy_byte(scanner, target);
+    scanner->quoted = true;
+    enum scan_stop stop = scan_text(scanner, target, UNTIL_QUOTE);
+    scanner->quoted = false;
+    if (stop == STOP_END)
+        return scanner_error(scanner, line, "wml-syntax", "this quote is never closed");
+    return stop == STOP_CLOSED;
+}
+
+static enum scan_stop scan_special(struct scanner *scanner, struct target target,
+                                   enum scan_until until)
+{
+    char c = *scanner->at;
+    bool succeeded = true;
+    if (c == '{') {
+        succeeded = scan_call(scanner, target);
+    } else if (c == '<') {
+        succeeded = scan_raw(scanner, target);
+    } else if (c == '"' && until == UNTIL_QUOTE) {
+        copy_byte(scanner, target);
+        return STOP_CLOSED;
+    } else if (c == '"') {
+        succeeded = scan_quoted(scanner, target);
+    } else if (c == ')' && until == UNTIL_PARENTHESIS) {
+        scanner->at++;
+        return STOP_CLOSED;
+    } else if (c == ')' || scanner->quoted) {
+        copy_byte(scanner, target);
+    } else if (at_directive(scanner)) {
+        /* The game loses both branches of a conditional inside parentheses. */
+        struct target branches = {until == UNTIL_PARENTHESIS ? NULL : target.text,
+                                  target.is_argument};
+        return scan_directive(scanner, branches, branches, until);
+    } else {
+        scan_comment(scanner, target);
+    }
+    return succeeded ? STOP_NOT_YET : STOP_ERROR;
+}
+
+enum scan_stop scan_text(struct scanner *scanner, struct target target, enum scan_until until)
+{
+    enum scan_stop stop = STOP_NOT_YET;
+    while (stop == STOP_NOT_YET) {
+        copy_plain_text(scanner, target);
+        stop = scanner->at == scanner->end ? STOP_END : scan_special(scanner, target, until);
+    }
+    return stop;
+}
+
+bool scan_whole(struct scanner *scanner, struct buffer *out)
+{
+    scanner->written_line = scanner->place.line;
+    if (out)
+        seam_append(out, scanner->place);
+    return scanner_spend(scanner, (size_t)(scanner->end - scanner->at)) &&
+           scan_text(scanner, (struct target){out, false}, UNTIL_END) == STOP_END;
+}

@@ -1,0 +1,52 @@
+/* What the preprocessor hands to the parser: text, with a seam around each macro, file and
+ * parameter. A seam says where the text after it comes from, so the parser only counts lines. */
+#ifndef TERRAC_WML_STREAM_H
+#define TERRAC_WML_STREAM_H
+
+#include "base/arena.h"
+#include "base/array.h"
+#include "base/report.h"
+
+/* WML gives this byte no way into the stream, so it can start a seam. A place follows it. */
+#define SEAM_BYTE '\xFE'
+#define NO_FRAME UINT32_MAX
+
+struct place {
+    uint32_t frame, line;
+};
+
+enum { SEAM_BYTES = 1 + sizeof(struct place) };
+
+/* A file, or the body of a macro. */
+struct text_source {
+    const char *file;
+    const char *macro; /* NULL for a file */
+    const char *domain;
+};
+
+/* One reading of a file, or one call of a macro. */
+struct frame {
+    const struct text_source *source;
+    struct place call;
+    const struct origin *caller; /* `call` as an origin; made when a tag first needs it */
+};
+
+struct frames {
+    ARRAY(struct frame) all;
+    struct arena *arena;
+};
+
+/* When memory runs out the chain of callers is cut short, and the result is false. */
+bool place_to_origin(struct frames *frames, struct place place, struct origin *origin);
+
+static inline void seam_append(struct buffer *out, struct place place)
+{
+    char seam[SEAM_BYTES] = {SEAM_BYTE};
+    memcpy(seam + 1, &place, sizeof place);
+    buffer_append(out, seam, sizeof seam);
+}
+
+/* Appends `text` without its seams. */
+void seams_remove(struct buffer *out, struct slice text);
+
+#endif

@@ -1,0 +1,44 @@
+/* Parsed WML. */
+#ifndef TERRAC_WML_TREE_H
+#define TERRAC_WML_TREE_H
+
+#include "base/report.h"
+
+/* A translatable stretch of a value. */
+struct wml_piece {
+    size_t start, end;
+    const char *domain;
+    struct wml_piece *next;
+};
+
+struct wml_key {
+    struct slice name, value;
+    const struct wml_piece *pieces;
+    const struct wml_key *earlier;
+    uint32_t frame, line; /* for wml_value_origin */
+};
+
+struct wml_tag {
+    struct slice name;
+    struct origin at;
+    const struct wml_key *last_key; /* a name may repeat; its latest setting counts */
+    struct wml_tag *first_child, *last_child, *next, *previous;
+};
+
+/* NULL if the key is not set. */
+const struct wml_key *wml_key(const struct wml_tag *tag, const char *key);
+/* Its `data` is NULL if the key is not set. */
+struct slice wml_value(const struct wml_tag *tag, const char *key);
+
+/* The first tag of that name among `tag` and those after it. `tag` may be NULL. */
+const struct wml_tag *wml_find(const struct wml_tag *tag, const char *name);
+
+#define FOR_EACH_CHILD(child, parent, name)                                                        \
+    for (const struct wml_tag *child = wml_find((parent)->first_child, name); (child);             \
+         (child) = wml_find((child)->next, name))
+
+/* The game reads any text as a number or a truth value; what it cannot read gives `fallback`. */
+int wml_integer(const struct wml_tag *tag, const char *key, int fallback);
+bool wml_boolean(const struct wml_tag *tag, const char *key, bool fallback);
+
+#endif

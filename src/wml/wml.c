@@ -1,0 +1,106 @@
+#include "wml/scanner.h"
+
+/* The place of symbols, and of errors that come before any file. */
+static const struct text_source outside = {"terrac", NULL, "wesnoth"};
+
+struct wml *wml_new(const struct wml_folders *folders, struct inputs *inputs)
+{
+    struct wml *wml = calloc(1, sizeof *wml);
+    if (!wml)
+        return NULL;
+    wml->folders = folders;
+    wml->inputs = inputs;
+    wml->frames.arena = &wml->arena;
+    if (ARRAY_PUSH(&wml->frames.all, (struct frame){&outside, {NO_FRAME, 0}, NULL}) &&
+        wml_define(wml, SLICE("WESNOTH_VERSION"), SLICE("1.16.9")))
+        return wml;
+    wml_free(wml);
+    return NULL;
+}
+
+void wml_free(struct wml *wml)
+{
+    if (!wml)
+        return;
+    for (size_t i = 0; i < COUNT_OF(wml->levels); i++) {
+        free(wml->levels[i].items.items);
+        buffer_release(&wml->levels[i].text);
+    }
+    buffer_release(&wml->stream);
+    buffer_release(&wml->scratch);
+    free(wml->frames.all.items);
+    free(wml->macros.items);
+    free(wml->files.items);
+    names_release(&wml->macro_names);
+    names_release(&wml->file_names);
+    arena_release(&wml->arena);
+    free(wml);
+}
+
+bool wml_define(struct wml *wml, struct slice name, struct slice body)
+{
+    struct macro *macro = arena_alloc(&wml->arena, sizeof *macro);
+    const char *text = arena_string(&wml->arena, body);
+    if (!macro || !text)
+        return false;
+    *macro = (struct macro){.source = outside, .body = {text, strcspn(text, "\xFE")}};
+    macro->source.macro = macro_set(wml, name, macro);
+    return macro->source.macro != NULL;
+}
+
+const struct wml_tag *wml_read(struct wml *wml, const struct wml_root *root, const char *path,
+                               const struct wml_reading *reading)
+{
+    wml->reading = reading;
+    wml->parser = parser_new(&wml->frames, reading->kept_tags, reading->reporter);
+    if (!wml->parser) {
+        (void)report_no_memory(reading->reporter);
+        return NULL;
+    }
+    struct scanner scanner = {.wml = wml};
+    wml->stream.size = 0;
+    const struct wml_tag *tree = include_first(&scanner, root, path, &wml->stream)
+                                     ? parser_finish(wml->parser, &wml->stream)
+                                     : NULL;
+    parser_free(wml->parser);
+    wml->parser = NULL;
+    return tree;
+}
+
+const struct wml_tag *wml_read_apart(struct wml *wml, const struct wml_root *root, const char *path,
+                                     const struct wml_reading *reading)
+{
+    for (size_t i = 0; i < wml->macros.count; i++)
+        wml->macros.items[i].before_apart = wml->macros.items[i].current;
+    const struct wml_tag *tree = wml_read(wml, root, path, reading);
+    for (size_t i = 0; i < wml->macros.count; i++) {
+        struct macro_slot *slot = &wml->macros.items[i];
+        if (slot->current && slot->current != slot->before_apart)
+            slot->hidden = slot->current;
+        slot->current = slot->before_apart;
+    }
+    return tree;
+}
+
+void wml_share_definitions(struct wml *wml)
+{
+    for (size_t i = 0; i < wml->macros.count; i++) {
+        struct macro_slot *slot = &wml->macros.items[i];
+        if (slot->hidden)
+            slot->current = slot->hidden;
+        slot->hidden = NULL;
+    }
+}
+
+struct origin wml_value_origin(const struct wml *wml, const struct wml_key *key)
+{
+    return (struct origin){.file = wml->frames.all.items[key->frame].source->file,
+                           .line = key->line};
+}
+
+const char *wml_portable_name(const struct wml *wml, const char *shown, bool *is_base)
+{
+    uint32_t number = names_find(&wml->file_names, slice_of(shown));
+    *is_base = number != NO_NAME && wml->files.items[number]->root->is_base;
+    return number == NO_NAME ? shown : wml->files.items[number]->portable;
+}

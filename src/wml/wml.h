@@ -1,0 +1,62 @@
+/* Reads WML: the preprocessor and the parser together. Macros last from one file to the next. */
+#ifndef TERRAC_WML_WML_H
+#define TERRAC_WML_WML_H
+
+#include "base/inputs.h"
+#include "wml/tree.h"
+
+/* A folder that includes may reach, under its three names. */
+struct wml_root {
+    const char *real;   /* as realpath gives it */
+    const char *shown;  /* as the user gave it, ending in a slash or empty */
+    const char *prefix; /* as WML gives it: "" or "~add-ons/NAME/" */
+    bool is_base;       /* the game's or the bundle's */
+};
+
+struct wml_folders {
+    const struct wml_root *data; /* for paths such as core/x; may be NULL */
+    const struct wml_root *addons;
+    size_t addon_count;
+};
+
+/* One macro call, as a trace shows it. */
+struct wml_step {
+    unsigned depth;
+    const char *call; /* with its arguments expanded */
+    struct origin called_at, defined_at;
+};
+
+struct wml_reading {
+    /* The top-level tags to keep, up to a NULL. A NULL list keeps all. */
+    const char *const *kept_tags;
+    void (*trace)(void *context, const struct wml_step *step); /* may be NULL */
+    void *trace_context;
+    const struct reporter *reporter;
+};
+
+struct wml;
+
+/* Both arguments must outlive the result, which is NULL when memory runs out. */
+struct wml *wml_new(const struct wml_folders *folders, struct inputs *inputs);
+/* Frees the trees too. */
+void wml_free(struct wml *wml);
+
+/* False when memory runs out. */
+bool wml_define(struct wml *wml, struct slice name, struct slice body);
+
+/* Reads a file or a folder under `root`, and gives the tree. */
+const struct wml_tag *wml_read(struct wml *wml, const struct wml_root *root, const char *path,
+                               const struct wml_reading *reading);
+/* The same, but what it defines stays hidden until wml_share_definitions, as with an add-on. */
+const struct wml_tag *wml_read_apart(struct wml *wml, const struct wml_root *root, const char *path,
+                                     const struct wml_reading *reading);
+void wml_share_definitions(struct wml *wml);
+
+/* The file and line where a key's value starts. */
+struct origin wml_value_origin(const struct wml *wml, const struct wml_key *key);
+
+/* A file's name in WML's own terms, which holds no folder of this machine. `shown` is the `file` of
+ * an origin. */
+const char *wml_portable_name(const struct wml *wml, const char *shown, bool *is_base);
+
+#endif
