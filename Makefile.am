@@ -24,6 +24,12 @@ BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = run LICENSE README.md docs
 
+# Lets the programs in a build folder find the bundle in the source folder.
+noinst_DATA = bundle-path
+CLEANFILES += bundle-path
+bundle-path: Makefile
+	$(AM_V_GEN)echo '$(abs_top_srcdir)' >$@
+
 include src/cli/local.mk
 include tests/local.mk
 

@@ -78,6 +78,12 @@ bool parse_integers(const char *text, char separator, size_t count, int least, i
 int usage_error(const struct invocation *invocation, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
+/* NULL if there is none. */
+static inline const char *first_operand(const struct invocation *invocation)
+{
+    return invocation->operands.count ? invocation->operands.items[0] : NULL;
+}
+
 static inline int exit_status_of(bool succeeded)
 {
     return succeeded ? EXIT_DONE : EXIT_BAD_INPUT;

@@ -1,0 +1,20 @@
+/* Answers whether image files exist, by listing each folder once instead of trying each name. */
+#ifndef TERRAC_IMAGE_FINDER_H
+#define TERRAC_IMAGE_FINDER_H
+
+#include "base/inputs.h"
+
+/* Set the first three fields, and zero the rest. */
+struct image_finder {
+    struct inputs *inputs;
+    const char *const *roots;
+    size_t root_count;
+    struct names folders; /* listed so far, as "terrain/water/" */
+    struct names files;   /* in those folders, as "terrain/water/ford.png" */
+};
+
+/* False when memory runs out. */
+bool image_finder_has(struct image_finder *finder, struct slice file, bool *exists);
+void image_finder_release(struct image_finder *finder);
+
+#endif

@@ -1,0 +1,366 @@
+/* Each rule is first tested on 64 hexes at a time, by shifting and joining boards. The few origins
+ * that remain are then visited one by one in the game's order, because a rule that applies can
+ * block or enable itself at the next. Only the flags that it sets need testing again there. */
+#include "match/match.h"
+
+#include "match/placed.h"
+#include "match/type_boards.h"
+
+enum { FEW_CANDIDATES = 24 };
+
+/* A board, and the step to it from the pivot. The row's step depends on the pivot's column. */
+struct probe {
+    uint64_t *board;
+    const uint64_t *read_only;
+    bool must_be_set;
+    int columns, rows[2];
+};
+
+struct candidate {
+    int16_t x, y; /* of the pivot */
+    uint16_t rank;
+};
+
+typedef ARRAY(struct probe) probe_array;
+typedef ARRAY(struct candidate) candidate_array;
+
+struct matcher {
+    struct match *match;
+    const struct ruleset *set;
+    const struct reporter *reporter;
+    struct type_boards types;
+    uint32_t *last_setter; /* by flag: the rule, plus one */
+    uint32_t *rank_starts;
+    size_t flag_bytes, byte_limit;
+    /* Of the current rule. */
+    probe_array filters, rechecks, claims;
+    candidate_array candidates, sorted;
+};
+
+static bool add_probe(probe_array *probes, struct probe probe, struct hex_offset pivot,
+                      struct hex_offset tile)
+{
+    for (int odd = 0; odd < 2; odd++) {
+        struct hex target = hex_shift(hex_unshift((struct hex){odd, 0}, pivot), tile);
+        probe.columns = target.x - odd;
+        probe.rows[odd] = target.y;
+    }
+    return ARRAY_PUSH(probes, probe);
+}
+
+static uint64_t *flag_board(struct matcher *matcher, uint32_t flag)
+{
+    uint64_t **board = &matcher->match->flag_boards[flag];
+    if (!*board) {
+        *board = calloc(grid_words(matcher->match->grid), sizeof **board);
+        matcher->flag_bytes += grid_words(matcher->match->grid) * sizeof **board;
+    }
+    return *board;
+}
+
+/* The tile whose type fits the fewest hexes. Leaves NONE where the rule cannot apply at all. */
+static bool choose_pivot(struct matcher *matcher, const struct rule *rule, uint32_t *pivot)
+{
+    uint32_t fewest = UINT32_MAX;
+    for (uint32_t i = rule->tiles.first; i < rule->tiles.first + rule->tiles.count; i++) {
+        const struct fitting *fitting =
+            type_boards_fitting(&matcher->types, matcher->set->tiles.items[i].type_list);
+        if (!fitting || fitting->is_empty) {
+            *pivot = NONE;
+            return fitting != NULL;
+        }
+        if (fitting->listed_count < fewest) {
+            fewest = fitting->listed_count;
+            *pivot = i;
+        }
+    }
+    return true;
+}
+
+/* Clears `possible` if the tile needs a flag that is nowhere. */
+static bool add_flag_filters(struct matcher *matcher, const struct rule_tile *tile,
+                             struct hex_offset pivot, bool *possible)
+{
+    const struct ruleset *set = matcher->set;
+    uint64_t **boards = matcher->match->flag_boards;
+    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_NO])
+        if (boards[*flag] &&
+            !add_probe(&matcher->filters, (struct probe){.read_only = boards[*flag]}, pivot,
+                       tile->offset))
+            return false;
+    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_HAS]) {
+        struct probe probe = {.read_only = boards[*flag], .must_be_set = true};
+        if (!boards[*flag])
+            *possible = false;
+        else if (matcher->last_setter[*flag] != tile->rule + 1 &&
+                 !add_probe(&matcher->filters, probe, pivot, tile->offset))
+            return false;
+    }
+    return true;
+}
+
+static bool prepare_filters(struct matcher *matcher, const struct rule *rule,
+                            const struct rule_tile *pivot, bool *possible)
+{
+    const struct ruleset *set = matcher->set;
+    matcher->filters.count = 0;
+    FOR_EACH_IN (tile, set->tiles, rule->tiles) {
+        FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
+            matcher->last_setter[*flag] = tile->rule + 1;
+        struct probe probe = {.read_only = type_boards_board(&matcher->types, tile->type_list),
+                              .must_be_set = true};
+        if (!probe.read_only ||
+            (tile != pivot && !add_probe(&matcher->filters, probe, pivot->offset, tile->offset)))
+            return false;
+    }
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
+        if (!add_flag_filters(matcher, tile, pivot->offset, possible))
+            return false;
+    return true;
+}
+
+static uint64_t filter_word(const struct matcher *matcher, uint64_t bits, int column, int word)
+{
+    struct grid grid = matcher->match->grid;
+    int odd = !(column & 1); /* the grid starts at x = -1 */
+    for (size_t i = 0; bits && i < matcher->filters.count; i++) {
+        const struct probe *probe = &matcher->filters.items[i];
+        int target = column + probe->columns;
+        if (target < 0 || target >= grid.columns)
+            return 0;
+        uint64_t window = column_window(probe->read_only + target * grid.column_words,
+                                        grid.column_words, word * WORD_BITS + probe->rows[odd]);
+        bits &= probe->must_be_set ? window : ~window;
+    }
+    return bits;
+}
+
+static bool find_candidates(struct matcher *matcher, const struct rule *rule,
+                            const struct rule_tile *pivot)
+{
+    struct grid grid = matcher->match->grid;
+    const uint64_t *board = type_boards_board(&matcher->types, pivot->type_list);
+    for (int column = 0; column < grid.columns - 1; column++) {
+        for (int word = 0; word < grid.column_words; word++) {
+            uint64_t bits = *board++;
+            if (!bits || !(bits = filter_word(matcher, bits, column, word)))
+                continue;
+            if (!ARRAY_RESERVE(&matcher->candidates, WORD_BITS))
+                return false;
+            for (; bits; bits &= bits - 1) {
+                struct hex hex = {column - 1, word * WORD_BITS + __builtin_ctzll(bits) - 1};
+                struct hex origin = hex_unshift(hex, pivot->offset);
+                if (grid_lists(grid, hex) && rule_allows_position(rule, origin) &&
+                    rule_wins_chance(rule, origin))
+                    matcher->candidates.items[matcher->candidates.count++] = (struct candidate){
+                        (int16_t)hex.x, (int16_t)hex.y, type_boards_rank(&matcher->types, hex)};
+            }
+        }
+    }
+    return true;
+}
+
+/* They were found by x, then by y, so a stable sort by code gives the order of visiting. */
+static bool sort_candidates(struct matcher *matcher)
+{
+    struct candidate *found = matcher->candidates.items;
+    size_t count = matcher->candidates.count;
+    matcher->sorted.count = 0;
+    if (!ARRAY_RESERVE(&matcher->sorted, count))
+        return false;
+    struct candidate *sorted = matcher->sorted.items;
+    matcher->sorted.count = count;
+    if (count <= FEW_CANDIDATES) {
+        for (size_t i = 0; i < count; i++) {
+            size_t at = i;
+            for (; at > 0 && sorted[at - 1].rank > found[i].rank; at--)
+                sorted[at] = sorted[at - 1];
+            sorted[at] = found[i];
+        }
+        return true;
+    }
+    uint32_t *starts = matcher->rank_starts;
+    memset(starts, 0, (matcher->types.code_count + 1) * sizeof *starts);
+    for (size_t i = 0; i < count; i++)
+        starts[found[i].rank + 1]++;
+    for (size_t rank = 1; rank < matcher->types.code_count; rank++)
+        starts[rank] += starts[rank - 1];
+    for (size_t i = 0; i < count; i++)
+        sorted[starts[found[i].rank]++] = found[i];
+    return true;
+}
+
+static bool within_limit(const struct matcher *matcher, const struct rule *rule)
+{
+    size_t bytes = matcher->flag_bytes + matcher->types.arena.bytes_held +
+                   matcher->types.fit_masks.arena.bytes_held +
+                   matcher->match->applications.count * sizeof(struct application);
+    if (bytes <= matcher->byte_limit)
+        return true;
+    struct origin_chain chain;
+    return report_error(matcher->reporter, ruleset_origin(matcher->set, rule->place, &chain),
+                        "limit",
+                        "matching takes more than the limit of %d MiB and %d bytes for each hex",
+                        LIMIT_MATCH_BYTES / MEBIBYTE, LIMIT_MATCH_BYTES_PER_HEX);
+}
+
+static bool prepare_claims(struct matcher *matcher, const struct rule *rule,
+                           struct hex_offset pivot)
+{
+    const struct ruleset *set = matcher->set;
+    matcher->claims.count = matcher->rechecks.count = 0;
+    FOR_EACH_IN (tile, set->tiles, rule->tiles) {
+        for (enum flag_use use = FLAG_SET; use < FLAG_USE_COUNT; use++) {
+            FOR_EACH_IN (flag, set->numbers, tile->flags[use]) {
+                if (matcher->last_setter[*flag] != tile->rule + 1)
+                    continue;
+                if (matcher->flag_bytes > matcher->byte_limit)
+                    return true; /* the caller refuses */
+                struct probe probe = {flag_board(matcher, *flag), .must_be_set = use == FLAG_HAS};
+                if (!probe.board ||
+                    !add_probe(use == FLAG_SET ? &matcher->claims : &matcher->rechecks, probe,
+                               pivot, tile->offset))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+static uint32_t probed_bit(struct grid grid, const struct probe *probe, struct hex pivot)
+{
+    return grid_bit(grid,
+                    (struct hex){pivot.x + probe->columns, pivot.y + probe->rows[pivot.x & 1]});
+}
+
+static void visit_candidates(struct matcher *matcher, struct hex_offset pivot)
+{
+    struct match *match = matcher->match;
+    struct grid grid = match->grid;
+    const struct probe *rechecks = matcher->rechecks.items;
+    const struct probe *claims = matcher->claims.items;
+    for (size_t i = 0; i < matcher->sorted.count; i++) {
+        struct hex hex = {matcher->sorted.items[i].x, matcher->sorted.items[i].y};
+        size_t passed = 0;
+        while (passed < matcher->rechecks.count &&
+               board_has(rechecks[passed].board, probed_bit(grid, &rechecks[passed], hex)) ==
+                   rechecks[passed].must_be_set)
+            passed++;
+        if (passed < matcher->rechecks.count)
+            continue;
+        for (size_t k = 0; k < matcher->claims.count; k++)
+            board_set(claims[k].board, probed_bit(grid, &claims[k], hex));
+        struct hex origin = hex_unshift(hex, pivot);
+        match->applications.items[match->applications.count++] =
+            (struct application){(int16_t)origin.x, (int16_t)origin.y};
+    }
+}
+
+/* False when memory runs out. */
+static bool apply_rule(struct matcher *matcher, const struct rule *rule, uint32_t *pivot_number)
+{
+    if (!choose_pivot(matcher, rule, pivot_number))
+        return false;
+    if (*pivot_number == NONE)
+        return true;
+    const struct rule_tile *pivot = &matcher->set->tiles.items[*pivot_number];
+    bool possible = true;
+    matcher->candidates.count = 0;
+    if (!prepare_filters(matcher, rule, pivot, &possible) ||
+        (possible && !find_candidates(matcher, rule, pivot)))
+        return false;
+    if (!matcher->candidates.count)
+        return true;
+    if (!sort_candidates(matcher) || !prepare_claims(matcher, rule, pivot->offset) ||
+        !ARRAY_RESERVE(&matcher->match->applications, matcher->sorted.count))
+        return false;
+    visit_candidates(matcher, pivot->offset);
+    return true;
+}
+
+static bool set_first_flags(struct matcher *matcher)
+{
+    const struct map *map = matcher->match->map;
+    uint64_t *board = flag_board(matcher, FLAG_BOARD);
+    uint64_t *border = flag_board(matcher, FLAG_BORDER);
+    if (!board || !border)
+        return false;
+    for (struct hex hex = {-1, -1}; hex.x < map->width; hex.x++) {
+        for (hex.y = -1; hex.y < map->height; hex.y++) {
+            bool inside =
+                hex.x > 0 && hex.y > 0 && hex.x < map->width - 1 && hex.y < map->height - 1;
+            board_set(inside ? board : border, grid_bit(matcher->match->grid, hex));
+        }
+    }
+    return true;
+}
+
+static bool apply_rules(struct matcher *matcher)
+{
+    struct match *match = matcher->match;
+    const struct ruleset *set = matcher->set;
+    match->outcomes = calloc(set->rules.count + 1, sizeof *match->outcomes);
+    match->flag_boards = calloc(set->flags.count, sizeof *match->flag_boards);
+    matcher->last_setter = calloc(set->flags.count, sizeof *matcher->last_setter);
+    matcher->rank_starts = calloc(match->map->codes.count + 2, sizeof *matcher->rank_starts);
+    if (!match->outcomes || !match->flag_boards || !matcher->last_setter || !matcher->rank_starts ||
+        !type_boards_init(&matcher->types, set, match->map, match->grid) ||
+        !set_first_flags(matcher))
+        return report_no_memory(matcher->reporter);
+    for (size_t i = 0; i < set->rules.count; i++) {
+        const struct rule *rule = &set->rules.items[i];
+        struct rule_outcome *outcome = &match->outcomes[i];
+        *outcome = (struct rule_outcome){{(uint32_t)match->applications.count, 0}, NONE};
+        if (rule_is_dropped(rule))
+            continue;
+        if (!apply_rule(matcher, rule, &outcome->pivot))
+            return report_no_memory(matcher->reporter);
+        if (!within_limit(matcher, rule))
+            return false;
+        outcome->applications.count =
+            (uint32_t)match->applications.count - outcome->applications.first;
+    }
+    return true;
+}
+
+struct match *match_run(const struct ruleset *set, const struct map *map,
+                        const struct reporter *reporter)
+{
+    struct match *match = malloc(sizeof *match);
+    if (!match) {
+        (void)report_no_memory(reporter);
+        return NULL;
+    }
+    int rows = map->height + 2;
+    *match = (struct match){set, map, .grid = {map->width + 2, rows, (rows - 1) / WORD_BITS + 1}};
+    struct matcher matcher = {match, set, reporter,
+                              .byte_limit = LIMIT_MATCH_BYTES +
+                                            LIMIT_MATCH_BYTES_PER_HEX * map_hex_count(map)};
+    bool matched = apply_rules(&matcher);
+    type_boards_release(&matcher.types);
+    free(matcher.last_setter);
+    free(matcher.rank_starts);
+    free(matcher.filters.items);
+    free(matcher.rechecks.items);
+    free(matcher.claims.items);
+    free(matcher.candidates.items);
+    free(matcher.sorted.items);
+    if (matched && placed_index(match, matcher.byte_limit, reporter))
+        return match;
+    match_free(match);
+    return NULL;
+}
+
+void match_free(struct match *match)
+{
+    if (!match)
+        return;
+    for (size_t flag = 0; match->flag_boards && flag < match->set->flags.count; flag++)
+        free(match->flag_boards[flag]);
+    free(match->flag_boards);
+    free(match->applications.items);
+    free(match->outcomes);
+    free(match->first_placed);
+    free(match->placed_tiles);
+    free(match);
+}

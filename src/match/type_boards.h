@@ -1,0 +1,57 @@
+/* Which hexes of a map fit each type list. All is worked out when first asked for. */
+#ifndef TERRAC_MATCH_TYPE_BOARDS_H
+#define TERRAC_MATCH_TYPE_BOARDS_H
+
+#include "map/map.h"
+#include "match/board.h"
+#include "rules/ruleset.h"
+
+/* A code that the grid holds. */
+struct grid_code {
+    struct terrain terrain;
+    uint16_t number;       /* in the map */
+    uint32_t listed_count; /* its hexes among those that are visited */
+    struct span bits;      /* its hexes, in `bits_by_code`; empty if it has a board */
+    uint64_t *board;       /* a common code has one */
+};
+
+/* Lists that fit the same codes of this map share one of these. */
+struct fitting {
+    uint32_t listed_count;
+    bool is_empty;
+    uint64_t *board;
+};
+
+struct type_boards {
+    const struct ruleset *set;
+    const struct map *map;
+    struct grid grid;
+    struct grid_code *codes; /* in the order of visiting */
+    size_t code_count;
+    uint16_t *rank_of_number; /* a map's code, or the null terrain after them, in `codes` */
+    uint32_t *bits_by_code;
+    uint32_t *fitting_of_list; /* plus one; 0 until it is known */
+    struct names fit_masks;    /* a byte for each code, by fitting */
+    ARRAY(struct fitting) fittings;
+    char *mask;
+    struct arena arena;
+};
+
+/* All three fail only when memory runs out. Release `boards` after a failure too. */
+bool type_boards_init(struct type_boards *boards, const struct ruleset *set, const struct map *map,
+                      struct grid grid);
+/* Valid until the next call. Its `board` may not be made yet. */
+const struct fitting *type_boards_fitting(struct type_boards *boards, uint32_t list);
+/* After type_boards_fitting for the same list. */
+const uint64_t *type_boards_board(struct type_boards *boards, uint32_t list);
+void type_boards_release(struct type_boards *boards);
+
+/* The place of a hex's code in the order of visiting. */
+static inline uint16_t type_boards_rank(const struct type_boards *boards, struct hex hex)
+{
+    const struct map *map = boards->map;
+    return boards->rank_of_number[map_contains(map, hex) ? map->cells[map_index(map, hex)]
+                                                         : map->codes.count];
+}
+
+#endif

@@ -1,0 +1,252 @@
+#include "render/art.h"
+
+#include "base/hash.h"
+#include "rules/rotation.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#define BACKGROUND_PATH "terrain/off-map/background.png"
+
+enum { PIECE_BUCKETS = 1 << 13 };
+
+struct sprite_key {
+    text_id path;
+    struct tint tint;
+};
+
+/* One thread loads a sprite, and the others that want it wait. */
+struct sprite_slot {
+    struct sprite *sprite;
+    bool is_loading;
+};
+
+struct piece_key {
+    struct sprite_key sprite;
+    int32_t is_cut, left_px, top_px, center_x, center_y;
+};
+
+struct piece_entry {
+    struct piece_key key;
+    struct piece piece;
+    struct piece_entry *next;
+};
+
+struct art {
+    const struct ruleset *set;
+    const struct kernels *kernels;
+    struct image_loader *loader;
+    atomic_uint *sizes; /* by path: width << 16 | height; 0 until measured */
+    /* Chains only grow, at the front, so they are read without the lock. */
+    _Atomic(struct piece_entry *) buckets[PIECE_BUCKETS];
+
+    pthread_mutex_t lock; /* for all below */
+    pthread_cond_t sprite_loaded;
+    struct names sprite_keys;
+    ARRAY(struct sprite_slot) sprites;
+    struct arena arena;
+    size_t sprite_bytes;
+    uint32_t piece_count;
+    bool has_background;
+    struct bitmap background;
+};
+
+struct art *art_new(const struct ruleset *set, const struct reporter *reporter)
+{
+    struct art *art = calloc(1, sizeof *art);
+    if (art) {
+        art->set = set;
+        art->kernels = kernels_select();
+        art->loader = image_loader_new(&set->image_sources);
+        art->sizes = calloc(set->text_starts.count, sizeof *art->sizes);
+        art->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+        art->sprite_loaded = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+        if (art->loader && art->sizes)
+            return art;
+    }
+    art_free(art);
+    (void)report_no_memory(reporter);
+    return NULL;
+}
+
+void art_free(struct art *art)
+{
+    if (!art)
+        return;
+    for (size_t i = 0; i < art->sprites.count; i++)
+        free(art->sprites.items[i].sprite);
+    free(art->sprites.items);
+    free(art->sizes);
+    names_release(&art->sprite_keys);
+    arena_release(&art->arena);
+    bitmap_release(&art->background);
+    if (art->loader)
+        image_loader_free(art->loader);
+    free(art);
+}
+
+static struct sprite *load_sprite(struct art *art, struct sprite_key key, const struct origin *at,
+                                  const struct reporter *reporter)
+{
+    const char *path = ruleset_text(art->set, key.path);
+    struct bitmap image;
+    enum image_result result = image_load(art->loader, path, &image, at, reporter);
+    if (result == IMAGE_MISSING)
+        report(reporter, SEVERITY_ERROR, at, "missing-image",
+               "%s is in none of the image folders; name its folder with --images", path);
+    if (result != IMAGE_LOADED)
+        return NULL;
+    struct sprite *sprite = sprite_new(&image, art->kernels);
+    bitmap_release(&image);
+    if (!sprite) {
+        (void)report_no_memory(reporter);
+        return NULL;
+    }
+    struct tint tint = key.tint;
+    if ((tint.red || tint.green || tint.blue) && !strstr(path, "NO_TOD_SHIFT()"))
+        art->kernels->shift_colour(sprite->pixels, sprite->pixel_count, tint.red, tint.green,
+                                   tint.blue);
+    return sprite;
+}
+
+/* Waits while another thread loads it. If it is still not there, it is now the caller's to load. */
+static uint32_t claim_sprite(struct art *art, struct sprite_key key, const struct sprite **sprite)
+{
+    pthread_mutex_lock(&art->lock);
+    uint32_t number =
+        ARRAY_RESERVE(&art->sprites, 1)
+            ? names_intern(&art->sprite_keys, (struct slice){(const char *)&key, sizeof key})
+            : NO_NAME;
+    if (number == art->sprites.count)
+        art->sprites.items[art->sprites.count++] = (struct sprite_slot){0};
+    if (number != NO_NAME) {
+        while (art->sprites.items[number].is_loading)
+            pthread_cond_wait(&art->sprite_loaded, &art->lock);
+        *sprite = art->sprites.items[number].sprite;
+        art->sprites.items[number].is_loading = !*sprite;
+    }
+    pthread_mutex_unlock(&art->lock);
+    return number;
+}
+
+static const struct sprite *find_sprite(struct art *art, struct sprite_key key, uint32_t place,
+                                        const struct reporter *reporter)
+{
+    const struct sprite *known = NULL;
+    uint32_t number = claim_sprite(art, key, &known);
+    if (number == NO_NAME)
+        (void)report_no_memory(reporter);
+    if (number == NO_NAME || known)
+        return known;
+    struct origin_chain chain;
+    const struct origin *at = ruleset_origin(art->set, place, &chain);
+    struct sprite *sprite = load_sprite(art, key, at, reporter);
+
+    pthread_mutex_lock(&art->lock);
+    size_t bytes =
+        art->sprite_bytes + (sprite ? sprite_bytes(sprite->height, sprite->pixel_count) : 0);
+    bool fits = bytes <= LIMIT_DECODED_BYTES;
+    art->sprites.items[number] = (struct sprite_slot){fits ? sprite : NULL, false};
+    art->sprite_bytes = fits ? bytes : art->sprite_bytes;
+    pthread_cond_broadcast(&art->sprite_loaded);
+    pthread_mutex_unlock(&art->lock);
+    if (fits)
+        return sprite;
+    free(sprite);
+    report(reporter, SEVERITY_ERROR, at, "limit",
+           "the images that are drawn take more than the limit of %d MiB once decoded",
+           LIMIT_DECODED_BYTES / MEBIBYTE);
+    return NULL;
+}
+
+static struct rect window_of(const struct piece_key *key, const struct sprite *sprite)
+{
+    if (!key->is_cut)
+        return (struct rect){0, 0, sprite->width, sprite->height};
+    struct rect window = {key->left_px, key->top_px, HEX_SIZE_PX, HEX_SIZE_PX};
+    if (key->center_x >= 0) {
+        window.x += sprite->width / 2 - key->center_x;
+        window.y += sprite->height / 2 - key->center_y;
+    }
+    return window;
+}
+
+static const struct piece *find_in_chain(const struct piece_entry *entry,
+                                         const struct piece_key *key)
+{
+    while (entry && memcmp(&entry->key, key, sizeof *key) != 0)
+        entry = entry->next;
+    return entry ? &entry->piece : NULL;
+}
+
+static const struct piece *store_piece(struct art *art, _Atomic(struct piece_entry *) *bucket,
+                                       struct piece_entry entry)
+{
+    pthread_mutex_lock(&art->lock);
+    entry.next = atomic_load(bucket);
+    const struct piece *piece = find_in_chain(entry.next, &entry.key);
+    struct piece_entry *stored = piece ? NULL : arena_copy(&art->arena, &entry, sizeof entry);
+    if (stored) {
+        stored->piece.number = art->piece_count++;
+        atomic_store(bucket, stored);
+        piece = &stored->piece;
+    }
+    pthread_mutex_unlock(&art->lock);
+    return piece;
+}
+
+const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
+                              const struct rule_image *image, text_id path, struct tint tint,
+                              const struct reporter *reporter)
+{
+    struct piece_key key = {.sprite = {path, tint}};
+    if (image->is_cut)
+        key = (struct piece_key){key.sprite,
+                                 true,
+                                 offset_left_px(tile->offset),
+                                 offset_top_px(tile->offset),
+                                 image->center_x,
+                                 image->center_y};
+    _Atomic(struct piece_entry *) *bucket =
+        &art->buckets[hash_bytes(&key, sizeof key, 0) % PIECE_BUCKETS];
+    const struct piece *piece = find_in_chain(atomic_load(bucket), &key);
+    if (piece)
+        return piece;
+    const struct sprite *sprite =
+        find_sprite(art, key.sprite, art->set->rules.items[tile->rule].place, reporter);
+    if (!sprite)
+        return NULL;
+    piece = store_piece(
+        art, bucket,
+        (struct piece_entry){key, piece_of(sprite, window_of(&key, sprite), art->kernels), NULL});
+    if (!piece)
+        (void)report_no_memory(reporter);
+    return piece;
+}
+
+void art_measure(struct art *art, text_id path, int *width, int *height)
+{
+    unsigned size = atomic_load(&art->sizes[path]);
+    if (!size && image_measure(art->loader, ruleset_text(art->set, path), width, height, NULL,
+                               NULL) == IMAGE_LOADED) {
+        size = (unsigned)*width << 16 | (unsigned)*height;
+        atomic_store(&art->sizes[path], size);
+    }
+    *width = (int)(size >> 16);
+    *height = (int)(size & 0xFFFF);
+}
+
+const struct bitmap *art_background(struct art *art, const struct reporter *reporter)
+{
+    pthread_mutex_lock(&art->lock);
+    if (!art->has_background) {
+        struct bitmap image;
+        enum image_result result = image_load(art->loader, BACKGROUND_PATH, &image, NULL, reporter);
+        if (result == IMAGE_LOADED)
+            art->background = image;
+        art->has_background = result != IMAGE_FAILED;
+    }
+    const struct bitmap *background = art->has_background ? &art->background : NULL;
+    pthread_mutex_unlock(&art->lock);
+    return background;
+}

@@ -1,0 +1,31 @@
+/* The pieces of one rule set, decoded when they are first drawn and kept for every later map. Any
+ * number of threads may use it at once. */
+#ifndef TERRAC_RENDER_ART_H
+#define TERRAC_RENDER_ART_H
+
+#include "render/piece.h"
+#include "rules/ruleset.h"
+
+struct art;
+
+/* What is added to each channel. */
+struct tint {
+    int32_t red, green, blue;
+};
+
+/* `set` must outlive the result. */
+struct art *art_new(const struct ruleset *set, const struct reporter *reporter);
+void art_free(struct art *art);
+
+/* What `tile` shows of one frame of its `image`. It lasts as long as `art`. */
+const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
+                              const struct rule_image *image, text_id path, struct tint tint,
+                              const struct reporter *reporter);
+
+/* The size of a path's image, without decoding it; 0 by 0 if it cannot be read. */
+void art_measure(struct art *art, text_id path, int *width, int *height);
+
+/* What lies under the map. Its width is 0 if the rules' images have none. */
+const struct bitmap *art_background(struct art *art, const struct reporter *reporter);
+
+#endif

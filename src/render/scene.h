@@ -1,0 +1,66 @@
+/* A matched map as it looks at one time of day and one moment: what each hex shows. */
+#ifndef TERRAC_RENDER_SCENE_H
+#define TERRAC_RENDER_SCENE_H
+
+#include "match/match.h"
+#include "render/art.h"
+#include "rules/lookup.h"
+
+/* A zeroed one gives the game's still picture of a plain map. */
+struct look {
+    struct time_of_day time;
+    bool is_animated; /* if not, every image shows its first frame */
+    uint64_t at_ms;
+    bool is_peeled; /* leave out the images above `top_layer` */
+    int32_t top_layer;
+};
+
+/* It owns nothing. A copy may change any of `look` but `is_animated` without a new scene_init. */
+struct scene {
+    const struct match *match;
+    struct art *art;
+    const struct kernels *kernels;
+    const struct bitmap *background;
+    struct look look;
+    /* The largest piece that can cover other hexes than its own; 0 by 0 if none can. */
+    int spill_width_px, spill_height_px;
+};
+
+bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,
+                const struct reporter *reporter);
+
+struct shown_image {
+    const struct rule_tile *tile; /* which has its rule */
+    const struct rule_image *image;
+    const struct rule_variant *variant;
+    const struct rule_choice *choice;
+    const struct rule_frame *frame;
+    uint32_t start_ms; /* where its loop stands at the moment 0 */
+    const struct piece *piece;
+};
+
+typedef ARRAY(struct shown_image) shown_images;
+
+enum stack_depth {
+    STACK_WHOLE,
+    /* Only what can reach the picture: nothing clear, and nothing under an opaque piece. What is
+     * left out is not even decoded. */
+    STACK_VISIBLE,
+};
+
+/* Appends the images of a hex of the map, in drawing order. */
+bool scene_stack(const struct scene *scene, struct hex hex, enum stack_depth depth,
+                 shown_images *stack, const struct reporter *reporter);
+
+/* The game draws all hexes' backgrounds, then all their foregrounds. */
+static inline bool image_is_foreground(const struct rule_image *image)
+{
+    return image->layer > 0 || (image->layer == 0 && image->base_y >= HEX_COLUMN_PX);
+}
+
+/* The frame of a choice at a moment of its loop, and for how much longer it shows. */
+const struct rule_frame *choice_frame_at(const struct ruleset *set,
+                                         const struct rule_choice *choice, uint64_t at_ms,
+                                         uint32_t *left_ms);
+
+#endif

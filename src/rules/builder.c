@@ -1,0 +1,189 @@
+#include "rules/builder.h"
+
+#include "base/numbers.h"
+
+enum { HASH_OF_NO_IMAGES = 105533 };
+
+bool builder_fail(struct builder *builder)
+{
+    builder->failed = true;
+    return false;
+}
+
+bool builder_check(struct builder *builder, bool allocated)
+{
+    if (!allocated && !builder->failed)
+        builder->failed = !report_no_memory(builder->reporter);
+    return !builder->failed;
+}
+
+bool builder_spend(struct builder *builder, size_t bytes)
+{
+    builder->spent_bytes += bytes;
+    if (builder->spent_bytes > LIMIT_RULESET_BYTES && !builder->failed)
+        builder->failed = !report_error(builder->reporter, builder->at, "limit",
+                                        "the rules expand to more than the limit of %d MiB",
+                                        LIMIT_RULESET_BYTES / MEBIBYTE);
+    return !builder->failed;
+}
+
+/* True if `key` is new, so that the caller adds its record. */
+static bool intern(struct builder *builder, struct names *names, struct slice key, uint32_t *number)
+{
+    uint32_t count = names_count(names);
+    *number = builder->failed ? NO_NAME : names_intern(names, key);
+    if (!builder_check(builder, *number != NO_NAME))
+        *number = 0;
+    return *number == count && builder_spend(builder, key.size + sizeof key * 2);
+}
+
+text_id builder_text(struct builder *builder, struct slice text)
+{
+    text_id id;
+    intern(builder, &builder->texts, text, &id);
+    return id;
+}
+
+uint32_t builder_flag(struct builder *builder, struct slice name)
+{
+    uint32_t flag;
+    if (!intern(builder, &builder->flags, name, &flag))
+        return flag;
+    if (flag >= LIMIT_FLAGS)
+        builder->failed = !report_error(builder->reporter, builder->at, "limit",
+                                        "there are more than the limit of %d flags", LIMIT_FLAGS);
+    text_id text = builder_text(builder, name);
+    return BUILDER_ADD(builder, flags, text) ? flag : 0;
+}
+
+uint32_t builder_type_list(struct builder *builder, struct slice text)
+{
+    uint32_t number;
+    if (!intern(builder, &builder->type_lists, text, &number))
+        return number;
+    struct type_list list = {builder_text(builder, text), SPAN_BEGIN(builder, patterns)};
+    struct slice item;
+    while (slice_next_item(&text, ',', &item)) {
+        struct terrain_pattern pattern;
+        terrain_pattern_parse(item, &pattern);
+        if (!BUILDER_ADD(builder, patterns, pattern))
+            return 0;
+    }
+    SPAN_END(builder, patterns, list.patterns);
+    return BUILDER_ADD(builder, type_lists, list) ? number : 0;
+}
+
+uint32_t builder_file(struct builder *builder, struct source_file file)
+{
+    uint32_t number;
+    struct slice key = {(const char *)&file, sizeof file};
+    return !intern(builder, &builder->files, key, &number) || BUILDER_ADD(builder, files, file)
+               ? number
+               : 0;
+}
+
+uint32_t builder_shared_place(struct builder *builder, struct source_place place)
+{
+    uint32_t number;
+    struct slice key = {(const char *)&place, sizeof place};
+    if (intern(builder, &builder->places, key, &number)) {
+        uint32_t index = (uint32_t)builder->set->places.count;
+        if (BUILDER_ADD(builder, places, place))
+            builder_check(builder, ARRAY_PUSH(&builder->shared_places, index));
+    }
+    return builder->failed ? 0 : builder->shared_places.items[number];
+}
+
+bool builder_add_rule(struct builder *builder, struct rule rule)
+{
+    if (builder->set->rules.count >= LIMIT_RULES && !builder->failed)
+        builder->failed =
+            !report_error(builder->reporter, builder->at, "limit",
+                          "there are more than the limit of %d rules after rotation", LIMIT_RULES);
+    return BUILDER_ADD(builder, rules, rule);
+}
+
+uint32_t variant_name_hash(struct slice name)
+{
+    uint32_t hash = 0;
+    for (size_t i = 0; i < name.size; i++) {
+        uint32_t byte = (unsigned char)name.data[i];
+        hash =
+            (hash << 9 | hash >> 23) ^ (byte < 0x80 ? byte : byte | 0xFFFFFF00); /* sign-extended */
+    }
+    return hash;
+}
+
+uint32_t rule_hash_of_sum(uint32_t sum)
+{
+    return sum ? sum : HASH_OF_NO_IMAGES;
+}
+
+bool builder_begin(struct builder *builder, const struct reporter *reporter)
+{
+    *builder = (struct builder){.set = calloc(1, sizeof *builder->set), .reporter = reporter};
+    if (!builder->set)
+        return builder_check(builder, false);
+    builder->set->facts = (struct ruleset_facts){.map_place = NONE, .current_time = NONE};
+    builder_text(builder, SLICE(""));
+    builder_flag(builder, SLICE("_board"));
+    builder_flag(builder, SLICE("_border"));
+    return !builder->failed;
+}
+
+/* A rule's tiles were added with it, so their place gives the order of arrival. */
+static int compare_rules(const void *left, const void *right)
+{
+    const struct rule *a = left;
+    const struct rule *b = right;
+    if (a->precedence != b->precedence)
+        return order_of(a->precedence, b->precedence);
+    return a->group != b->group ? order_of(a->group, b->group)
+                                : order_of(a->tiles.first, b->tiles.first);
+}
+
+static void order_rules(struct ruleset *set)
+{
+    array_sort(set->rules.items, set->rules.count, sizeof *set->rules.items, compare_rules);
+    for (uint32_t rule = 0; rule < set->rules.count; rule++) {
+        struct span tiles = set->rules.items[rule].tiles;
+        for (uint32_t i = 0; i < tiles.count; i++)
+            set->tiles.items[tiles.first + i].rule = rule;
+    }
+}
+
+static bool store_texts(struct ruleset *set, const struct names *texts)
+{
+    size_t bytes = 0;
+    for (uint32_t id = 0; id < names_count(texts); id++)
+        bytes += names_slice(texts, id).size + 1;
+    if (!ARRAY_RESERVE(&set->text, bytes) || !ARRAY_RESERVE(&set->text_starts, names_count(texts)))
+        return false;
+    for (uint32_t id = 0; id < names_count(texts); id++) {
+        struct slice text = names_slice(texts, id);
+        set->text_starts.items[set->text_starts.count++] = (uint32_t)set->text.count;
+        memcpy(set->text.items + set->text.count, text.data, text.size + 1);
+        set->text.count += text.size + 1;
+    }
+    return true;
+}
+
+struct ruleset *builder_finish(struct builder *builder)
+{
+    struct ruleset *set = builder->set;
+    if (!builder->failed &&
+        builder_check(builder, store_texts(set, &builder->texts) && ruleset_link(set))) {
+        order_rules(set);
+    } else {
+        ruleset_free(set);
+        set = NULL;
+    }
+    names_release(&builder->texts);
+    names_release(&builder->flags);
+    names_release(&builder->type_lists);
+    names_release(&builder->files);
+    names_release(&builder->places);
+    free(builder->shared_places.items);
+    *builder = (struct builder){.failed = true};
+    return set;
+}

@@ -1,0 +1,19 @@
+/* Rule sets on disk, used in place after mmap. Nothing here reports: a cache that is missing,
+ * damaged, stale or cannot be written only costs time. */
+#ifndef TERRAC_RULES_CACHE_H
+#define TERRAC_RULES_CACHE_H
+
+#include "rules/layout.h"
+#include "rules/ruleset.h"
+
+/* Past either bound, the files that were used longest ago are removed. */
+enum { CACHE_MOST_FILES = 64, CACHE_MOST_BYTES = 256 * MEBIBYTE };
+
+/* The file for this request and this build of terrac, in the layout's arena. May be NULL. */
+const char *cache_path(struct layout *layout);
+
+/* NULL unless the file is whole and everything that it was made from is unchanged. */
+struct ruleset *cache_read(const char *path);
+void cache_write(const char *path, const struct ruleset *set);
+
+#endif

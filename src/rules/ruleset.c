@@ -1,0 +1,78 @@
+#include "rules/ruleset.h"
+
+#include <sys/mman.h>
+
+void ruleset_free(struct ruleset *set)
+{
+    if (!set)
+        return;
+    if (set->mapping) {
+        munmap(set->mapping, set->mapping_bytes);
+    } else {
+#define FREE_SECTION(type, name) free(set->name.items);
+        RULESET_SECTIONS(FREE_SECTION)
+#undef FREE_SECTION
+    }
+    arena_release(&set->arena);
+    free(set);
+}
+
+static const char **link_texts(struct ruleset *set, const text_id *ids, size_t count)
+{
+    const char **texts = arena_calloc(&set->arena, count, sizeof *texts);
+    for (size_t i = 0; texts && i < count; i++)
+        texts[i] = ruleset_text(set, ids[i]);
+    return texts;
+}
+
+bool ruleset_link(struct ruleset *set)
+{
+    struct named_colours *colours = arena_calloc(&set->arena, set->colours.count, sizeof *colours);
+    for (size_t i = 0; colours && i < set->colours.count; i++) {
+        const struct colour_list *list = &set->colours.items[i];
+        colours[i] = (struct named_colours){ruleset_text(set, list->name),
+                                            ruleset_text(set, list->list), list->is_range};
+    }
+    set->image_sources = (struct image_sources){
+        .roots = link_texts(set, set->image_roots.items, set->image_roots.count),
+        .root_count = set->image_roots.count,
+        .within = {link_texts(set, set->open_folders.items, set->open_folders.count),
+                   set->open_folders.count},
+        .colours = colours,
+        .colour_count = set->colours.count};
+    return colours && set->image_sources.roots && set->image_sources.within.folders;
+}
+
+const struct origin *ruleset_origin(const struct ruleset *set, uint32_t place,
+                                    struct origin_chain *chain)
+{
+    size_t count = 0;
+    for (; place != NONE && count < COUNT_OF(chain->links); count++) {
+        const struct source_place *link = &set->places.items[place];
+        chain->links[count] =
+            (struct origin){ruleset_text(set, set->files.items[link->file].shown), link->line,
+                            link->caller == NONE ? NULL : ruleset_text(set, link->macro), NULL};
+        if (count)
+            chain->links[count - 1].caller = &chain->links[count];
+        place = link->caller;
+    }
+    return count ? chain->links : NULL;
+}
+
+uint32_t ruleset_outermost(const struct ruleset *set, uint32_t place)
+{
+    while (place != NONE && set->places.items[place].caller != NONE)
+        place = set->places.items[place].caller;
+    return place;
+}
+
+bool ruleset_is_fresh(const struct ruleset *set)
+{
+    for (size_t i = 0; i < set->inputs.count; i++) {
+        const struct recorded_input *input = &set->inputs.items[i];
+        if (!input_is_unchanged(ruleset_text(set, input->path), &input->fingerprint,
+                                &set->image_sources.within))
+            return false;
+    }
+    return true;
+}
