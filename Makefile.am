@@ -38,9 +38,12 @@ include src/wml/local.mk
 include src/map/local.mk
 include src/image/local.mk
 include src/rules/local.mk
+include src/rules/tables.mk
 include src/match/local.mk
 include src/render/local.mk
 include src/inspect/local.mk
+include src/inspect/check.mk
+include src/inspect/diff.mk
 include src/generate/local.mk
 include src/tiled/local.mk
 include src/library/local.mk
