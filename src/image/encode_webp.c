@@ -81,12 +81,13 @@ static bool compress(const struct libwebp *webp, const struct bitmap *image,
     webp->WebPPictureFree(&frame);
     if (written || output.failed)
         return !output.failed;
-    if (error == VP8_ENC_ERROR_OUT_OF_MEMORY || error == VP8_ENC_ERROR_BITSTREAM_OUT_OF_MEMORY)
+    /* libwebp gives several codes, or none, for a failed allocation. */
+    if (error != VP8_ENC_ERROR_PARTITION0_OVERFLOW && error != VP8_ENC_ERROR_PARTITION_OVERFLOW &&
+        error != VP8_ENC_ERROR_FILE_TOO_BIG)
         return report_no_memory(sink->reporter);
-    return report_error(sink->reporter, NULL, "limit",
-                        "the picture has more detail than a WebP file can hold (libwebp's error "
-                        "%d); use PNG, --scale or --pyramid",
-                        (int)error);
+    return report_error(
+        sink->reporter, NULL, "limit",
+        "the picture has more detail than a WebP file can hold; use PNG, --scale or --pyramid");
 }
 
 bool encode_webp(const struct picture *picture, struct encoding encoding, const struct sink *sink)
