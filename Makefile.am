@@ -48,3 +48,7 @@ include src/generate/local.mk
 include src/tiled/local.mk
 include src/library/local.mk
 include src/viewer/local.mk
+
+include data/local.mk
+include tools/paint/local.mk
+include tests/bundle/local.mk

@@ -51,6 +51,13 @@ static inline bool piece_is_clear(const struct piece *piece)
     return piece->first_row >= piece->end_row;
 }
 
+/* The game's test for passing over a variant. It looks only at what the mask was applied to. */
+static inline bool piece_counts_as_empty(const struct piece *piece)
+{
+    return piece->window.width == HEX_SIZE_PX &&
+           (piece_is_clear(piece) || piece->first_row >= HEX_SIZE_PX);
+}
+
 /* The pixels of one row, from column `start` to `end` of the piece. The rest is clear. */
 struct piece_row {
     const uint32_t *pixels;

@@ -111,16 +111,16 @@ static bool choose_variant(const struct scene *scene, struct hex hex, enum stack
         const struct piece *piece = piece_for(scene, shown, shown->frame, reporter);
         if (!piece)
             return false;
-        bool ever_shows = !piece_is_clear(piece);
+        bool ever_shows = !piece_counts_as_empty(piece);
         /* Whether the last variant's other frames show changes no pixel now. */
-        if (!ever_shows && depth == STACK_VISIBLE && variant + 1 == variant_end)
+        if (piece_is_clear(piece) && depth == STACK_VISIBLE && variant + 1 == variant_end)
             break;
         for (uint32_t i = 0; !ever_shows && i < shown->choice->frames.count; i++) {
             const struct rule_frame *frame = &set->frames.items[shown->choice->frames.first + i];
             const struct piece *other = piece_for(scene, shown, frame, reporter);
             if (!other)
                 return false;
-            ever_shows = !piece_is_clear(other);
+            ever_shows = !piece_counts_as_empty(other);
         }
         if (ever_shows) {
             shown->piece = piece;
