@@ -46,6 +46,8 @@ libcore_la_SOURCES += \
 	src/image/store.c \
 	src/image/store.h
 
+terrac_SOURCES += src/cli/image_command.c
+
 image_tests = \
 	tests/image/decode_test \
 	tests/image/deflate_test \
@@ -63,6 +65,7 @@ tests_image_animate_LDADD = libcore.la
 tests_image_convert_LDADD = libcore.la
 image_scripts = \
 	tests/image/animation.sh \
+	tests/image/command.sh \
 	tests/image/formats.sh \
 	tests/image/game_functions.sh
 TESTS += $(image_scripts)

@@ -5,7 +5,7 @@
 #include "base/report.h"
 
 /* A library is a struct of function pointers, each named after its function. */
-#define LIBRARY_FIELD(function) __typeof__(function) *(function)
+#define LIBRARY_FIELD(function) __typeof__(function) *function /* NOLINT: it is a declaration */
 #define LIBRARY_SYMBOL(library, function)                                                          \
     {                                                                                              \
 #function, &(library)->function                                                            \

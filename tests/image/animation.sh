@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Another program sees the frames, the durations and the endless loop that were written.
+# shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 
 for file in loop.png loop.webp; do

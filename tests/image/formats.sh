@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Pillow reads the JPEG and WebP files that we write, and we read Pillow's as it does.
+# shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 
 convert() {

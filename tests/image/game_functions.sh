@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Image paths over the game's art give the pixels that the game itself gave.
+# shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 need_game
 
