@@ -66,7 +66,9 @@ static int polar_row(const struct layout *layout, int group, int peak)
 {
     /* Two of middling height: the lowest would drown, and the highest belong inland. */
     int rank = peak - layout->peaks.count / 2;
-    if (!layout->reaches_poles || rank < 0 || rank > 1) return -1; int towards = rank == 0 ? -1 : 1;
+    if (!layout->reaches_poles || rank < 0 || rank > 1)
+        return -1;
+    int towards = rank == 0 ? -1 : 1;
     for (int i = 0; i < layout->groups; i++)
         if ((layout->centres[i].y - layout->centres[group].y) * towards > 0)
             return -1;

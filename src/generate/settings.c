@@ -39,7 +39,11 @@ static bool parse_share(struct slice text, int64_t *ppm)
 
 static bool parse_code(enum setting_kind kind, struct slice text, struct terrain *code)
 {
-    if (!terrain_parse(text, code)) return false; if (kind == SETTING_CODE) return code->base != NO_LAYER; return code->base == NO_LAYER && code->overlay != NO_LAYER;
+    if (!terrain_parse(text, code))
+        return false;
+    if (kind == SETTING_CODE)
+        return code->base != NO_LAYER;
+    return code->base == NO_LAYER && code->overlay != NO_LAYER;
 }
 
 bool setting_assign(const struct setting *setting, struct slice text,
