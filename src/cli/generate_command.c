@@ -3,11 +3,13 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/generate_stats.h"
+#include "cli/sources.h"
 #include "generate/codes.h"
 #include "generate/feature_map_file.h"
 #include "generate/generate.h"
 #include "generate/heightmap.h"
 #include "map/map_file.h"
+#include "render/compose.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -147,33 +149,43 @@ static bool parse_options(const struct invocation *invocation, struct world_opti
     return true;
 }
 
-static bool write_outputs(const struct invocation *invocation, const struct feature_map *world)
+static bool wants_picture(const struct invocation *invocation)
 {
-    const struct reporter *reporter = invocation->reporter;
-    struct map *map = feature_map_to_map(world, reporter);
-    bool written = map != NULL;
     const char *path;
-    for (size_t i = 0; written && (path = option_nth(invocation, "output", i)); i++) {
-        if (kind_of(path) == OUTPUT_MAP)
-            written = map_write(map, path, reporter);
-        else if (kind_of(path) == OUTPUT_FEATURE_MAP)
-            written = feature_map_write(world, path, reporter);
-        else
-            written = report_error(reporter, IN_FILE(path), "usage", "pictures need the renderer");
-    }
-    map_free(map);
-    return written;
+    for (size_t i = 0; (path = option_nth(invocation, "output", i)); i++)
+        if (kind_of(path) == OUTPUT_PICTURE)
+            return true;
+    return false;
 }
 
-static bool write_heightmap(const struct invocation *invocation, const struct feature_map *world)
+static int write_picture(const struct invocation *invocation, struct picture picture, const char *path)
 {
-    const char *path = option_value(invocation, "heightmap");
-    if (!path)
-        return true;
-    struct picture picture = heightmap_picture(world);
-    struct encoding encoding = {.threads = invocation->threads};
-    picture_format_of(path, &encoding.format);
-    return picture_write(&picture, path, encoding, invocation->reporter);
+    struct encoding encoding;
+    int status = encoding_from_options(invocation, path, &encoding);
+    if (status != EXIT_DONE)
+        return status;
+    return exit_status_of(picture_write(&picture, path, encoding, invocation->reporter));
+}
+
+/* Rules are loaded first, so that a mistake in them leaves no half of the files written. */
+static int write_outputs(const struct invocation *invocation, const struct feature_map *world,
+                         struct staged_map *stage)
+{
+    const struct reporter *reporter = invocation->reporter;
+    stage->map = feature_map_to_map(world, reporter);
+    int status = exit_status_of(stage->map != NULL);
+    if (status == EXIT_DONE && wants_picture(invocation))
+        status = stage_adopt(stage, invocation, stage->map, NULL);
+    const char *path;
+    for (size_t i = 0; status == EXIT_DONE && (path = option_nth(invocation, "output", i)); i++) {
+        if (kind_of(path) == OUTPUT_MAP)
+            status = exit_status_of(map_write(stage->map, path, reporter));
+        else if (kind_of(path) == OUTPUT_FEATURE_MAP)
+            status = exit_status_of(feature_map_write(world, path, reporter));
+        else
+            status = write_picture(invocation, scene_picture(&stage->scene), path);
+    }
+    return status;
 }
 
 static bool print_stats(const struct invocation *invocation, const struct feature_map *world)
@@ -211,10 +223,18 @@ static int run(const struct invocation *invocation)
     if (!option_given(invocation, "seed"))
         fprintf(stderr, "seed %" PRIu64 "\n", options.seed);
     struct feature_map *world = generate_world(&options, &settings, invocation->reporter);
-    bool done = world && write_outputs(invocation, world) && write_heightmap(invocation, world) &&
-                print_stats(invocation, world);
+    if (!world)
+        return EXIT_BAD_INPUT;
+    struct staged_map stage = {0};
+    int status = write_outputs(invocation, world, &stage);
+    stage_close(&stage);
+    const char *heightmap_path = option_value(invocation, "heightmap");
+    if (status == EXIT_DONE && heightmap_path)
+        status = write_picture(invocation, heightmap_picture(world), heightmap_path);
+    if (status == EXIT_DONE)
+        status = exit_status_of(print_stats(invocation, world));
     feature_map_free(world);
-    return exit_status_of(done);
+    return status;
 }
 
 static const struct option_spec options[] = {

@@ -3,12 +3,14 @@
 #include "base/numbers.h"
 #include "generate/neighbors.h"
 #include "generate/random.h"
+#include "generate/scale.h"
 
 enum {
     NO_VISIT = -1,
     FORBIDDEN = -2, /* beside NO_OUTLET */
     /* What a unit of height above the sea is guessed to cost. It is generous, which keeps the
-     * search near the line of steepest descent, and so its time near the river's length. */
+     * search near the line of steepest descent, and so its time near the river's length. It grows
+     * with the map, whose slopes get gentler. */
     FALL_COST = 6,
 };
 
@@ -26,7 +28,7 @@ struct pending {
 struct course_finder {
     const struct feature_map *world;
     uint64_t key;
-    int most_visits;
+    int most_visits, fall_cost;
     int *visit_of; /* for each hex; stale unless that visit names the hex */
     ARRAY(struct visit) visits;
     ARRAY(struct pending) heap;
@@ -42,8 +44,11 @@ struct course_finder *course_finder_new(const struct feature_map *world, uint64_
         free(visit_of);
         return NULL;
     }
-    *finder = (struct course_finder){
-        .world = world, .key = key, .most_visits = most_visits, .visit_of = visit_of};
+    *finder = (struct course_finder){.world = world,
+                                     .key = key,
+                                     .most_visits = most_visits,
+                                     .fall_cost = scale_up(world, FALL_COST, 2),
+                                     .visit_of = visit_of};
     return finder;
 }
 
@@ -143,7 +148,7 @@ static bool enter(struct course_finder *finder, int index, int parent)
     if (visit.outlet == FORBIDDEN)
         return true;
     int number = finder->visit_of[index] = (int)finder->visits.count;
-    int64_t still_to_pay = visit.outlet == NO_OUTLET ? (int64_t)height * FALL_COST : 0;
+    int64_t still_to_pay = visit.outlet == NO_OUTLET ? (int64_t)height * finder->fall_cost : 0;
     return ARRAY_PUSH(&finder->visits, visit) &&
            heap_push(finder, (struct pending){visit.cost + still_to_pay, number});
 }

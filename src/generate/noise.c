@@ -1,6 +1,8 @@
 #include "generate/noise.h"
 
-enum { FRACTION_BITS = 12, FINEST_UNITS = 2 * ROW_UNITS, POSITION_BITS = 32 };
+#include "base/numbers.h"
+
+enum { FRACTION_BITS = 12, FINEST_UNITS = 2 * ROW_UNITS, POSITION_BITS = 32, SAMPLES_IN_WAVE = 6 };
 
 /* Along one row, what a column of the lattice adds is a straight line. */
 struct ramp {
@@ -48,16 +50,21 @@ struct octave {
     int wavelength_units, amplitude;
 };
 
-/* Every second hex of a row, from `first`: they lie on one straight line. */
-static void add_octave(struct octave octave, struct hex first, int width, struct noise_row *row)
+/* The columns of a row that have a value so far: every `stride`-th, up to `last`. */
+struct samples {
+    int stride, last;
+};
+
+static void add_octave(struct octave octave, int y, struct samples samples, struct noise_row *row)
 {
     uint64_t per_unit = ((uint64_t)1 << POSITION_BITS) / (uint64_t)octave.wavelength_units;
-    uint64_t down = (uint64_t)hex_down_units(first) * per_unit + (octave.key >> 32);
-    uint64_t across = (uint64_t)first.x * COLUMN_UNITS * per_unit + (octave.key & UINT32_MAX);
-    uint64_t column = across >> POSITION_BITS;
-    struct ramp left = ramp_at(octave.key, column, down);
-    struct ramp right = ramp_at(octave.key, column + 1, down);
-    for (int x = first.x; x < width; x += 2, across += per_unit * 2 * COLUMN_UNITS) {
+    uint64_t down = (uint64_t)y * ROW_UNITS * per_unit + (octave.key >> 32);
+    uint64_t across = octave.key & UINT32_MAX;
+    uint64_t step = per_unit * COLUMN_UNITS * (uint64_t)samples.stride;
+    uint64_t column = 0;
+    struct ramp left = ramp_at(octave.key, 0, down);
+    struct ramp right = ramp_at(octave.key, 1, down);
+    for (int x = 0; x <= samples.last; x += samples.stride, across += step) {
         while (column < across >> POSITION_BITS) {
             left = right;
             right = ramp_at(octave.key, ++column + 1, down);
@@ -70,19 +77,33 @@ static void add_octave(struct octave octave, struct hex first, int width, struct
     }
 }
 
+static void halve_stride(struct samples *samples, struct noise_row *row)
+{
+    int half = samples->stride / 2;
+    for (int x = half; x < samples->last; x += samples->stride)
+        row->at[x] = (int16_t)((row->at[x - half] + row->at[x + half]) / 2);
+    samples->stride = half;
+}
+
+/* Long waves are sampled sparsely and interpolated, so the time for a hex does not grow with the
+ * number of octaves. The half row by which columns are staggered is too little to matter. */
 void noise_fill_row(const struct feature_map *world, struct noise noise, int y,
                     struct noise_row *row)
 {
-    memset(row->at, 0, (size_t)world->width * sizeof row->at[0]);
+    struct samples samples = {NOISE_MOST_STRIDE, world->width + NOISE_MOST_STRIDE - 1};
+    samples.last -= samples.last % NOISE_MOST_STRIDE;
+    memset(row->at, 0, ((size_t)samples.last + 1) * sizeof row->at[0]);
     uint64_t key = dice_for(world->options.seed, noise.stream).state;
-    struct octave octave = {0, noise.wavelength_units, NOISE_ONE};
-    if (octave.wavelength_units < FINEST_UNITS)
-        octave.wavelength_units = FINEST_UNITS;
+    struct octave octave = {0, int_max(noise.wavelength_units, FINEST_UNITS), NOISE_ONE};
     for (int i = 0; i < noise.most_octaves && octave.wavelength_units >= FINEST_UNITS; i++) {
+        while (samples.stride > 1 &&
+               samples.stride * COLUMN_UNITS * SAMPLES_IN_WAVE > octave.wavelength_units)
+            halve_stride(&samples, row);
         octave.key = dice_scramble(key, (uint64_t)i);
-        add_octave(octave, (struct hex){0, y}, world->width, row);
-        add_octave(octave, (struct hex){1, y}, world->width, row);
+        add_octave(octave, y, samples, row);
         octave.wavelength_units /= 2;
         octave.amplitude = octave.amplitude * noise.persistence_percent / 100;
     }
+    while (samples.stride > 1)
+        halve_stride(&samples, row);
 }

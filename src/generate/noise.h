@@ -8,6 +8,7 @@
 
 enum {
     NOISE_ONE = 4096, /* values seldom pass this, either way */
+    NOISE_MOST_STRIDE = 32,
     /* Lengths are in the picture's proportions, so that round things look round. */
     COLUMN_UNITS = 3,
     ROW_UNITS = 4,
@@ -21,7 +22,7 @@ struct noise {
 };
 
 struct noise_row {
-    int16_t at[LIMIT_MAP_SIDE + 2];
+    int16_t at[LIMIT_MAP_SIDE + 2 + NOISE_MOST_STRIDE];
 };
 
 void noise_fill_row(const struct feature_map *world, struct noise noise, int y,

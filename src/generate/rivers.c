@@ -16,6 +16,7 @@ struct watershed {
     struct feature_map *world;
     struct dice dice;
     struct course_finder *finder;
+    int tries;
     ARRAY(int) sources;
     struct course best, trial;
 };
@@ -63,7 +64,7 @@ static size_t merit(const struct feature_map *world, const struct course *course
 static bool find_best_course(struct watershed *watershed)
 {
     const struct feature_map *world = watershed->world;
-    int tries = world->settings.rivers.tries;
+    int tries = watershed->tries;
     size_t best_merit = 0;
     watershed->best.steps.count = 0;
     for (int i = 0; i < (best_merit ? tries : tries * PERSISTENCE); i++) {
@@ -136,6 +137,9 @@ bool rivers_run(struct feature_map *world)
     int count = scale_up(world, dice_between(&watershed.dice, native.least, native.most), 3);
     /* A search gets its river's share of the map, which keeps the time of them all linear. */
     int most_visits = int_max(LEAST_VISITS, site_count(world) / (count + 1));
+    /* Among many rivers, a short one does no harm. */
+    int tries = world->settings.rivers.tries;
+    watershed.tries = int_max(1, tries * tries / scale_up(world, tries, 1));
     watershed.finder = course_finder_new(world, watershed.dice.state, most_visits);
     bool going = watershed.finder && list_sources(&watershed);
     for (int i = 0; going && i < count && watershed.sources.count; i++)
