@@ -158,7 +158,8 @@ static bool wants_picture(const struct invocation *invocation)
     return false;
 }
 
-static int write_picture(const struct invocation *invocation, struct picture picture, const char *path)
+static int write_picture(const struct invocation *invocation, struct picture picture,
+                         const char *path)
 {
     struct encoding encoding;
     int status = encoding_from_options(invocation, path, &encoding);

@@ -39,7 +39,7 @@ static bool extend(const struct feature_map *world, struct stretch *stretch, int
 
 static struct stretch find_stretch(const struct feature_map *world, const struct river *river)
 {
-    struct span size = world->settings.floodplain_hexes;
+    struct interval size = world->settings.floodplain_hexes;
     struct stretch stretch = {0};
     for (size_t left = river->length; left && stretch.count < size.most; left--) {
         if (extend(world, &stretch, world->courses.list.items[river->first + left - 1].index))

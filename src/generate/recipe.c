@@ -226,7 +226,7 @@ bool recipe_draw_outline(const struct feature_map *world, struct outline *outlin
                             .groups = 1,
                             .reaches_poles = world->options.shape == SHAPE_CONTINENTS};
     if (layout.reaches_poles) {
-        struct span count = settings->continents.count;
+        struct interval count = settings->continents.count;
         int native = dice_between(&layout.dice, count.least, count.most);
         layout.groups = int_min(scale_up(world, native, 1), int_min(4 * native, MOST_CONTINENTS));
     }

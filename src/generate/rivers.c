@@ -24,7 +24,7 @@ struct watershed {
 static bool list_sources(struct watershed *watershed)
 {
     const struct feature_map *world = watershed->world;
-    struct span height = world->settings.rivers.source_height;
+    struct interval height = world->settings.rivers.source_height;
     for (int i = 0; i < site_count(world); i++) {
         const struct site *site = &world->sites[i];
         if (site_is_land(site) && site->height >= height.least && site->height <= height.most &&
@@ -133,7 +133,7 @@ bool rivers_run(struct feature_map *world)
 {
     struct watershed watershed = {.world = world,
                                   .dice = dice_for(world->options.seed, STREAM_RIVERS)};
-    struct span native = world->settings.rivers.count;
+    struct interval native = world->settings.rivers.count;
     int count = scale_up(world, dice_between(&watershed.dice, native.least, native.most), 3);
     /* A search gets its river's share of the map, which keeps the time of them all linear. */
     int most_visits = int_max(LEAST_VISITS, site_count(world) / (count + 1));

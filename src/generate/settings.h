@@ -34,7 +34,7 @@ enum band {
 
 enum rainfall { RAINFALL_ARID, RAINFALL_NORMAL, RAINFALL_WET, RAINFALL_RANDOM, RAINFALL_COUNT };
 
-struct span {
+struct interval {
     int least, most;
 };
 
@@ -49,7 +49,7 @@ struct enlargement_settings {
 
 struct quota_settings {
     int fixed_ppm[RAINFALL_RANDOM];
-    struct span random_ppm;
+    struct interval random_ppm;
 };
 
 struct cover_settings {
@@ -87,7 +87,7 @@ struct generator_settings {
         int tries, land_height, land_ppm;
     } layout;
     struct {
-        struct span count;
+        struct interval count;
         int strait_cells;
     } continents;
     struct {
@@ -99,22 +99,22 @@ struct generator_settings {
         int mountain_ppm, snow_peak_ppm;
     } rock;
     struct {
-        struct span count, source_height;
+        struct interval count, source_height;
         int tries, least_hexes, climb_cost, meander, basin_depth, lake_hexes;
     } rivers;
     struct {
-        struct span height;
+        struct interval height;
         int chance_ppm, most_hexes;
     } beaches;
     struct {
         int count;
-        struct span height;
+        struct interval height;
     } towns;
     struct {
         int wander_degrees, mountain_degrees, dry_latitude, tundra_latitude, snow_latitude;
         int moisture_spread, desert_moisture, plains_moisture, plates;
     } climate;
-    struct span floodplain_hexes;
+    struct interval floodplain_hexes;
     struct {
         int share_ppm, least_latitude, neighbor_ppm, beside_land_ppm;
         int layer_ppm[ICE_LAYERS]; /* the permanent one first */
@@ -129,7 +129,7 @@ struct generator_settings {
     } oases;
     struct {
         int share_ppm;
-        struct span distance_hexes;
+        struct interval distance_hexes;
     } fissures;
     struct code_settings codes;
 };

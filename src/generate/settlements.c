@@ -14,7 +14,7 @@ enum {
 static bool suits_town(const struct feature_map *world, int index)
 {
     const struct site *site = &world->sites[index];
-    struct span height = world->settings.towns.height;
+    struct interval height = world->settings.towns.height;
     return site->height >= height.least && site->height <= height.most &&
            site_is_passable_land(site) && site->ground != GROUND_BEACH &&
            !site_is_border(world, index);

@@ -29,7 +29,7 @@ static void flood_from_border(struct feature_map *world, int *queue)
 static bool could_be_beach(const struct feature_map *world, int index)
 {
     const struct site *site = &world->sites[index];
-    struct span height = world->settings.beaches.height;
+    struct interval height = world->settings.beaches.height;
     if (site->height < height.least || site->height > height.most || site_is_border(world, index))
         return false;
     return site_is_land(site) ? touches_sea(world, index)
