@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
+enum { REMEMBERED_ROOTS = 64 };
+
 struct kept_file {
     struct bitmap bitmap;
     bool decoding;
@@ -26,6 +28,8 @@ void store_release(struct image_store *store)
         bitmap_release(&store->files.items[i].bitmap);
     free(store->files.items);
     names_release(&store->names);
+    free(store->roots_lacking.items);
+    names_release(&store->folders);
     pthread_cond_destroy(&store->decoded);
     pthread_mutex_destroy(&store->lock);
 }
@@ -92,15 +96,56 @@ static enum image_result read_file(const struct image_store *store, const char *
     return result;
 }
 
-static enum image_result search_roots(const struct image_store *store, struct slice name,
+static bool join_path(char path[PATH_MAX], const char *root, struct slice name)
+{
+    return snprintf(path, PATH_MAX, "%s/%.*s", root, (int)name.size, name.data) < PATH_MAX;
+}
+
+static uint64_t probe_roots(const struct image_sources *sources, struct slice folder)
+{
+    uint64_t lacking = 0;
+    for (size_t i = 0; i < sources->root_count && i < REMEMBERED_ROOTS; i++) {
+        char path[PATH_MAX];
+        int descriptor = -1;
+        struct stat status;
+        if (join_path(path, sources->roots[i], folder) &&
+            file_open(path, &sources->within, &descriptor, &status) == ENOENT)
+            lacking |= UINT64_C(1) << i;
+        if (descriptor >= 0)
+            close(descriptor);
+    }
+    return lacking;
+}
+
+/* Most files lie under the last roots, so it pays to know which roots lack a file's whole folder.
+ */
+static uint64_t roots_lacking_folder(struct image_store *store, struct slice name)
+{
+    const char *slash = memrchr(name.data, '/', name.size);
+    if (!slash || store->sources.root_count < 2)
+        return 0;
+    struct slice folder = slice_between(name.data, slash);
+    pthread_mutex_lock(&store->lock);
+    uint32_t number = names_find(&store->folders, folder);
+    uint64_t lacking = number == NO_NAME ? probe_roots(&store->sources, folder)
+                                         : store->roots_lacking.items[number];
+    if (number == NO_NAME && ARRAY_RESERVE(&store->roots_lacking, 1) &&
+        names_intern(&store->folders, folder) != NO_NAME)
+        store->roots_lacking.items[store->roots_lacking.count++] = lacking;
+    pthread_mutex_unlock(&store->lock);
+    return lacking;
+}
+
+static enum image_result search_roots(struct image_store *store, struct slice name,
                                       enum store_mode mode, struct bitmap *image,
                                       const struct origin *at, const struct reporter *reporter)
 {
+    uint64_t lacking = roots_lacking_folder(store, name);
     enum image_result result = IMAGE_MISSING;
     for (size_t i = 0; result == IMAGE_MISSING && i < store->sources.root_count; i++) {
         char path[PATH_MAX];
-        if (snprintf(path, sizeof path, "%s/%.*s", store->sources.roots[i], (int)name.size,
-                     name.data) < PATH_MAX)
+        bool may_have = i >= REMEMBERED_ROOTS || !(lacking >> i & 1);
+        if (may_have && join_path(path, store->sources.roots[i], name))
             result = read_file(store, path, mode, image, at, reporter);
     }
     return result;

@@ -20,6 +20,8 @@ struct image_store {
     struct names names;
     ARRAY(struct kept_file) files; /* by the number of the name */
     size_t kept_bytes;
+    struct names folders;
+    ARRAY(uint64_t) roots_lacking; /* by the number of the folder: a bit for each root */
 };
 
 /* Borrowed pixels belong to the store, and must not be changed. */

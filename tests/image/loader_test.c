@@ -228,6 +228,21 @@ START_TEST(a_missing_file_is_not_reported)
 }
 END_TEST
 
+START_TEST(roots_are_searched_in_order_within_folders)
+{
+    write_file("first/both/file", "");
+    write_file("second/both/file", "");
+    write_file("second/late/file", "");
+    save("first/both/a.png", 1, 1, (const uint32_t[]){0x010000FF});
+    save("second/both/a.png", 1, 1, (const uint32_t[]){0x020000FF});
+    save("second/both/b.png", 1, 1, (const uint32_t[]){0x030000FF});
+    save("second/late/a.png", 1, 1, (const uint32_t[]){0x040000FF});
+    ck_assert_str_eq(pixels_of("late/a.png"), "040000FF");
+    ck_assert_str_eq(pixels_of("both/b.png"), "030000FF");
+    ck_assert_str_eq(pixels_of("both/a.png"), "010000FF");
+}
+END_TEST
+
 START_TEST(files_stay_inside_the_named_folders)
 {
     save("outside.png", 1, 1, (const uint32_t[]){0});
@@ -266,6 +281,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_failure_names_the_rule_and_the_cause, 0, COUNT_OF(failures));
     tcase_add_test(tests, nesting_and_length_are_limited);
     tcase_add_test(tests, a_missing_file_is_not_reported);
+    tcase_add_test(tests, roots_are_searched_in_order_within_folders);
     tcase_add_test(tests, files_stay_inside_the_named_folders);
     tcase_add_test(tests, threads_share_a_loader);
 }
