@@ -82,7 +82,7 @@ static void boulder(struct scene *scene, struct vector foot, uint32_t seed)
 
 static void toadstool(struct scene *scene, struct vector foot, uint32_t seed)
 {
-    tree_mushroom(scene, (struct tree){foot, 0.4, {0x943c24, 0xc86c3c, 0xe89c60}, false, seed});
+    tree_mushroom(scene, (struct tree){foot, 0.4, {MUSHROOM_CAP}, false, seed});
 }
 
 static void bone(struct scene *scene, struct vector foot, uint32_t seed)
@@ -120,18 +120,19 @@ static void lily(struct scene *scene, struct vector foot, uint32_t seed)
 /* Coral under the surface, and now and then a rock that breaks it. */
 static void coral(struct scene *scene, struct vector foot, uint32_t seed)
 {
-    static const uint32_t coral_rgb[] = {0x1c6474, 0x28787c, 0xd89c88, 0xa8d8b0};
+    static const uint32_t coral_rgb[] = {0x1c6474, 0x28787c, 0xf0a090, 0xd8e8a8};
     scene_stain(scene, foot, random_between(seed, 0, 5, 10), color_of(coral_rgb[seed % 2], 0.5),
                 seed);
     for (int i = 0; i < 9; i++) {
         struct vector place = vector_step(foot, random_direction(seed_branch(seed, i)), 4.5);
         place.z = 0;
-        scene_dab(scene, place, upward, color_of(coral_rgb[2 + seed / 2 % 2], 0.5),
+        scene_dab(scene, place, upward, color_of(coral_rgb[2 + seed / 2 % 2], 0.6),
                   random_between(seed, i, 0.6, 1.4));
     }
-    if (seed % 5 == 0) {
+    if (seed % 7 == 0) {
         scene_stain(scene, foot, 7, color_of(FOAM_RGB, 0.8), seed);
-        shape_boulder(scene, foot, 3.4, (struct ramp){BROWN_ROCK}, seed);
+        shape_boulder(scene, foot, random_between(seed, -99, 1.8, 4.6), (struct ramp){BROWN_ROCK},
+                      seed);
     }
 }
 
@@ -147,7 +148,7 @@ static void oasis(struct scene *scene, struct vector foot, uint32_t seed)
         struct vector place = vector_of(22 * way.x, 8 + 17 * way.y, 0);
         tree_palm(scene, (struct tree){place,
                                        random_between(seed, 9 + i, 0.75, 1.05),
-                                       {0x2c6424, 0x58a030, 0xb0d454},
+                                       {PALM_LEAVES},
                                        false,
                                        seed_branch(seed, i)});
         reeds(scene, vector_of(-19 * way.x, 10 - 15 * way.y, 0), seed_branch(seed, i));
@@ -163,6 +164,7 @@ static void fields(struct scene *scene, struct vector foot, uint32_t seed)
                                         {0x8c8c38, 0xb8bc50, 0xdcdc80}};
     struct picture *ground = scene_ground(scene);
     struct vector way = heading(random_between(seed, 0, -0.5, 0.5));
+    scene_stain(scene, vector_of(0, 0, 0), 47, color_of(0x789c40, 0.85), seed);
     for (int row = 0; row < ground->height; row++) {
         for (int column = 0; column < ground->width; column++) {
             double x = column - ground->width / 2.0;
@@ -174,13 +176,13 @@ static void fields(struct scene *scene, struct vector foot, uint32_t seed)
             int plot = (along < 0) + 2 * (past_split < 0);
             double furrow = sine((plot % 3 == 0 ? along : across) / 3.6);
             double room = lesser(lesser(fabs(along), fabs(past_split)),
-                                 lesser(random_between(seed, 1 + plot, 25, 31) - fabs(along),
-                                        random_between(seed, 5 + plot, 25, 32) - fabs(across)));
+                                 lesser(random_between(seed, 1 + plot, 21, 29) - fabs(along),
+                                        random_between(seed, 5 + plot, 21, 29) - fabs(across)));
             struct color crop =
                 ramp_at(crops[(seed + (uint32_t)plot) % 4], 0.55 * furrow + 0.3 * grain);
-            *picture_at(ground, column, row) =
-                color_over(color_faded(crop, 0.92 * ease(0.6, 2, room + 0.7 * grain)),
-                           color_of(0x405c28, 0.45 * ease(-2, 0, room + 2 * grain)));
+            struct color *pixel = picture_at(ground, column, row);
+            *pixel = color_over(color_of(0x405c28, 0.45 * ease(-2, 0, room + 2 * grain)), *pixel);
+            *pixel = color_over(color_faded(crop, 0.92 * ease(0.6, 2, room + 0.7 * grain)), *pixel);
         }
     }
 }
@@ -235,20 +237,6 @@ static void windmill(struct scene *scene, struct vector foot, uint32_t seed)
     }
 }
 
-static void crack(struct scene *scene, struct vector foot, uint32_t seed)
-{
-    double turns = random_between(seed, -1, 0, 1);
-    foot = vector_of(0.4 * foot.x, 0.4 * foot.y, 0);
-    scene_stain(scene, foot, 26, color_of(seed % 2 ? 0xffffff : 0x84b8dc, 0.14), seed);
-    for (int step = 0; step < 70; step++) {
-        int leg = step / 12;
-        foot = vector_step(foot, heading(turns + random_between(seed, leg, -0.13, 0.13)), 0.35);
-        scene_dab(scene, foot, upward, color_of(0x6498c0, 0.8 - step / 100.0), 0.48);
-        scene_dab(scene, vector_of(foot.x + 0.7, foot.y + 0.7, 0), upward,
-                  color_of(0xffffff, 0.8 - step / 100.0), 0.34);
-    }
-}
-
 static void cloud(struct scene *scene, struct vector foot, uint32_t seed)
 {
     foot.y *= 0.6;
@@ -268,7 +256,7 @@ static const struct detail {
     {"details/oasis", oasis, 1, 2},       {"details/fields", fields, 1, 5},
     {"details/fence", fence, 1, 2},       {"details/campfire", campfire, 1, 1},
     {"details/windmill", windmill, 1, 1}, {"details/meadow", meadow, 3, 8},
-    {"details/cracks", crack, 3, 6},      {"details/clouds", cloud, 7, 3},
+    {"details/clouds", cloud, 7, 3},
 };
 
 static void paint_detail(struct easel *easel, const struct detail *detail)

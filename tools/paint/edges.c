@@ -119,7 +119,7 @@ static struct color surf(struct spot spot, double out_px)
     double breaker = ease(1.1, 0.2, fabs(out_px - 5 - 1.2 * tile_noise(spot, 48, 9, 9))) *
                      ease(-0.1, 0.7, tile_noise(spot, 49, 6, 6));
     return color_over(color_of(FOAM_RGB, greater(lap, 0.42 * breaker)),
-                      color_of(SHALLOWS_RGB, 0.62 * fade * fade));
+                      color_of(SHALLOWS_RGB, 0.64 * fade * sqrt(fade)));
 }
 
 static struct color shore(struct offshore at)
@@ -137,7 +137,7 @@ static struct color slab(struct offshore at, struct color top, double distance_p
     double side_px = 0.8 + 2.6 * clamp_unit(at.outward.y + 0.2);
     struct color side = ramp_at((struct ramp){0x5c8cb8, 0x90b8d8, 0xd0e8f4},
                                 -0.7 * at.outward.x + 0.5 * tile_noise(at.spot, 50, 2, 9));
-    struct color color = color_faded(surf(at.spot, distance_px - 4 - side_px + 0.8), 0.7);
+    struct color color = color_faded(surf(at.spot, distance_px - 4 - side_px + 0.4), 0.9);
     color = color_over(color_faded(side, within(distance_px, 4 + side_px)), color);
     top = color_mix(top, color_of(0xffffff, 1), 0.7 * ease(1, 4, distance_px));
     return color_over(color_faded(top, within(distance_px, 4)), color);

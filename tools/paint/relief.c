@@ -5,7 +5,7 @@
 #include "shapes.h"
 #include "subjects.h"
 
-enum { MAX_RIDGES = 96, MAX_PEAKS = 4, MOUNDS = 4, HEIGHTS_PER_PX = 2, RIDGE_PX = 36 };
+enum { MAX_RIDGES = 96, MAX_PEAKS = 4, MOUNDS = 3, HEIGHTS_PER_PX = 2, RIDGE_PX = 36 };
 
 static const double flank_slope = 1.45;
 
@@ -86,18 +86,23 @@ static double mountain_height(const struct landform *land, double x, double y)
     return greater(eased + crags * ease(-4, 16, height), 0);
 }
 
+/* Oblong mounds, each lying its own way, with gullies down their sides. */
 static double hill_height(const struct landform *land, double x, double y)
 {
-    struct vector point = warped(land->seed, x, y, 4);
+    struct vector point = warped(land->seed, x, y, 4.5);
     double blend = 0;
     for (int i = 0; i < MOUNDS; i++) {
         struct vector mound = land->mounds[i];
-        double share =
-            length_of(point.x - mound.x, 1.2 * (point.y - mound.y)) / (10 + 1.4 * mound.z);
-        double height = mound.z * ease(1, -0.12, share);
+        struct vector away = vector_of(point.x - mound.x, point.y - mound.y, 0);
+        double turns = random_between(land->seed, 50 + i, -0.17, 0.17);
+        double distance = length_of(0.85 * vector_dot(away, heading(turns)),
+                                    1.3 * vector_dot(away, heading(turns + 0.25)));
+        double height = mound.z * ease(1, -0.18, distance / (9 + 1.6 * mound.z));
         blend += height * height * height * height;
     }
-    return sqrt(sqrt(blend)) * (1 - 0.14 * fabs(noise(land->seed, x / 11, y / 11)));
+    double gullies =
+        fabs(noise(land->seed, x / 13, y / 15)) + 0.25 * noise(land->seed, x / 5, y / 5);
+    return sqrt(sqrt(blend)) * (1 - 0.15 * gullies);
 }
 
 /* Crests that all run one way, with a long windward slope and a short lee, so that neighbours
@@ -170,9 +175,9 @@ static const struct range {
 };
 
 static const struct cover mountain_covers[] = {
-    {"mountains/grey", {0x4c603c, 0x748850, 0xa0ac70}, {GREY_ROCK}, 9, 43},
-    {"mountains/brown", {0x6c6440, 0x989060, 0xc0b484}, {BROWN_ROCK}, 8, 99},
-    {"mountains/red", {0xb08450, 0xd8ac70, 0xf0d098}, {RED_ROCK}, 6, 99},
+    {"mountains/grey", {GREY_FOOT}, {GREY_ROCK}, 9, 43},
+    {"mountains/brown", {BROWN_FOOT}, {BROWN_ROCK}, 8, 99},
+    {"mountains/red", {RED_FOOT}, {RED_ROCK}, 6, 99},
     {"mountains/snow", {SNOW}, {0x545868, 0x84889c, 0xb0b4c0}, 7, 17},
 };
 
@@ -204,10 +209,12 @@ static void paint_mountain(struct easel *easel, const struct range *range,
 static void paint_hill(struct easel *easel, const struct cover *cover, double spread)
 {
     struct landform land = {.height_at = hill_height, .seed = easel->seed};
-    scatter(land.mounds, MOUNDS, 31 * spread, 32 * spread, easel->seed);
+    double turns = random_between(easel->seed, -9, 0, 1);
     for (int i = 0; i < MOUNDS; i++) {
-        land.mounds[i].y += 4;
-        land.mounds[i].z = random_between(easel->seed, -i, 11, 16) + (i == 0 ? 2 : 0);
+        double out_px = (i == 0 ? 11 : 24) * spread;
+        land.mounds[i] = vector_step(vector_of(0, 4, 0), heading(turns + 0.36 * i), out_px);
+        land.mounds[i].z =
+            mix(0.6, 1, spread) * (random_between(easel->seed, -i, 9, 13) + (i == 0 ? 8 : 0));
     }
     paint_landform(easel, &land, cover, 140);
 }
@@ -225,11 +232,10 @@ static const struct hills {
 } hills[] = {
     {paint_hill,
      {"hills/green", {0x446830, 0x6c943c, 0xb4c464}, {0x747854, 0x9c9c74, 0xc4c098}, 21, 99}},
-    {paint_hill, {"hills/dry", {0x707440, 0x9c9c58, 0xccc080}, {BROWN_ROCK}, 20, 99}},
-    {paint_hill, {"hills/snow", {0xd8e4f0, 0xe4ecf8, 0xf0f4fc}, {SNOW}, 99, 99}},
+    {paint_hill, {"hills/dry", {0x707440, 0x9c9c58, 0xc4bc84}, {BROWN_ROCK}, 19, 99}},
+    {paint_hill, {"hills/snow", {0xd8e8f8, 0xe4f0fc, 0xe8f4fc}, {SNOW}, 99, 99}},
     {paint_dunes, {"hills/dunes", {0xd8ac6c, 0xe4bc7c, 0xf0d090}, {DESERT_SAND}, 99, 99}},
-    {paint_hill,
-     {"cave/rubble", {0x483c38, 0x705c50, 0x988470}, {0x50484c, 0x807470, 0xa89c90}, 6, 99}},
+    {paint_hill, {"cave/rubble", {CAVE_RUBBLE}, {0x50484c, 0x807470, 0xa89c90}, 6, 99}},
 };
 
 void paint_relief(struct easel *easel)
@@ -240,7 +246,7 @@ void paint_relief(struct easel *easel)
                 if (easel_start(easel, mountain_covers[i].stem, variation, ranges[shape].postfix))
                     paint_mountain(easel, &ranges[shape], &mountain_covers[i]);
     for (int i = 0; i < COUNT_OF(hills); i++) {
-        for (int variation = 1; variation <= 5; variation++)
+        for (int variation = 1; variation <= 7; variation++)
             if (easel_start(easel, hills[i].cover.stem, variation, ""))
                 hills[i].paint(easel, &hills[i].cover, 1);
         for (int variation = 1; variation <= 3; variation++)

@@ -27,6 +27,34 @@ static struct color shade_at(struct vector place)
                     clamp_unit(0.045 + 0.075 * sheet_noise(4, place, 4, 4) + 0.24 * slope));
 }
 
+/* Plates of pack ice, and the cracks between them. */
+static struct color cracks_at(struct vector place)
+{
+    enum { ACROSS = 9, DOWN = 10 };
+    double x = ACROSS * place.x + 0.12 * sheet_noise(10, place, 23, 23) +
+               0.04 * sheet_noise(11, place, 71, 71);
+    double y = DOWN * place.y + 0.12 * sheet_noise(12, place, 23, 23) +
+               0.04 * sheet_noise(13, place, 71, 71);
+    double nearest = 9;
+    double second = 9;
+    double southward = 0;
+    for (int i = 0; i < 9; i++) {
+        int column = round_down(x) + i % 3 - 1;
+        int row = round_down(y) + i / 3 - 1;
+        uint32_t seed = seed_branch(14, wrap(column, ACROSS) + ACROSS * wrap(row, DOWN));
+        double away_y = y - row - random_between(seed, 1, 0.1, 0.9);
+        double distance = length_of(x - column - random_between(seed, 0, 0.1, 0.9), away_y);
+        second = lesser(second, greater(distance, nearest));
+        southward = distance < nearest ? away_y : southward;
+        nearest = lesser(nearest, distance);
+    }
+    double margin = second - nearest;
+    double openness = ease(-0.35, 0.5, sheet_noise(15, place, 8, 8));
+    struct color bevel = southward < 0 ? color_of(0xffffff, 0.55) : color_of(0x6ca4d0, 0.3);
+    return color_over(color_of(0x4884b4, 0.6 * openness * ease(0.04, 0.005, margin)),
+                      color_faded(bevel, openness * ease(0.2, 0, margin)));
+}
+
 /* `place.z` is the share of the loop that has passed. Each ripple swells and fades in its own time.
  */
 static struct color waves_at(struct vector place)
@@ -92,6 +120,8 @@ void paint_sheets(struct easel *easel)
 {
     if (easel_start(easel, "sheets/shade", 1, ""))
         easel_finish(easel, sheet(shade_at, 12, 8, 0), 2);
+    if (easel_start(easel, "sheets/cracks", 1, ""))
+        easel_finish(easel, sheet(cracks_at, 12, 8, 0), 4);
     for (int frame = 0; frame < WAVE_FRAMES; frame++) {
         char postfix[16];
         (void)snprintf(postfix, sizeof postfix, "-A%02d", frame + 1);
