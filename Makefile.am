@@ -14,7 +14,6 @@ AM_LDFLAGS = -Wl,--as-needed
 noinst_LTLIBRARIES = libcore.la
 libcore_la_SOURCES =
 libcore_la_LIBADD = $(LIBRARY_LIBS) -ldl -lm
-AM_LIBTOOLFLAGS = --tag=disable-static
 
 bin_PROGRAMS =
 noinst_PROGRAMS =

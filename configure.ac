@@ -8,7 +8,7 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AM_PROG_AR
-LT_INIT([pic-only])
+LT_INIT([pic-only disable-static])
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 
 PKG_CHECK_MODULES([LIBRARY], [libxml-2.0 libdeflate libisal libpng zlib libzstd])
@@ -33,5 +33,5 @@ AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile terrac.pc:src/library/terrac.pc.in])
 AC_OUTPUT

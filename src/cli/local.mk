@@ -10,6 +10,22 @@ bin_PROGRAMS += terrac
 terrac_LDADD = libcommand.la libcore.la
 terrac_SOURCES = \
 	src/cli/commands.c src/cli/commands.h \
+	src/cli/describe_command.c \
 	src/cli/main.c \
 	src/cli/preprocess_command.c \
 	src/cli/resolve_command.c
+
+nodist_man_MANS = terrac.1
+bashcompletiondir = $(datadir)/bash-completion/completions
+bashcompletion_DATA = completion/terrac
+zshcompletiondir = $(datadir)/zsh/site-functions
+zshcompletion_DATA = completion/_terrac
+CLEANFILES += $(nodist_man_MANS) $(bashcompletion_DATA) $(zshcompletion_DATA)
+
+DESCRIBE = $(AM_V_GEN)$(MKDIR_P) $(@D) && ./terrac$(EXEEXT) describe
+terrac.1: terrac$(EXEEXT)
+	$(DESCRIBE) man >$@.tmp && mv $@.tmp $@
+completion/terrac: terrac$(EXEEXT)
+	$(DESCRIBE) bash >$@.tmp && mv $@.tmp $@
+completion/_terrac: terrac$(EXEEXT)
+	$(DESCRIBE) zsh >$@.tmp && mv $@.tmp $@

@@ -9,7 +9,7 @@
 static const struct command *find_command(const char *name, const struct reporter *reporter)
 {
     struct suggestion suggestion = suggestion_for(slice_of(name));
-    for (const struct command *const *command = all_commands; command < all_commands + 13;
+    for (const struct command *const *command = all_commands; command < all_commands + 14;
          command++) {
         if (!*command)
             continue;

@@ -1,2 +1,33 @@
 libcore_la_SOURCES += \
-	src/library/open_map.c src/library/open_map.h
+	src/library/handles.c src/library/handles.h \
+	src/library/open_map.c src/library/open_map.h \
+	src/library/public_map.c \
+	src/library/public_rules.c \
+	src/library/public_scene.c
+
+include_HEADERS = src/terrac.h
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = terrac.pc
+
+lib_LTLIBRARIES = libterrac.la
+libterrac_la_SOURCES =
+libterrac_la_LIBADD = libcore.la
+libterrac_la_LDFLAGS = $(AM_LDFLAGS) -version-info 0:0:0 -export-symbols-regex '^terrac_'
+
+# An archive has no export list, so the objects are joined into one and its inner names made local.
+lib_LIBRARIES = libterrac.a
+libterrac_a_SOURCES =
+libterrac_a_LIBADD = libterrac-whole.o
+CLEANFILES += libterrac-whole.o
+libterrac-whole.o: libcore.la
+	$(AM_V_GEN)$(LD) -r -o $@.tmp --whole-archive .libs/libcore.a && \
+		$(OBJCOPY) --wildcard --keep-global-symbol='terrac_*' $@.tmp $@ && rm $@.tmp
+
+EXTRA_DIST += examples/island.c
+
+if HAVE_CHECK
+check_PROGRAMS += tests/library/api_test
+TESTS += tests/library/api_test
+endif
+TESTS += tests/library/install.sh
+EXTRA_DIST += tests/library/install.sh

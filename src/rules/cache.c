@@ -5,9 +5,9 @@
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "base/output.h"
+#include "rules/locate.h"
 
 #include <dirent.h>
-#include <dlfcn.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <sys/mman.h>
@@ -37,16 +37,12 @@ static uint64_t hash_text(const char *text, uint64_t seed)
 /* Tells one build of this code from another: by the file that holds it, program or library. */
 static bool hash_build(uint64_t *hash)
 {
-    static const char own_data[] = PACKAGE_VERSION;
     struct stat status;
-    Dl_info holder;
-    bool in_library = dladdr(own_data, &holder) && holder.dli_fname &&
-                      strstr(path_base_name(holder.dli_fname), ".so");
-    if (stat(in_library ? holder.dli_fname : "/proc/self/exe", &status) != 0)
+    if (stat(locate_own_file(), &status) != 0)
         return false;
     int64_t fields[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
                         status.st_ctim.tv_nsec};
-    *hash = hash_text(own_data, hash_bytes(fields, sizeof fields, 0));
+    *hash = hash_text(PACKAGE_VERSION, hash_bytes(fields, sizeof fields, 0));
     return true;
 }
 

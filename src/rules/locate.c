@@ -3,7 +3,10 @@
 #include "base/array.h"
 #include "base/files.h"
 
+#include <dlfcn.h>
 #include <unistd.h>
+
+#define OWN_PROGRAM "/proc/self/exe"
 
 static const char *const game_folders[] = {
     "/usr/share/games/wesnoth/1.16",
@@ -73,17 +76,29 @@ const char *locate_game(struct arena *arena, const char *given, const struct rep
                       reporter);
 }
 
+const char *locate_own_file(void)
+{
+    Dl_info holder;
+    bool in_library = dladdr(game_folders, &holder) && holder.dli_fname &&
+                      strstr(path_base_name(holder.dli_fname), ".so");
+    return in_library ? holder.dli_fname : OWN_PROGRAM;
+}
+
+static const char *real_folder_of(struct arena *arena, const char *file)
+{
+    const char *real = path_resolve(arena, file);
+    return real ? arena_string(arena, path_folder(real)) : NULL;
+}
+
 const char *locate_program_folder(struct arena *arena)
 {
-    const char *program = path_resolve(arena, "/proc/self/exe");
-    return program ? arena_string(arena, path_folder(program)) : NULL;
+    return real_folder_of(arena, OWN_PROGRAM);
 }
 
 /* A build folder has a file that names the source folder, so no such path is built in. */
-static const char *read_source_folder(struct arena *arena, const char *program_folder)
+static const char *read_source_folder(struct arena *arena, const char *own_folder, const char *name)
 {
-    const char *path =
-        program_folder ? arena_printf(arena, "%s/bundle-path", program_folder) : NULL;
+    const char *path = own_folder ? arena_printf(arena, "%s/%s", own_folder, name) : NULL;
     struct buffer text = {0};
     const char *folder = path && file_read(path, &text, NULL)
                              ? arena_string(arena, slice_trim(buffer_slice(&text)))
@@ -98,9 +113,10 @@ const char *locate_bundle(struct arena *arena, const struct reporter *reporter)
     const char *given = from_environment("TERRAC_BUNDLE");
     try_folder(&search, given, "");
     if (!given) {
-        const char *program_folder = locate_program_folder(arena);
-        try_folder(&search, read_source_folder(arena, program_folder), "");
-        try_folder(&search, program_folder, "/../share/terrac");
+        const char *own_folder = real_folder_of(arena, locate_own_file());
+        try_folder(&search, read_source_folder(arena, own_folder, "bundle-path"), "");
+        try_folder(&search, read_source_folder(arena, own_folder, "../bundle-path"), "");
+        try_folder(&search, own_folder, "/../share/terrac");
         try_folder(&search, PKGDATADIR, "");
     }
     return end_search(&search, "terrac's own rules", "set TERRAC_BUNDLE to their folder", reporter);

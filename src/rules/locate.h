@@ -11,6 +11,9 @@ const char *locate_game(struct arena *arena, const char *given, const struct rep
 /* The folder that holds macros/, data/ and images/. */
 const char *locate_bundle(struct arena *arena, const struct reporter *reporter);
 
+/* The file that holds this code: the shared library, or else the program. */
+const char *locate_own_file(void);
+
 /* The folder of the running program; NULL if it is not known. */
 const char *locate_program_folder(struct arena *arena);
 

@@ -1,0 +1,33 @@
+#include "library/handles.h"
+
+const char *terrac_version(void)
+{
+    return PACKAGE_VERSION;
+}
+
+void log_diagnostic(void *log, const struct diagnostic *diagnostic)
+{
+    const struct terrac_log *receiver = log;
+    if (!receiver || !receiver->receive)
+        return;
+    struct buffer text = {0};
+    diagnostic_format(&text, diagnostic, false);
+    receiver->receive(receiver->context, diagnostic->severity == SEVERITY_ERROR, diagnostic->code,
+                      text.failed ? diagnostic->message : buffer_text(&text));
+    buffer_release(&text);
+}
+
+void *handle_new(size_t bytes, const struct reporter *reporter)
+{
+    void *handle = calloc(1, bytes);
+    if (!handle)
+        (void)report_no_memory(reporter);
+    return handle;
+}
+
+bool require_on_map(const struct map *map, struct hex hex, const struct reporter *reporter)
+{
+    return map_contains(map, hex) ||
+           report_error(reporter, NULL, "usage", "hex %d,%d is off the map, which ends at %d,%d",
+                        hex.x, hex.y, map->width - 1, map->height - 1);
+}

@@ -1,0 +1,68 @@
+#include "library/handles.h"
+#include "library/open_map.h"
+
+static struct terrac_map *wrap(struct map *map, const struct reporter *reporter)
+{
+    struct terrac_map *handle = map ? handle_new(sizeof *handle, reporter) : NULL;
+    if (handle)
+        handle->map = map;
+    else
+        map_free(map);
+    return handle;
+}
+
+static bool parse_code(const char *code, struct terrain *terrain, const struct reporter *reporter)
+{
+    return terrain_parse(slice_of(code), terrain) ||
+           report_error(reporter, NULL, "bad-map", "'%s' is not a terrain code", code);
+}
+
+struct terrac_map *terrac_map_read(const char *path, const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    if (!path_is_scenario(path))
+        return wrap(map_open(path, reporter), reporter);
+    report(reporter, SEVERITY_ERROR, IN_FILE(path), "usage",
+           "a scenario is loaded with the rules, as TERRAC_SOURCE_SCENARIO_FILE");
+    return NULL;
+}
+
+struct terrac_map *terrac_map_of_scenario(const struct terrac_rules *rules,
+                                          const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    return wrap(scenario_map(rules->set, reporter), reporter);
+}
+
+struct terrac_map *terrac_map_new(int width, int height, const char *code,
+                                  const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct terrain fill;
+    if (!parse_code(code, &fill, reporter))
+        return NULL;
+    return wrap(map_new(width, height, fill, NULL, reporter), reporter);
+}
+
+bool terrac_map_set(struct terrac_map *map, int x, int y, const char *code,
+                    const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct hex hex = {x, y};
+    struct terrain terrain;
+    return require_on_map(map->map, hex, reporter) && parse_code(code, &terrain, reporter) &&
+           map_set(map->map, hex, terrain, reporter);
+}
+
+void terrac_map_size(const struct terrac_map *map, int *width, int *height)
+{
+    *width = map->map->width;
+    *height = map->map->height;
+}
+
+void terrac_map_free(struct terrac_map *map)
+{
+    if (map)
+        map_free(map->map);
+    free(map);
+}

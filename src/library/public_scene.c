@@ -1,0 +1,88 @@
+#include "base/workers.h"
+#include "library/handles.h"
+#include "render/compose.h"
+
+struct terrac_scene *terrac_scene_new(const struct terrac_rules *rules,
+                                      const struct terrac_map *map, const char *time,
+                                      const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct look look = {0};
+    if (!time_find(rules->set, time, &look.time, reporter) ||
+        !map_check_codes(rules->set, map->map, reporter))
+        return NULL;
+    struct terrac_scene *scene = handle_new(sizeof *scene, reporter);
+    if (!scene)
+        return NULL;
+    scene->map = map_copy(map->map, reporter);
+    scene->match = scene->map ? match_run(rules->set, scene->map, reporter) : NULL;
+    if (scene->match && scene_init(&scene->scene, scene->match, rules->art, look, reporter))
+        return scene;
+    terrac_scene_free(scene);
+    return NULL;
+}
+
+void terrac_scene_free(struct terrac_scene *scene)
+{
+    if (!scene)
+        return;
+    match_free(scene->match);
+    map_free(scene->map);
+    free(scene);
+}
+
+bool terrac_scene_walk(const struct terrac_scene *scene, int x, int y,
+                       void (*visit)(void *context, const char *path, int layer), void *context,
+                       const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct hex hex = {x, y};
+    shown_images stack = {0};
+    bool found = require_on_map(scene->map, hex, reporter) &&
+                 scene_stack(&scene->scene, hex, STACK_WHOLE, &stack, reporter);
+    for (size_t i = 0; found && i < stack.count; i++)
+        visit(context, ruleset_text(scene->match->set, stack.items[i].frame->path),
+              stack.items[i].image->layer);
+    free(stack.items);
+    return found;
+}
+
+void terrac_scene_size(const struct terrac_scene *scene, int *width_px, int *height_px)
+{
+    *width_px = map_picture_width_px(scene->map);
+    *height_px = map_picture_height_px(scene->map);
+}
+
+bool terrac_scene_render(const struct terrac_scene *scene, int x_px, int y_px, int width_px,
+                         int height_px, uint32_t *pixels, size_t stride_px,
+                         const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct picture picture = scene_picture(&scene->scene);
+    if (x_px < 0 || y_px < 0 || width_px < 1 || height_px < 1 || width_px > picture.width - x_px ||
+        height_px > picture.height - y_px || stride_px < (size_t)width_px)
+        return report_error(reporter, NULL, "usage",
+                            "%dx%d at %d,%d must lie inside the picture of %dx%d, and be no wider "
+                            "than the stride of %zu",
+                            width_px, height_px, x_px, y_px, picture.width, picture.height,
+                            stride_px);
+    struct canvas canvas = {{x_px, y_px, width_px, height_px}, pixels, stride_px};
+    if (!picture_draw(&picture, &canvas, 1, reporter))
+        return false;
+    for (size_t y = 0; y < (size_t)height_px; y++)
+        for (size_t x = 0; x < (size_t)width_px; x++)
+            pixels[y * stride_px + x] |= pixel_of(0, 0, 0, 255);
+    return true;
+}
+
+bool terrac_scene_save(const struct terrac_scene *scene, const char *path,
+                       const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct encoding encoding = {.threads = workers_available()};
+    if (!picture_format_of(path, &encoding.format))
+        return report_error(reporter, IN_FILE(path), "usage",
+                            "a picture's name ends in .png, .jpg or .webp");
+    struct picture picture = scene_picture(&scene->scene);
+    return picture_write(&picture, path, encoding, reporter);
+}

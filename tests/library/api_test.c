@@ -1,0 +1,144 @@
+#include "base/workers.h"
+#include "support/support.h"
+#include "terrac.h"
+
+#include <stdlib.h>
+
+enum { SIDE = 8, WIDTH_PX = 54 * (SIDE - 2) + 72, HEIGHT_PX = 72 * (SIDE - 2) + 108 };
+
+static void receive(void *context, bool is_error, const char *code, const char *text)
+{
+    (void)context;
+    report(recorder, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, NULL, code, "%s", text);
+}
+
+static const struct terrac_log log_to_record = {receive, NULL};
+
+static struct terrac_scene *lake_scene(const struct terrac_rules *rules, const char *time)
+{
+    struct terrac_map *map = terrac_map_new(SIDE, SIDE, "Gg", NULL);
+    bool filled =
+        map && terrac_map_set(map, 3, 3, "Ww", NULL) && terrac_map_set(map, 4, 3, "Mm", NULL);
+    struct terrac_scene *scene = filled ? terrac_scene_new(rules, map, time, &log_to_record) : NULL;
+    terrac_map_free(map);
+    return scene;
+}
+
+static uint32_t *render_whole(const struct terrac_scene *scene)
+{
+    uint32_t *pixels = calloc((size_t)WIDTH_PX * HEIGHT_PX, sizeof *pixels);
+    ck_assert(terrac_scene_render(scene, 0, 0, WIDTH_PX, HEIGHT_PX, pixels, WIDTH_PX, NULL));
+    return pixels;
+}
+
+START_TEST(a_region_is_that_part_of_the_whole_and_touches_nothing_else)
+{
+    enum { X = 101, Y = 77, WIDTH = 133, HEIGHT = 190, STRIDE = 140 };
+    struct terrac_rules *rules = terrac_rules_load(NULL, 0, NULL);
+    struct terrac_scene *scene = lake_scene(rules, NULL);
+    int width_px;
+    int height_px;
+    terrac_scene_size(scene, &width_px, &height_px);
+    ck_assert(width_px == WIDTH_PX && height_px == HEIGHT_PX);
+    uint32_t *whole = render_whole(scene);
+    static uint32_t part[HEIGHT][STRIDE];
+    ck_assert(terrac_scene_render(scene, X, Y, WIDTH, HEIGHT, part[0], STRIDE, NULL));
+    for (size_t y = 0; y < HEIGHT; y++) {
+        ck_assert_mem_eq(part[y], whole + (Y + y) * WIDTH_PX + X, WIDTH * sizeof(uint32_t));
+        ck_assert_uint_eq(part[y][0] >> 24, 255);
+        ck_assert_uint_eq(part[y][WIDTH], 0);
+    }
+    ck_assert(!terrac_scene_render(scene, WIDTH_PX - 1, 0, 2, 1, part[0], STRIDE, &log_to_record));
+    assert_contains(recorded(), "inside the picture");
+    free(whole);
+    terrac_scene_free(scene);
+    terrac_rules_free(rules);
+}
+END_TEST
+
+struct race {
+    const struct terrac_rules *rules;
+    uint32_t *pictures[8];
+};
+
+static bool render_own_scene(void *context, size_t job, unsigned worker)
+{
+    (void)worker;
+    struct race *race = context;
+    struct terrac_scene *scene = lake_scene(race->rules, job % 2 ? "dusk" : NULL);
+    uint32_t *pixels = race->pictures[job] = calloc((size_t)WIDTH_PX * HEIGHT_PX, sizeof *pixels);
+    bool drawn =
+        scene && terrac_scene_render(scene, 0, 0, WIDTH_PX, HEIGHT_PX, pixels, WIDTH_PX, NULL);
+    terrac_scene_free(scene);
+    return drawn;
+}
+
+START_TEST(one_rule_set_serves_many_threads)
+{
+    struct terrac_rules *rules = terrac_rules_load(NULL, 0, NULL);
+    struct race race = {.rules = rules};
+    ck_assert(workers_run(8, 8, render_own_scene, &race));
+    size_t bytes = (size_t)WIDTH_PX * HEIGHT_PX * sizeof(uint32_t);
+    ck_assert_mem_ne(race.pictures[0], race.pictures[1], bytes);
+    for (size_t i = 2; i < 8; i++)
+        ck_assert_mem_eq(race.pictures[i], race.pictures[i % 2], bytes);
+    for (size_t i = 0; i < 8; i++)
+        free(race.pictures[i]);
+    terrac_rules_free(rules);
+}
+END_TEST
+
+static void list_image(void *context, const char *path, int layer)
+{
+    buffer_printf(context, "%d %s\n", layer, path);
+}
+
+START_TEST(a_scenario_brings_its_map_and_its_rules)
+{
+    write_file("s.cfg", "[scenario]\nmap_data=\"Gg,Gg,Gg\nGg,Gg,Gg\"\n"
+                        "[terrain_graphics]\nx,y=1,1\n[tile]\nx,y=0,0\n[image]\nlayer=77\n"
+                        "name=off-map/background.png\n[/image]\n[/tile]\n[/terrain_graphics]\n"
+                        "[/scenario]\n");
+    struct terrac_source sources[] = {{TERRAC_SOURCE_SCENARIO_FILE, "s.cfg"},
+                                      {TERRAC_SOURCE_NO_CACHE, NULL}};
+    struct terrac_rules *rules = terrac_rules_load(sources, 2, &log_to_record);
+    struct terrac_map *map = terrac_map_of_scenario(rules, &log_to_record);
+    int width;
+    int height;
+    terrac_map_size(map, &width, &height);
+    ck_assert(width == 3 && height == 2);
+    struct terrac_scene *scene = terrac_scene_new(rules, map, NULL, &log_to_record);
+    struct buffer images = {0};
+    ck_assert(terrac_scene_walk(scene, 1, 1, list_image, &images, NULL));
+    assert_contains(buffer_text(&images), "77 terrain/off-map/background.png\n");
+    ck_assert(!terrac_scene_walk(scene, 3, 0, list_image, &images, NULL));
+    buffer_release(&images);
+    terrac_scene_free(scene);
+    terrac_map_free(map);
+    terrac_rules_free(rules);
+}
+END_TEST
+
+START_TEST(failures_reach_the_log)
+{
+    struct terrac_source two_bases[] = {{TERRAC_SOURCE_BARE, NULL}, {TERRAC_SOURCE_GAME, NULL}};
+    ck_assert_ptr_null(terrac_rules_load(two_bases, 2, &log_to_record));
+    assert_contains(recorded(), "more than one base");
+    ck_assert_ptr_null(
+        terrac_rules_load(&(struct terrac_source){TERRAC_SOURCE_RULES, NULL}, 1, NULL));
+    ck_assert_ptr_null(terrac_map_read("none.map", &log_to_record));
+    assert_contains(recorded(), "none.map: error: cannot read");
+    ck_assert_ptr_null(terrac_map_new(5000, 5, "Gg", &log_to_record));
+    assert_contains(recorded(), "[limit]");
+    ck_assert_ptr_null(terrac_map_new(5, 5, "Grass", &log_to_record));
+    assert_contains(recorded(), "'Grass' is not a terrain code");
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, a_region_is_that_part_of_the_whole_and_touches_nothing_else);
+    tcase_add_test(tests, one_rule_set_serves_many_threads);
+    tcase_add_test(tests, a_scenario_brings_its_map_and_its_rules);
+    tcase_add_test(tests, failures_reach_the_log);
+}
