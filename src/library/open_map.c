@@ -1,6 +1,7 @@
 #include "library/open_map.h"
 
 #include "base/files.h"
+#include "generate/feature_map_file.h"
 #include "map/map_file.h"
 
 bool path_is_scenario(const char *path)
@@ -10,5 +11,7 @@ bool path_is_scenario(const char *path)
 
 struct map *map_open(const char *path, const struct reporter *reporter)
 {
+    if (path_has_ending(path, ".xml"))
+        return feature_map_read_map(path, reporter);
     return map_read(path, reporter);
 }
