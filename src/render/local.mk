@@ -1,7 +1,14 @@
 libcore_la_SOURCES += \
 	src/render/art.c src/render/art.h \
 	src/render/compose.c src/render/compose.h \
+	src/render/lanes.h \
+	src/render/miniatures.c src/render/miniatures.h \
+	src/render/motion.c src/render/motion.h \
+	src/render/overlay.c src/render/overlay.h \
 	src/render/piece.c src/render/piece.h \
+	src/render/reduced.c src/render/reduced.h \
+	src/render/resample.c src/render/resample.h \
+	src/render/scaled.c src/render/scaled.h \
 	src/render/scene.c src/render/scene.h
 
 terrac_SOURCES += src/cli/render_command.c

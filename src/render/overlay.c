@@ -1,0 +1,137 @@
+#include "render/overlay.h"
+
+#include "image/draw.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum { SMALLEST_GRID_HEX_PX = 6, LABEL_GAP_PX = 4, LARGE_LABEL_HEX_PX = 108 };
+
+struct layout {
+    const struct map *map;
+    double scale_x, scale_y;
+};
+
+/* A point of a hex's box, in the scaled picture. */
+static struct point point_in(const struct layout *layout, struct hex hex, int x_px, int y_px)
+{
+    return (struct point){(float)((hex_left_px(hex) + x_px) * layout->scale_x),
+                          (float)((hex_top_px(hex) + y_px) * layout->scale_y)};
+}
+
+/* Those whose box comes within `margin_px` of the area, and perhaps a few more. */
+static struct rect hexes_near(const struct layout *layout, struct rect area, int margin_px)
+{
+    double column_px = HEX_COLUMN_PX * layout->scale_x;
+    double row_px = HEX_SIZE_PX * layout->scale_y;
+    int left = (int)fmax(0, (area.x - margin_px) / column_px - 1);
+    int top = (int)fmax(0, (area.y - margin_px) / row_px - 1);
+    int right = (int)fmin(layout->map->width, (area.x + area.width + margin_px) / column_px + 2);
+    int bottom = (int)fmin(layout->map->height, (area.y + area.height + margin_px) / row_px + 2);
+    return (struct rect){left, top, right - left, bottom - top};
+}
+
+/* Each hex draws its upper three edges. */
+static void draw_grid(const struct layout *layout, const struct canvas *canvas)
+{
+    static const int corners[][2] = {{0, 36}, {18, 0}, {54, 0}, {72, 36}};
+    uint32_t colour = pixel_of(0, 0, 0, 170);
+    float thickness_px = (float)fmin(1.5, 0.5 + 2 * layout->scale_y);
+    struct rect hexes = hexes_near(layout, canvas->area, 2);
+    for (int y = hexes.y; y < hexes.y + hexes.height; y++)
+        for (int x = hexes.x; x < hexes.x + hexes.width; x++)
+            for (size_t i = 0; i + 1 < COUNT_OF(corners); i++) {
+                struct hex hex = {x, y};
+                draw_line(canvas, point_in(layout, hex, corners[i][0], corners[i][1]),
+                          point_in(layout, hex, corners[i + 1][0], corners[i + 1][1]), thickness_px,
+                          colour);
+            }
+}
+
+struct label {
+    char text[24];
+};
+
+static struct label label_of(struct hex hex)
+{
+    struct label label;
+    snprintf(label.text, sizeof label.text, "%d,%d", hex.x, hex.y);
+    return label;
+}
+
+/* The least of 1, 2, 5, 10, 20... at which labels do not touch. */
+static int label_step(const struct layout *layout, int widest_px)
+{
+    static const int multiples[] = {1, 2, 5};
+    /* Neighbouring columns are half a hex apart in height, so their labels can overlap in width. */
+    if (HEX_SIZE_PX / 2.0 * layout->scale_y >= TEXT_LINE_PX + 1 &&
+        HEX_SIZE_PX * layout->scale_x >= widest_px)
+        return 1;
+    for (int power = 1;; power *= 10)
+        for (size_t i = 0; i < COUNT_OF(multiples); i++) {
+            int step = multiples[i] * power;
+            if (step >= layout->map->width ||
+                step * HEX_COLUMN_PX * layout->scale_x >= widest_px + LABEL_GAP_PX)
+                return step;
+        }
+}
+
+/* The border has none, as in the game. */
+static void draw_coordinates(const struct layout *layout, const struct canvas *canvas)
+{
+    struct hex last = {layout->map->width - 2, layout->map->height - 2};
+    struct text_style style = {pixel_of(255, 255, 255, 255), pixel_of(0, 0, 0, 220),
+                               HEX_SIZE_PX * layout->scale_y >= LARGE_LABEL_HEX_PX ? 2 : 1};
+    int widest_px = text_width_px(label_of(last).text, style.scale);
+    int step = label_step(layout, widest_px);
+    struct rect hexes = rect_intersect(hexes_near(layout, canvas->area, widest_px),
+                                       (struct rect){1, 1, last.x, last.y});
+    for (int y = (hexes.y + step - 1) / step * step; y < hexes.y + hexes.height; y += step)
+        for (int x = (hexes.x + step - 1) / step * step; x < hexes.x + hexes.width; x += step) {
+            struct hex hex = {x, y};
+            struct label label = label_of(hex);
+            struct point middle = point_in(layout, hex, HEX_SIZE_PX / 2, HEX_SIZE_PX / 2);
+            draw_text(canvas, (int)middle.x - text_width_px(label.text, style.scale) / 2,
+                      (int)middle.y - TEXT_HEIGHT_PX * style.scale / 2, label.text, style);
+        }
+}
+
+bool overlay_grid_fits(const struct map *map, int height)
+{
+    return (int64_t)height * HEX_SIZE_PX >=
+           (int64_t)map_picture_height_px(map) * SMALLEST_GRID_HEX_PX;
+}
+
+void overlay_draw(const struct overlay *overlay, int width, int height, const struct canvas *canvas)
+{
+    const struct map *map = overlay->map;
+    struct layout layout = {map, (double)width / map_picture_width_px(map),
+                            (double)height / map_picture_height_px(map)};
+    struct rect area = rect_intersect(canvas->area, (struct rect){0, 0, width, height});
+    if (!area.width || !area.height)
+        return;
+    struct canvas inside = {area, canvas_at(canvas, area.x, area.y), canvas->stride_px};
+    if (overlay->has_grid && overlay_grid_fits(map, height))
+        draw_grid(&layout, &inside);
+    if (overlay->has_coordinates)
+        draw_coordinates(&layout, &inside);
+}
+
+static bool draw_overlaid(const void *context, const struct canvas *canvas,
+                          const struct reporter *reporter)
+{
+    const struct overlaid_picture *overlaid = context;
+    const struct picture *under = &overlaid->under;
+    if (!under->draw(under->context, canvas, reporter))
+        return false;
+    overlay_draw(&overlaid->overlay, under->width, under->height, canvas);
+    return true;
+}
+
+struct picture overlaid_picture(const struct overlaid_picture *overlaid)
+{
+    struct picture picture = overlaid->under;
+    picture.draw = draw_overlaid;
+    picture.context = overlaid;
+    return picture;
+}

@@ -1,0 +1,31 @@
+/* The hex grid and the coordinates, over a map's picture. They keep their size at any scale. */
+#ifndef TERRAC_RENDER_OVERLAY_H
+#define TERRAC_RENDER_OVERLAY_H
+
+#include "image/picture.h"
+#include "map/map.h"
+
+struct overlay {
+    const struct map *map;
+    bool has_grid; /* it is left out where overlay_grid_fits says no */
+    /* Where there is no room for all, every 2nd, 5th, 10th... hex has them. */
+    bool has_coordinates;
+};
+
+/* `width` and `height` are those of the map's whole picture at the scale in use, which may be above
+ * 1. The canvas's area is a part of that picture, and may reach beyond it. */
+void overlay_draw(const struct overlay *overlay, int width, int height,
+                  const struct canvas *canvas);
+
+/* False where hexes are so small that the lines would hide them. */
+bool overlay_grid_fits(const struct map *map, int height);
+
+struct overlaid_picture {
+    struct picture under; /* the whole map, at any scale */
+    struct overlay overlay;
+};
+
+/* `overlaid` must outlive the picture. */
+struct picture overlaid_picture(const struct overlaid_picture *overlaid);
+
+#endif
