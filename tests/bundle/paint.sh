@@ -1,4 +1,4 @@
-#!/bin/bash
+#!/usr/bin/env bash
 # The painter reproduces the bundled images, and says so only when it does.
 # shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
