@@ -1,0 +1,160 @@
+/* The flag boards say which flags each hex ends with. One walk through the log then gives each of
+ * them its first setter. */
+#include "match/record.h"
+
+static bool covers(const struct record *record, struct hex hex)
+{
+    struct rect area = record->area;
+    return hex.x >= area.x && hex.y >= area.y && hex.x < area.x + area.width &&
+           hex.y < area.y + area.height;
+}
+
+static size_t cell_of(const struct record *record, struct hex hex)
+{
+    return (size_t)(hex.x - record->area.x) * (size_t)record->area.height +
+           (size_t)(hex.y - record->area.y);
+}
+
+/* With `claims` NULL it only counts. Either way, each flagged hex's entry in `next` goes up. */
+static size_t list_flag(const struct record *record, uint32_t flag, uint32_t *next,
+                        struct claim *claims)
+{
+    struct grid grid = record->match->grid;
+    struct rect area = record->area;
+    const uint64_t *board = record->match->flag_boards[flag];
+    size_t count = 0;
+    for (int x = area.x; board && x < area.x + area.width; x++) {
+        const uint64_t *column = board + (x + 1) * grid.column_words;
+        for (int top = area.y; top < area.y + area.height; top += WORD_BITS) {
+            for (uint64_t bits = column_window(column, grid.column_words, top + 1); bits;
+                 bits &= bits - 1) {
+                struct hex hex = {x, top + __builtin_ctzll(bits)};
+                if (!covers(record, hex))
+                    break;
+                uint32_t slot = next[cell_of(record, hex)]++;
+                if (claims)
+                    claims[slot] = (struct claim){flag, NONE};
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+static bool has_from_start(const struct match *match, struct hex hex, uint32_t flag)
+{
+    if (flag > FLAG_BORDER || !grid_lists(match->grid, hex))
+        return false;
+    const struct map *map = match->map;
+    bool is_inside = hex.x > 0 && hex.y > 0 && hex.x < map->width - 1 && hex.y < map->height - 1;
+    return is_inside == (flag == FLAG_BOARD);
+}
+
+static void credit_tile(struct record *record, const struct rule_tile *tile, struct hex hex)
+{
+    const struct ruleset *set = record->match->set;
+    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET]) {
+        const struct claim *found = record_find(record, hex, *flag);
+        if (found && found->tile == NONE && !has_from_start(record->match, hex, *flag))
+            record->claims.items[found - record->claims.items].tile =
+                (uint32_t)(tile - set->tiles.items);
+    }
+}
+
+static bool sets_flags(const struct ruleset *set, const struct rule *rule)
+{
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
+        if (tile->flags[FLAG_SET].count)
+            return true;
+    return false;
+}
+
+static int rule_reach(const struct ruleset *set, const struct rule *rule)
+{
+    int reach = 0;
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
+        reach = int_max(reach, int_max(abs(tile->offset.x), abs(tile->offset.y) + 1));
+    return reach;
+}
+
+static void credit_rule(struct record *record, size_t number)
+{
+    const struct match *match = record->match;
+    const struct ruleset *set = match->set;
+    const struct rule *rule = &set->rules.items[number];
+    if (!match->outcomes[number].applications.count || !sets_flags(set, rule))
+        return;
+    int reach = rule_reach(set, rule);
+    struct rect area = record->area;
+    FOR_EACH_IN (application, match->applications, match->outcomes[number].applications) {
+        if (application->x < area.x - reach || application->x >= area.x + area.width + reach ||
+            application->y < area.y - reach || application->y >= area.y + area.height + reach)
+            continue;
+        FOR_EACH_IN (tile, set->tiles, rule->tiles)
+            credit_tile(record, tile, hex_shift(application_origin(*application), tile->offset));
+    }
+}
+
+bool record_init(struct record *record, const struct match *match, struct rect area,
+                 const struct reporter *reporter)
+{
+    const struct ruleset *set = match->set;
+    *record = (struct record){.match = match, .area = rect_intersect(area, grid_area(match->grid))};
+    size_t hexes = (size_t)record->area.width * (size_t)record->area.height;
+    uint32_t *first = record->first_claim = calloc(hexes + 2, sizeof *first);
+    if (!first)
+        return report_no_memory(reporter);
+    /* Counting two entries ahead, and filling one ahead, leaves each hex's start in its own. */
+    size_t count = 0;
+    for (uint32_t flag = 0; flag < set->flags.count; flag++)
+        count += list_flag(record, flag, first + 2, NULL);
+    if (count * sizeof(struct claim) > LIMIT_MATCH_BYTES + LIMIT_MATCH_BYTES_PER_HEX * hexes)
+        return report_error(reporter, IN_FILE(match->map->file), "limit",
+                            "the flags take more than the limit of %d MiB and %d bytes for each "
+                            "hex",
+                            LIMIT_MATCH_BYTES / MEBIBYTE, LIMIT_MATCH_BYTES_PER_HEX);
+    if (!ARRAY_RESERVE(&record->claims, count + 1))
+        return report_no_memory(reporter);
+    record->claims.count = count;
+    for (size_t cell = 2; cell < hexes + 2; cell++)
+        first[cell] += first[cell - 1];
+    for (uint32_t flag = 0; flag < set->flags.count; flag++)
+        list_flag(record, flag, first + 1, record->claims.items);
+    for (size_t rule = 0; rule < set->rules.count; rule++)
+        credit_rule(record, rule);
+    return true;
+}
+
+void record_release(struct record *record)
+{
+    free(record->first_claim);
+    free(record->claims.items);
+    *record = (struct record){0};
+}
+
+int ruleset_reach(const struct ruleset *set)
+{
+    int reach = 0;
+    for (size_t i = 0; i < set->rules.count; i++)
+        reach = int_max(reach, rule_reach(set, &set->rules.items[i]));
+    return 2 * reach;
+}
+
+struct span record_claims(const struct record *record, struct hex hex)
+{
+    if (!covers(record, hex))
+        return (struct span){0};
+    const uint32_t *first = record->first_claim + cell_of(record, hex);
+    return (struct span){first[0], first[1] - first[0]};
+}
+
+const struct claim *record_find(const struct record *record, struct hex hex, uint32_t flag)
+{
+    struct span span = record_claims(record, hex);
+    if (!span.count)
+        return NULL;
+    const struct claim *claim = record->claims.items + span.first;
+    for (uint32_t count = span.count; count > 1; count -= count / 2)
+        claim += claim[count / 2].flag <= flag ? count / 2 : 0;
+    return claim->flag == flag ? claim : NULL;
+}
