@@ -1,0 +1,15 @@
+libcore_la_SOURCES += \
+	src/inspect/check.c src/inspect/check.h \
+	src/inspect/check_art.c \
+	src/inspect/check_calls.c \
+	src/inspect/check_findings.c src/inspect/check_findings.h \
+	src/inspect/check_flags.c \
+	src/inspect/check_missing.c \
+	src/inspect/check_pixels.c \
+	src/inspect/check_shadows.c \
+	src/inspect/check_source.c \
+	src/inspect/check_state.h \
+	src/inspect/check_terrain.c \
+	src/inspect/check_unused.c
+
+terrac_SOURCES += src/cli/check_command.c

@@ -1,0 +1,203 @@
+/* Images that rules ask for in vain: missing-image, variation-gap and case-mismatch. */
+#include "base/suggest.h"
+#include "inspect/check_state.h"
+#include "rules/brackets.h"
+
+/* Goes through every file that a call's variants could name, past the point where loading stops. */
+struct name_search {
+    struct blame blame;
+    struct names searched; /* variants of this call, as a name and its variations */
+    struct expansion expansion;
+    struct buffer choice, path;
+    bool has_case_mismatch, has_gap;
+
+    /* Of the variant in hand. */
+    const char *gap; /* the file whose lack ended the list; NULL before that */
+    bool is_gap_reported, frame_exists;
+};
+
+static void report_case(struct checker *checker, struct name_search *search, struct slice file,
+                        uint32_t twin)
+{
+    checker->art.items[twin].is_explained = true;
+    if (!search->has_case_mismatch)
+        checker_report(checker, search->blame, SEVERITY_ERROR, "case-mismatch",
+                       "%.*s is spelled %s on disk, so it is not found where case counts, as on "
+                       "Linux",
+                       SLICE_ARGS(file), names_text(&checker->art_names, twin));
+    search->has_case_mismatch = true;
+}
+
+static void report_gap(struct checker *checker, struct name_search *search, uint32_t stranded)
+{
+    checker->art.items[stranded].is_explained = true;
+    if (!search->is_gap_reported)
+        checker_report(checker, search->blame, SEVERITY_WARNING, "variation-gap",
+                       "%s is missing, so %s is never used", search->gap,
+                       path_base_name(names_text(&checker->art_names, stranded)));
+    search->is_gap_reported = search->has_gap = true;
+}
+
+static void search_file(struct checker *checker, struct slice file, bool is_argument, void *context)
+{
+    struct name_search *search = context;
+    uint32_t number = names_find(&checker->art_names, file);
+    if (!is_argument)
+        search->frame_exists = number != NO_NAME;
+    if (number != NO_NAME) {
+        if (search->gap && !is_argument && !checker->art.items[number].is_drawn)
+            report_gap(checker, search, number);
+        else if (is_argument && !search->frame_exists)
+            checker->art.items[number].is_explained = true;
+        return;
+    }
+    if (is_argument && !search->frame_exists)
+        return;
+    uint32_t twin = art_find_folded(checker, file);
+    if (twin != NONE)
+        report_case(checker, search, file, twin);
+    else if (is_argument && !search->gap && slice_starts_with(file, "terrain/"))
+        checker_report(checker, search->blame, SEVERITY_ERROR, "missing-image",
+                       "%.*s is missing, and an image function needs it", SLICE_ARGS(file));
+}
+
+static void search_choice(struct checker *checker, struct name_search *search, struct slice name,
+                          struct slice variation)
+{
+    search->choice.size = 0;
+    for (const char *mark; variation.data && (mark = slice_find(name, "@V"));) {
+        buffer_add_slice(&search->choice, slice_between(name.data, mark));
+        buffer_add_slice(&search->choice, variation);
+        name = slice_between(mark + 2, name.data + name.size);
+        if (search->choice.size > LIMIT_CHECK_STATEMENT_BYTES)
+            return;
+    }
+    buffer_add_slice(&search->choice, name);
+    enum expansion_result result =
+        brackets_expand(&search->expansion, buffer_slice(&search->choice));
+    if (!checker_has(checker, !search->choice.failed && result != EXPANSION_NO_MEMORY) ||
+        result == EXPANSION_TOO_LONG)
+        return;
+    for (size_t i = 0; i < search->expansion.ends.count; i++) {
+        struct slice frame = expansion_item(&search->expansion, i);
+        struct slice path = frame;
+        slice_split(&frame, ':', &path);
+        search->path.size = 0;
+        buffer_add_text(&search->path, "terrain/");
+        buffer_add_slice(&search->path, slice_trim(path));
+        if (checker_has(checker, !search->path.failed))
+            path_visit_files(checker, buffer_slice(&search->path), search_file, search);
+    }
+}
+
+static void search_variant(struct checker *checker, struct name_search *search,
+                           const struct rule_variant *variant)
+{
+    const struct ruleset *set = checker->set;
+    text_id key[] = {variant->name, variant->variations};
+    uint32_t count = names_count(&search->searched);
+    uint32_t number =
+        names_intern(&search->searched, (struct slice){(const char *)key, sizeof key});
+    if (!checker_has(checker, number != NO_NAME) || number < count)
+        return;
+    struct slice name = slice_of(ruleset_text(set, variant->name));
+    struct slice variations = slice_of(ruleset_text(set, variant->variations));
+    search->gap = NULL;
+    search->is_gap_reported = false;
+    if (!variations.size || !slice_find(name, "@V")) {
+        search_choice(checker, search, name, (struct slice){0});
+        return;
+    }
+    struct slice variation;
+    for (uint32_t i = 0; i < LIMIT_CHECK_VARIATIONS && slice_split(&variations, ';', &variation);
+         i++) {
+        if (i > variant->choices.count && variant->missing_file)
+            search->gap = ruleset_text(set, variant->missing_file);
+        search_choice(checker, search, name, variation);
+    }
+}
+
+static void search_rule(struct checker *checker, struct name_search *search,
+                        const struct rule *rule)
+{
+    const struct ruleset *set = checker->set;
+    if (rule_is_dropped(rule))
+        search_variant(checker, search, &set->variants.items[rule->dropped_by]);
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
+        FOR_EACH_IN (image, set->images, tile->images)
+            FOR_EACH_IN (variant, set->variants, image->variants)
+                search_variant(checker, search, variant);
+}
+
+/* A name that is a slip away, or else the same name in another folder. */
+static const char *suggest_file(struct checker *checker, const char *missing,
+                                struct suggestion *suggestion)
+{
+    *suggestion = suggestion_for(slice_of(missing));
+    if (!checker_may_suggest(checker))
+        return "";
+    const char *moved = NULL;
+    for (uint32_t i = 0; i < checker->art.count; i++) {
+        const char *name = names_text(&checker->art_names, i);
+        suggestion_offer(suggestion, names_slice(&checker->art_names, i));
+        if (strcmp(path_base_name(name), path_base_name(missing)) == 0 &&
+            (!moved || strcmp(name, moved) < 0))
+            moved = name;
+    }
+    if (!suggestion->nearest[0] && moved && strlen(moved) < sizeof suggestion->nearest)
+        memcpy(suggestion->nearest, moved, strlen(moved) + 1);
+    return suggestion_hint(suggestion);
+}
+
+/* Wide transitions often have no images, so a call is at fault only if it draws nothing at all. */
+static void check_survivors(struct checker *checker, const struct rule_call *call)
+{
+    const struct ruleset *set = checker->set;
+    const char *missing = NULL;
+    uint32_t dropped = 0;
+    for (uint32_t i = 0; i < call->rules.count; i++) {
+        const struct rule *rule = &set->rules.items[checker->call_rules[call->rules.first + i]];
+        if (!rule_is_dropped(rule) && rule_has_images(set, rule))
+            return;
+        if (!rule_is_dropped(rule))
+            continue;
+        const char *file = ruleset_text(set, set->variants.items[rule->dropped_by].missing_file);
+        missing = !missing || strlen(file) < strlen(missing) ? file : missing;
+        dropped++;
+    }
+    if (!missing)
+        return;
+    struct suggestion suggestion;
+    const char *hint = missing[0] ? suggest_file(checker, missing, &suggestion) : "";
+    if (!missing[0])
+        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+                       "an [image] has no usable name=, so its rule is dropped");
+    else if (dropped == 1)
+        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+                       "%s is missing, so this rule is dropped%s", missing, hint);
+    else
+        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+                       "%s is missing, and none of the %u rules made here has its images%s",
+                       missing, dropped, hint);
+}
+
+void check_missing_images(struct checker *checker)
+{
+    struct name_search search = {0};
+    for (size_t i = 0; i < checker->calls.count; i++) {
+        const struct rule_call *call = &checker->calls.items[i];
+        if (!checker_covers(checker, call->blame.link))
+            continue;
+        search.blame = call->blame;
+        search.has_case_mismatch = search.has_gap = false;
+        for (uint32_t j = 0; j < call->rules.count; j++)
+            search_rule(checker, &search,
+                        &checker->set->rules.items[checker->call_rules[call->rules.first + j]]);
+        names_release(&search.searched);
+        if (!search.has_case_mismatch && !search.has_gap)
+            check_survivors(checker, call);
+    }
+    expansion_release(&search.expansion);
+    buffer_release(&search.choice);
+    buffer_release(&search.path);
+}
