@@ -1,0 +1,29 @@
+/* A progress bar on standard error, where that is a terminal. Any number of threads may use it. */
+#ifndef TERRAC_CLI_PROGRESS_H
+#define TERRAC_CLI_PROGRESS_H
+
+#include "cli/command.h"
+
+#include <pthread.h>
+
+struct progress {
+    struct reporter reporter; /* takes the bar away, then passes a diagnostic on */
+    const struct reporter *behind;
+    bool is_wanted;
+    size_t map_count;
+
+    pthread_mutex_t lock; /* for all below */
+    double share_done;
+    size_t maps_done;
+    int64_t due_ms;
+    bool is_shown;
+};
+
+/* `progress` must stay where it is. */
+void progress_open(struct progress *progress, const struct invocation *invocation,
+                   size_t map_count);
+/* `share` is of the whole run. */
+void progress_advance(struct progress *progress, double share, size_t maps);
+void progress_close(struct progress *progress);
+
+#endif
