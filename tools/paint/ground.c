@@ -95,8 +95,7 @@ static struct color ground_flagstones(struct spot spot, struct ramp ramp)
 struct color ground_rock(struct spot spot, struct ramp ramp)
 {
     struct cell facet = tile_cell(spot_moved(spot, 2 * tile_noise(spot, 22, 3, 3), 0), 23, 9, 6);
-    return with_pebbles(ramp_at(ramp, 0.3 * bumps(spot, 24, 3, 3) - 0.06 * (facet.x + facet.y)),
-                        spot, 0.06);
+    return ramp_at(ramp, 0.3 * bumps(spot, 24, 3, 3) - 0.06 * (facet.x + facet.y));
 }
 
 static struct color ground_planks(struct spot spot, struct ramp ramp)

@@ -156,15 +156,15 @@ static const struct style styles[] = {
 static struct scene *hamlet(const struct style *style, int variation, uint32_t seed)
 {
     static const struct building plots[2][3] = {
-        {{NULL, {-6, -3, 0}, 0.07, 1.15},
-         {NULL, {18, 12, 0}, -0.1, 0.8},
-         {NULL, {-12, 22, 0}, -0.06, 0.78}},
-        {{NULL, {7, -4, 0}, -0.08, 1.12},
-         {NULL, {-18, 10, 0}, 0.1, 0.8},
-         {NULL, {9, 23, 0}, 0.06, 0.8}},
+        {{NULL, {-7, -1, 0}, 0.07, 1.35},
+         {NULL, {20, 14, 0}, -0.1, 0.92},
+         {NULL, {-11, 27, 0}, -0.06, 0.86}},
+        {{NULL, {8, -2, 0}, -0.08, 1.32},
+         {NULL, {-20, 13, 0}, 0.1, 0.92},
+         {NULL, {9, 27, 0}, 0.06, 0.88}},
     };
-    struct scene *scene = scene_new(110, 100);
-    scene_stain(scene, vector_of(0, 10, 0), 35, color_of(style->yard_rgb, 0.85), seed);
+    struct scene *scene = scene_new(120, 110);
+    scene_stain(scene, vector_of(0, 10, 0), 38, color_of(style->yard_rgb, 0.85), seed);
     for (int i = 0; i < COUNT_OF(plots[0]); i++) {
         struct building house = plots[variation - 1][i];
         house.style = style;
