@@ -17,6 +17,7 @@ enum {
 struct visit {
     struct course_step step;
     int parent, outlet;
+    int heading, straight_steps; /* of the step from the parent */
     int64_t cost;
 };
 
@@ -126,14 +127,14 @@ static bool was_visited(const struct course_finder *finder, int index)
     return visit < finder->visits.count && finder->visits.items[visit].step.index == index;
 }
 
-static bool enter(struct course_finder *finder, int index, int parent)
+static bool enter(struct course_finder *finder, int index, int parent, int heading)
 {
     const struct feature_map *world = finder->world;
     int height = world->sites[index].height;
     if (was_visited(finder, index) || !site_is_land(&world->sites[index]) ||
         site_is_border(world, index))
         return true;
-    struct visit visit = {{index, height}, parent, NO_OUTLET, 0};
+    struct visit visit = {{index, height}, parent, NO_OUTLET, heading, 0, 0};
     if (parent != NO_VISIT) {
         const struct visit *from = &finder->visits.items[parent];
         int climb = int_max(0, height - from->step.level);
@@ -141,7 +142,10 @@ static bool enter(struct course_finder *finder, int index, int parent)
             return true;
         struct dice dice = {finder->key + (uint64_t)index};
         visit.step.level = height - climb;
-        visit.cost = from->cost + 1 + dice_below(&dice, world->settings.rivers.meander) +
+        visit.straight_steps = heading == from->heading ? from->straight_steps + 1 : 0;
+        int meander = world->settings.rivers.meander;
+        int64_t straightness = (int64_t)visit.straight_steps * visit.straight_steps * meander;
+        visit.cost = from->cost + 1 + dice_below(&dice, meander) + straightness +
                      climb * world->settings.rivers.climb_cost;
     }
     visit.outlet = outlet_from(world, visit.step);
@@ -166,7 +170,7 @@ static bool search(struct course_finder *finder, int *last)
             break;
         struct neighbors around = neighbors_of(finder->world, visit.step.index);
         for (int i = 0; i < around.count; i++)
-            if (!enter(finder, around.index[i], number))
+            if (!enter(finder, around.index[i], number, i))
                 return false;
     }
     return true;
@@ -212,7 +216,7 @@ bool course_find(struct course_finder *finder, int source, struct course *course
     course->outlet = NO_OUTLET;
     if (count_wet_neighbors(finder->world, source))
         return true;
-    if (!enter(finder, source, NO_VISIT))
+    if (!enter(finder, source, NO_VISIT, HEX_DIR_COUNT))
         return false;
     int last;
     return !finder->visits.count || (search(finder, &last) && trace(finder, last, course));

@@ -9,6 +9,7 @@
 
 enum {
     OPEN_SEA_HEXES = 1, /* inside the border, around an island */
+    USUAL_CREST_NOISE = NOISE_ONE / 5,
     SINKING_SHARE = 11, /* the land sinks over one part in this many of the shorter side */
 };
 
@@ -103,7 +104,9 @@ static bool weather_row(void *context, size_t job, unsigned worker)
         struct cell place = place_on_grid(world, &outline->shelf, hex);
         place.x += across.at[hex.x] * settings->weathering.warp_cells / (NOISE_ONE / CELL_PARTS);
         place.y += down.at[hex.x] * settings->weathering.warp_cells / (NOISE_ONE / CELL_PARTS);
-        int height = rough_height(settings, outline, place, roughness.at[hex.x]);
+        /* Capes form where a chain meets the sea, and bays between two chains. */
+        int noise = roughness.at[hex.x] + USUAL_CREST_NOISE - abs(crests.at[hex.x]);
+        int height = rough_height(settings, outline, place, noise);
         height = ease_slopes(settings, sink_towards_edge(world, hex, height, roughness.at[hex.x]));
         height += crest_height(settings, height, crests.at[hex.x]);
         world->sites[hex.y * world->width + hex.x].height =
@@ -118,9 +121,9 @@ bool heights_raise(struct feature_map *world)
     int crest_units =
         scale_up(world, world->settings.weathering.crest_spacing_hexes, 1) * ROW_UNITS;
     struct weathering weathering = {.world = world,
-                                    .across = {STREAM_WARP_ACROSS, side / 4, 6, 55},
-                                    .down = {STREAM_WARP_DOWN, side / 4, 6, 55},
-                                    .roughness = {STREAM_ROUGHNESS, side / 6, 9, 66},
+                                    .across = {STREAM_WARP_ACROSS, side / 4, 6, 62},
+                                    .down = {STREAM_WARP_DOWN, side / 4, 6, 62},
+                                    .roughness = {STREAM_ROUGHNESS, side / 6, 9, 69},
                                     .crests = {STREAM_CRESTS, crest_units, 6, 42}};
     bool made =
         recipe_draw_outline(world, &weathering.outline) &&

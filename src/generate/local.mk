@@ -45,3 +45,16 @@ terrac_SOURCES += \
 	src/cli/generate_command.c \
 	src/cli/generate_stats.c \
 	src/cli/generate_stats.h
+
+generatorschemadir = $(pkgdatadir)/schemas
+dist_generatorschema_DATA = schemas/feature-map.xsd schemas/generator-settings.xsd
+
+generate_scripts = tests/generate/command.sh tests/generate/game.sh tests/generate/properties.sh \
+	tests/generate/schemas.sh
+TESTS += $(generate_scripts)
+EXTRA_DIST += $(generate_scripts) tests/generate/properties.py tests/generate/rules.py \
+	tests/generate/settings_schema.py tests/generate/world.py
+if HAVE_CHECK
+check_PROGRAMS += tests/generate/files_test tests/generate/settings_test
+TESTS += tests/generate/files_test tests/generate/settings_test
+endif

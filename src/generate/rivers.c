@@ -8,6 +8,7 @@
 enum {
 
     LEAST_VISITS = 400,
+    LEAST_TRIES = 3,
     ELBOW_ROOM_HEXES = 4,
     PERSISTENCE = 8, /* times the usual tries, while none has given a river */
 };
@@ -139,7 +140,8 @@ bool rivers_run(struct feature_map *world)
     int most_visits = int_max(LEAST_VISITS, site_count(world) / (count + 1));
     /* Among many rivers, a short one does no harm. */
     int tries = world->settings.rivers.tries;
-    watershed.tries = int_max(1, tries * tries / scale_up(world, tries, 1));
+    watershed.tries =
+        int_max(int_min(tries, LEAST_TRIES), tries * tries / scale_up(world, tries, 2));
     watershed.finder = course_finder_new(world, watershed.dice.state, most_visits);
     bool going = watershed.finder && list_sources(&watershed);
     for (int i = 0; going && i < count && watershed.sources.count; i++)

@@ -104,7 +104,7 @@ struct generator_settings {
     } rivers;
     struct {
         struct interval height;
-        int chance_ppm, most_hexes;
+        int chance_ppm, most_hexes, most_latitude;
     } beaches;
     struct {
         int count;

@@ -54,6 +54,14 @@ static bool suits_keep(const struct feature_map *world, int index)
     return !world->sites[index].feature;
 }
 
+static int appeal(const struct feature_map *world, int index)
+{
+    enum ground ground = world->sites[index].ground;
+    if (ground == GROUND_GRASSLAND || ground == GROUND_PLAINS)
+        return 6;
+    return ground == GROUND_SNOW ? 2 : 4;
+}
+
 /* Lists the region of `root` in `queue`, and gives its size. */
 static int explore_region(struct settling *settling, int root, int *queue)
 {
@@ -72,22 +80,28 @@ static int explore_region(struct settling *settling, int root, int *queue)
     return count;
 }
 
-/* Takes the region with the most places. */
+/* Takes the region with the most and the best places. */
 static void find_places(struct settling *settling)
 {
     const struct feature_map *world = settling->world;
     for (int i = 0; i < site_count(world); i++)
         settling->came_from[i] = UNREACHED;
     int *region = settling->reached;
+    int best_worth = 0;
     for (int root = 0; root < site_count(world); root++) {
         if (settling->came_from[root] != UNREACHED || !is_walkable(world, root))
             continue;
         int size = explore_region(settling, root, region);
         int count = 0;
-        for (int i = 0; i < size; i++)
-            if (suits_keep(world, region[i]))
+        int worth = 0;
+        for (int i = 0; i < size; i++) {
+            if (suits_keep(world, region[i])) {
+                worth += appeal(world, region[i]);
                 region[count++] = region[i];
-        if (count > settling->place_count) {
+            }
+        }
+        if (worth > best_worth) {
+            best_worth = worth;
             settling->places = region;
             settling->place_count = count;
         }
@@ -111,9 +125,8 @@ static void move_away(struct settling *settling, int player, int settled)
     for (int i = 0; i < settling->place_count; i++) {
         int index = settling->places[i];
         int distance = distance_to_rivals(settling, index, player, settled);
-        enum ground ground = settling->world->sites[index].ground;
-        bool fertile = ground == GROUND_GRASSLAND || ground == GROUND_PLAINS;
-        int merit = distance < LEAST_KEEP_DISTANCE ? distance : distance * (fertile ? 4 : 3);
+        int merit =
+            distance * (distance < LEAST_KEEP_DISTANCE ? 1 : appeal(settling->world, index));
         if (merit > best) {
             best = merit;
             settling->keeps[player] = index;

@@ -30,7 +30,8 @@ static bool could_be_beach(const struct feature_map *world, int index)
 {
     const struct site *site = &world->sites[index];
     struct interval height = world->settings.beaches.height;
-    if (site->height < height.least || site->height > height.most || site_is_border(world, index))
+    if (site->height < height.least || site->height > height.most || site_is_border(world, index) ||
+        row_latitude(world, site_hex(world, index).y) > world->settings.beaches.most_latitude)
         return false;
     return site_is_land(site) ? touches_sea(world, index)
                               : site_is_sea(site) && touches_land(world, index);
