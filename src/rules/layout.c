@@ -1,6 +1,7 @@
 #include "rules/layout.h"
 
 #include "rules/locate.h"
+#include "rules/tables_format.h"
 #include "wml/paths.h"
 
 #include <errno.h>
@@ -22,17 +23,48 @@ static bool open_folder(struct layout *layout, const char *real, const struct re
     return (real && ARRAY_PUSH(&layout->open_folders, real)) || report_no_memory(reporter);
 }
 
+static bool resolve_tables(struct layout *layout, const struct reporter *reporter)
+{
+    const char *path = layout->sources->base_path;
+    struct stat status;
+    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        path = arena_printf(&layout->arena, "%s%s" TABLES_IN_BUNDLE, path,
+                            slice_ends_with(slice_of(path), "/") ? "" : "/");
+    if (!path)
+        return report_no_memory(reporter);
+    layout->tables_shown = path;
+    layout->tables_file = resolve_named(layout, path, false, reporter);
+    if (!layout->tables_file)
+        return false;
+    layout->base_folder = arena_string(&layout->arena, path_folder(layout->tables_file));
+    return open_folder(layout, layout->base_folder, reporter);
+}
+
+static void note_lack_of_memory(void *context, const struct diagnostic *diagnostic)
+{
+    *(bool *)context |= strcmp(diagnostic->code, "no-memory") == 0;
+}
+
+/* Tables may draw on the game's images and on ours, where those are installed. */
+static bool open_installed(struct layout *layout, const struct reporter *reporter)
+{
+    bool failed = false;
+    struct reporter listener = {note_lack_of_memory, &failed};
+    const char *folders[] = {locate_game(&layout->arena, NULL, &listener),
+                             locate_bundle(&layout->arena, &listener)};
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        failed = failed || (folders[i] && !ARRAY_PUSH(&layout->open_folders, folders[i]));
+    return !failed || report_no_memory(reporter);
+}
+
 static bool resolve_base(struct layout *layout, const struct reporter *reporter)
 {
     const struct sources *sources = layout->sources;
     struct arena *arena = &layout->arena;
     if (sources->base == BASE_BARE)
         return true;
-    if (sources->base == BASE_TABLES) {
-        const char *tables = resolve_named(layout, sources->base_path, false, reporter);
-        layout->base_folder = tables ? arena_string(arena, path_folder(tables)) : NULL;
-        return tables && open_folder(layout, layout->base_folder, reporter);
-    }
+    if (sources->base == BASE_TABLES)
+        return resolve_tables(layout, reporter) && open_installed(layout, reporter);
     bool is_game = sources->base == BASE_GAME;
     layout->base_folder =
         is_game ? locate_game(arena, sources->base_path, reporter) : locate_bundle(arena, reporter);

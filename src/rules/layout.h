@@ -14,6 +14,7 @@ struct named_file {
 struct layout {
     const struct sources *sources;
     const char *base_folder; /* the game's or the bundle's, or the one that holds the tables */
+    const char *tables_file, *tables_shown; /* NULL with any other base */
     struct wml_root data;
     ARRAY(struct wml_root) addons; /* by name */
     ARRAY(struct named_file) rules;

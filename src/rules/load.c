@@ -19,9 +19,10 @@ static void keep_warning(void *context, const struct diagnostic *diagnostic)
         builder->set->notes.items[builder->set->notes.count - 1].is_warning = true;
 }
 
-static void repeat_warnings(const struct ruleset *set, const struct reporter *reporter)
+static void repeat_warnings(const struct ruleset *set, size_t note_count,
+                            const struct reporter *reporter)
 {
-    for (size_t i = 0; i < set->notes.count; i++) {
+    for (size_t i = 0; i < note_count; i++) {
         const struct source_note *note = &set->notes.items[i];
         struct origin_chain chain;
         if (note->is_warning)
@@ -57,10 +58,11 @@ static bool find_binary_folders(struct loading *loading)
     return builder_check(&loading->builder, !failed);
 }
 
-/* Leaves out a root that is there already, or does not exist. */
+/* Leaves out a root that is there already, or does not exist. A NULL `folder` is a lack of memory.
+ */
 static bool add_image_root(struct loading *loading, const char *folder, const char *under)
 {
-    const char *root = arena_printf(&loading->layout->arena, "%s%s", folder, under);
+    const char *root = folder ? arena_printf(&loading->layout->arena, "%s%s", folder, under) : NULL;
     const struct input *input = root ? inputs_look(&loading->inputs, root) : NULL;
     if (!input)
         return builder_check(&loading->builder, false);
@@ -79,17 +81,22 @@ static bool find_image_roots(struct loading *loading)
         found = found && add_image_root(loading, layout->image_folders.items[i], "");
     for (size_t i = 0; i < loading->binary_folders.count; i++)
         found = found && add_image_root(loading, loading->binary_folders.items[i], "/images");
-    return found && (!layout->data.real || add_image_root(loading, layout->base_folder, "/images"));
+    for (size_t i = 0; i < loading->tables.roots.count; i++)
+        found = found && add_image_root(loading, tables_root(loading, i), "");
+    found =
+        found && (!layout->data.real || add_image_root(loading, layout->base_folder, "/images"));
+    loading->compiler.finder = (struct image_finder){&loading->inputs, loading->image_roots.items,
+                                                     .root_count = loading->image_roots.count};
+    return found;
 }
 
 static bool compile_trees(struct loading *loading)
 {
     struct compiler *compiler = &loading->compiler;
     compiler->wml = loading->trees.wml;
-    compiler->finder = (struct image_finder){&loading->inputs, loading->image_roots.items,
-                                             .root_count = loading->image_roots.count};
     /* The scenario comes first so that its times are found first. Groups order the rules. */
-    if (!compile_built_in_rule(compiler) || !scenario_add(loading))
+    if ((!loading->layout->tables_file && !compile_built_in_rule(compiler)) ||
+        !scenario_add(loading) || !tables_add_times(loading))
         return false;
     for (size_t i = 0; i < loading->trees.roots.count; i++) {
         const struct wml_tag *root = loading->trees.roots.items[i];
@@ -141,10 +148,14 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
     struct reporter keeper = {keep_warning, &loading};
     loading.compiler.builder = &loading.builder;
     if (!builder_begin(&loading.builder, reporter) ||
+        (layout->tables_file && !tables_add(&loading)) ||
         !trees_read(&loading.trees, layout, &loading.inputs, NULL, &keeper) ||
-        !find_image_roots(&loading) || !compile_trees(&loading) || !record_paths(&loading))
+        !find_image_roots(&loading) || !tables_warn_of_roots(&loading, &keeper) ||
+        !compile_trees(&loading) || !record_paths(&loading))
         builder_fail(&loading.builder);
     struct ruleset *set = builder_finish(&loading.builder);
+    if (set)
+        repeat_warnings(set, loading.tables.note_count, reporter);
     for (size_t i = 0; !set && on_failure && i < loading.inputs.seen.count; i++) {
         const struct input *input = loading.inputs.seen.items[i];
         if (input)
@@ -152,6 +163,7 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
     }
     free(loading.binary_folders.items);
     free(loading.image_roots.items);
+    tables_rest_release(&loading.tables);
     compiler_release(&loading.compiler);
     trees_release(&loading.trees);
     inputs_release(&loading.inputs);
@@ -167,7 +179,7 @@ struct ruleset *ruleset_load(const struct sources *sources, const struct input_l
         const char *cache = sources->no_cache ? NULL : cache_path(&layout);
         set = cache ? cache_read(cache) : NULL;
         if (set)
-            repeat_warnings(set, reporter);
+            repeat_warnings(set, set->notes.count, reporter);
         else if ((set = build(&layout, on_failure, reporter)) && cache)
             cache_write(cache, set);
     }

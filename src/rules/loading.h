@@ -1,8 +1,9 @@
-/* The state of one load, shared by load.c, scenario.c and the reader of tables. */
+/* The state of one load, shared by load.c, scenario.c and tables_base.c. */
 #ifndef TERRAC_RULES_LOADING_H
 #define TERRAC_RULES_LOADING_H
 
 #include "rules/compiler.h"
+#include "rules/tables_read.h"
 #include "rules/trees.h"
 
 struct loading {
@@ -14,9 +15,18 @@ struct loading {
     struct compiler compiler;
     ARRAY(const char *) binary_folders; /* where the [binary_path] tags lead, in search order */
     ARRAY(const char *) image_roots;
+    struct tables_rest tables;
 };
 
 /* Adds the map, the times and the rules of the scenario that the sources name, if they name one. */
 bool scenario_add(struct loading *loading);
+
+/* Adds all of the tables but their times and their image roots. */
+bool tables_add(struct loading *loading);
+bool tables_add_times(struct loading *loading);
+/* One of `tables.roots`, as an absolute path. NULL when memory runs out. */
+const char *tables_root(struct loading *loading, size_t index);
+/* Says if a root cannot be used. It needs the compiler's finder. */
+bool tables_warn_of_roots(struct loading *loading, const struct reporter *reporter);
 
 #endif
