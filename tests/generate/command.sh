@@ -26,6 +26,8 @@ small+=(--seed 7)
 terrac generate "${small[@]}" --players 2 -o w.map -o w.xml -o w.png --heightmap heights.png --stats >stats
 terrac render w.map -o rendered.png
 expect_same_pixels w.png rendered.png
+terrac render w.xml -o rendered.png
+expect_same_pixels w.png rendered.png
 expect_in w.map "1 Kh"
 expect_in w.map "2 Kh"
 grep -qE "^forest +$(grep -c '"forest"' w.xml) +[0-9.]+% +18.0% " stats || fail "$(cat stats)"

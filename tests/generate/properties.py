@@ -37,15 +37,25 @@ def assert_worth_playing(world):
     assert len(mixed_rows) > 1.5 * len({h.y for h in land}), world.options
 
 
-def shares_of(world):
-    shares = rules.scanned_shares(world)
+def assert_chances(trials):
+    """Placements are within five standard deviations of their chances, so exact where certain."""
+    for kind, outcomes in trials.items():
+        surplus = sum(placed - chance for chance, placed in outcomes)
+        variance = sum(chance * (1 - chance) for chance, _ in outcomes)
+        # A seed's three rainfalls throw the same dice.
+        assert abs(surplus) <= 5 * (3 * variance) ** 0.5, (kind, surplus, len(outcomes))
+    assert all(len(trials["forest", alike]) > 50 for alike in range(3))
+
+
+def shares_of(world, trials=None):
+    shares = rules.scanned_shares(world, trials)
     shares["ice"] = 100 * len(world.by_feature["ice"]) / len(world.hexes)
     shares["oasis"] = 100 * len(world.by_feature["oasis"]) / len(world.passable_land)
     return shares
 
 
 def test_rainfall():
-    shares = defaultdict(list)
+    shares, trials = defaultdict(list), defaultdict(list)
     for seed in range(SEEDS):
         shape = ["island", "continents"][seed % 2]
         lands = []
@@ -53,7 +63,7 @@ def test_rainfall():
             world = checked("--seed", seed, "--shape", shape, "--rainfall", rainfall)
             assert_worth_playing(world)
             lands.append([(h.height, h.is_land, h.relief, h.rivers, h.melts) for h in world.hexes])
-            for feature, share in shares_of(world).items():
+            for feature, share in shares_of(world, trials).items():
                 shares[feature, rainfall].append(share)
         assert lands[0] == lands[1] == lands[2], seed
     for feature in "ice", *rules.QUOTAS:
@@ -62,8 +72,10 @@ def test_rainfall():
         if feature != "oasis":
             for share, quota in zip(means, rules.QUOTAS.get(feature, [15] * 3)):
                 assert abs(share - quota) < 0.15 * quota, (feature, share, quota)
-        if feature not in ("ice", "reef"):
+        if feature in ("marsh", "rainforest", "forest"):
             assert means[0] < means[1] < means[2], (feature, means)
+    assert 0 == max(shares["oasis", "arid"]) < mean(shares["oasis", "normal"])
+    assert_chances(trials)
 
 
 def test_climate_only_removes_ice():

@@ -141,7 +141,26 @@ def check_ice(world):
         assert set(reach(permanent, layers.__contains__)) == layers, level
 
 
-def scanned_shares(world):
+def chance_of(world, feature, h, alike):
+    if feature != "reef":
+        return [2 / 3, 7 / 9, 1, 1, 1 / 6][alike]
+    rows = abs(h.y / (world.height - 1) - 0.5) * (min(world.height, 66) - 1)
+    return max(0, [1, 0.75, 0.5, 0.25, 0.25][alike] - 0.03 * rows)
+
+
+def note_trials(world, h, wanted, trials):
+    """Adds the chance and the outcome of each try on a hex, by feature and like neighbours."""
+    for feature in wanted:
+        # Rainforest hides whether it stands on grassland, where marsh was tried.
+        if feature != "marsh" or h.latitude > 20:
+            earlier = [other for other in h.around if (-other.y, other.x) < (-h.y, h.x)]
+            alike = sum(other.feature == feature for other in earlier)
+            trials[feature, alike].append((chance_of(world, feature, h, alike), h.feature == feature))
+        if h.feature == feature:
+            break
+
+
+def scanned_shares(world, trials=None):
     """Replays the first scan, and gives each feature's share in percent."""
     placed = dict.fromkeys(["reef", "marsh", "rainforest", "forest"], 0)
     among = dict(placed)
@@ -158,9 +177,11 @@ def scanned_shares(world):
         among["marsh"] += h.is_passable_land
         among["rainforest"] += may["rainforest"] and h.feature != "marsh"
         among["forest"] += h.is_passable_land
+        wanted = [f for f in placed if may[f] and 100 * placed[f] < quota(world, f) * among[f]]
+        if trials is not None:
+            note_trials(world, h, wanted, trials)
         if h.feature in placed:
-            assert may[h.feature], h
-            assert 100 * placed[h.feature] < quota(world, h.feature) * among[h.feature], h
+            assert h.feature in wanted, h
             placed[h.feature] += 1
     return {name: 100 * placed[name] / max(1, among[name]) for name in placed}
 

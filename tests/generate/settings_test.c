@@ -63,7 +63,8 @@ static bool has_effect(const struct setting *section, const struct setting *row)
     struct generator_settings base = quick_settings();
     /* At their quotas, features seldom have many neighbours of their kind. */
     if (slice_starts_with(slice_of(row->name), "beside-")) {
-        base.marsh.quota.fixed_ppm[RAINFALL_NORMAL] = WHOLE_PPM / 10;
+        if (strcmp(section->name, "marsh") == 0)
+            base.marsh.quota.fixed_ppm[RAINFALL_NORMAL] = WHOLE_PPM;
         base.rainforest.quota.fixed_ppm[RAINFALL_NORMAL] = WHOLE_PPM;
         base.forest.quota.fixed_ppm[RAINFALL_NORMAL] = WHOLE_PPM;
         base.reef.quota.fixed_ppm[RAINFALL_NORMAL] = WHOLE_PPM;
