@@ -76,3 +76,23 @@ expect_same_pixels() {
 game_screenshot() {
     "$TOP_SOURCE/tests/support/game-screenshot" "$@"
 }
+
+# flat_png PATH RRGGBB [WIDTH HEIGHT]: an image of one colour, a hex's size by default.
+flat_png() {
+    mkdir -p "$(dirname "$1")"
+    /usr/bin/python3 -c 'import sys; from PIL import Image
+Image.new("RGBA", (int(sys.argv[3]), int(sys.argv[4])), "#" + sys.argv[2]).save(sys.argv[1], "PNG")' \
+        "$1" "$2" "${3:-72}" "${4:-72}"
+}
+
+# colour_at PICTURE X Y: prints rrggbb.
+colour_at() {
+    /usr/bin/python3 -c 'import sys; from PIL import Image
+print("%02x%02x%02x" % Image.open(sys.argv[1]).convert("RGB").getpixel((int(sys.argv[2]), int(sys.argv[3]))))' "$@"
+}
+
+# plain_rule IMAGE [KEY=VALUE...]: prints a rule that draws IMAGE on each hex that has no base yet.
+plain_rule() {
+    printf '%s\n' '[terrain_graphics]' '[tile]' 'x,y=0,0' 'set_no_flag=base' "${@:2}" '[image]' \
+        "name=\"$1\"" 'variations=";2"' '[/image]' '[/tile]' '[/terrain_graphics]'
+}

@@ -19,10 +19,11 @@ struct bracket {
     size_t run; /* the one in use */
 };
 
+/* A lone 0 counts as one, so [0~2] gives 00, 01 and 02, as in the game. */
 static int leading_zeros(struct slice number)
 {
     int count = 0;
-    while ((size_t)count + 1 < number.size && number.data[count] == '0')
+    while ((size_t)count < number.size && number.data[count] == '0')
         count++;
     return count;
 }
@@ -129,8 +130,8 @@ enum expansion_result brackets_expand(struct expansion *expansion, struct slice 
             start = i + 1;
         } else if (list.data[i] == '(' || list.data[i] == '[') {
             depth++;
-        } else if ((list.data[i] == ')' || list.data[i] == ']') && --depth < 0) {
-            result = EXPANSION_MALFORMED;
+        } else if ((list.data[i] == ')' || list.data[i] == ']') && depth > 0) {
+            depth--;
         }
     }
     return result;

@@ -63,9 +63,10 @@ uint32_t builder_type_list(struct builder *builder, struct slice text)
         return number;
     struct type_list list = {builder_text(builder, text), SPAN_BEGIN(builder, patterns)};
     struct slice item;
-    while (slice_next_item(&text, ',', &item)) {
+    /* An empty item stays, and fits nothing: "," is not the empty list, which fits all. */
+    for (bool is_empty = !text.size; !is_empty && slice_split(&text, ',', &item);) {
         struct terrain_pattern pattern;
-        terrain_pattern_parse(item, &pattern);
+        terrain_pattern_parse(slice_trim(item), &pattern);
         if (!BUILDER_ADD(builder, patterns, pattern))
             return 0;
     }

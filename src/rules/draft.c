@@ -188,6 +188,10 @@ static bool read_cell(struct compiler *compiler, struct slice cell, struct hex_o
 /* The map is a picture of half-rows. Odd lines hold the odd columns, after a cell of padding. */
 static bool read_map(struct compiler *compiler, struct slice map)
 {
+    while (slice_starts_with(map, "\n"))
+        map = slice_from(map, 1);
+    if (map.size == 1)
+        return true; /* the game takes a map of one character for an empty one */
     int line_number = -1;
     struct slice line;
     while (slice_split(&map, '\n', &line)) {

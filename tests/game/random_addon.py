@@ -62,7 +62,7 @@ def image_name(turned):
 
 def flags(turned, brackets):
     names = ["a", "b", "c", "d", "base", "_border", "_board"] + [f"e-@R{i}" for i in range(6)] * turned
-    names += (["f[1~2]", "g[x,y]"] + ["e-@R[0~2]"] * turned) if brackets else ["f1", "gx"]
+    names += (["f[1~2]", "g[x,y]"] + ["e-@R[0~2]", "e-@R[0,1~3]"] * turned) if brackets else ["f1", "gx"]
     return ",".join(rng.sample(names, rng.choice([1, 1, 1, 2])))
 
 

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Each installed campaign's scenarios render. EVERY=1 takes them all, as `make check-game` does.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+need_game
+
+# Prints the id of each top-level TAG that has a key fitting PATTERN.
+ids_of() {
+    awk -v tag="$1" -v pattern="$2" '
+        $0 ~ "^\\[(" tag ")\\]$" {inside = 1; id = ""; fits = 0}
+        inside && /^\tid=/ {id = substr($0, 5); gsub(/"/, "", id)}
+        inside && $0 ~ pattern {fits = 1}
+        inside && /^\[\// {if (fits) print id; inside = 0}'
+}
+
+number=0 rendered=0
+for campaign in $(terrac preprocess -q --game "$GAME/data/_main.cfg" | ids_of campaign '^\tid='); do
+    ((number++ % ${EVERY:-6} == 0)) || continue
+    terrac preprocess -q --game --campaign "$campaign" "$GAME/data/_main.cfg" >campaign.cfg
+    for scenario in $(ids_of 'scenario|tutorial' '^\tmap_(data|file)="[^"]' <campaign.cfg | sed -n "1~${EVERY:-6}p"); do
+        expect_exit 0 terrac render --game --campaign "$campaign" --scenario "$scenario" -o out.png
+        rendered=$((rendered + 1))
+    done
+done
+echo "$rendered scenarios were drawn"
+((rendered > 3))
+
+# Only this campaign's own rules know the great tree of the desert elves' camp.
+expect_exit 0 terrac resolve --game --campaign Under_the_Burning_Suns --scenario 01_The_Morning_After
+expect_in out terrain/dark-circle.png

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# The game's maps give the game's digests. EVERY=1 takes them all, as `make check-game` does.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+need_game
+
+number=0 checked=0
+while IFS=$'\t' read -r map size hash; do
+    ((number++ % ${EVERY:-23} == 0)) || continue
+    [[ -f $GAME/$map ]] || skip "$map is not installed; the digests need every campaign"
+    terrac render --game -j 1 "$GAME/$map" -o one.png
+    expect_equal "$map $(digest one.png)" "$map $size"$'\t'"$hash"
+    terrac render --game -j 2 "$GAME/$map" -o two.png
+    cmp one.png two.png
+    if ((checked++ % 5 == 0)); then
+        TERRAC_SIMD=off terrac render --game --no-cache "$GAME/$map" -o plain.png
+        expect_same_pixels one.png plain.png
+    fi
+done < <(grep -v '^#' "$TOP_SOURCE/tests/game/screenshots.tsv")
+echo "$checked maps have the game's digest"
+((checked > 10))

@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# The cache is never stale, and nothing that happens to it changes a picture.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+
+for colour in ff0000 00ff00 0000ff; do flat_png "stock/$colour.png" "$colour"; done
+mkdir -p Addon/rules Addon/images/terrain
+cp stock/* Addon/images/terrain/
+printf 'Gg,Gg,Gg\nGg,Gg,Gg\nGg,Gg,Gg\n' >a.map
+cat >Addon/_main.cfg <<'WML'
+[binary_path]
+    path=data/add-ons/Addon
+[/binary_path]
+#warning still here
+#ifhave ./first.cfg
+{./first.cfg}
+#endif
+{./rules}
+WML
+plain_rule ff0000.png >Addon/rules/m.cfg
+
+# Pictures are judged at the end, so that the changes follow each other within milliseconds.
+expected=()
+expect_colour() {
+    terrac render --bare --addon Addon a.map -o "step-${#expected[@]}.png" "${@:2}" 2>warnings
+    expect_in warnings 'still here'
+    expected+=("$1")
+}
+cache_inode() { stat -c %i "$XDG_CACHE_HOME"/terrac/*.rules; }
+
+expect_colour ff0000 --no-cache
+[[ ! -e $XDG_CACHE_HOME/terrac ]] || fail "--no-cache wrote a cache"
+expect_colour ff0000
+written=$(cache_inode)
+expect_colour ff0000
+expect_equal "$(cache_inode)" "$written"
+
+touch -r Addon/rules/m.cfg stamp
+plain_rule 00ff00.png >Addon/rules/m.cfg
+touch -r stamp Addon/rules/m.cfg # the same size and the same time
+expect_colour 00ff00
+plain_rule 0000ff.png >Addon/rules/a.cfg
+expect_colour 0000ff
+rm Addon/rules/a.cfg
+expect_colour 00ff00
+plain_rule new/late.png >Addon/first.cfg
+expect_colour 00ff00
+mkdir Addon/images/terrain/new
+cp stock/ff0000.png Addon/images/terrain/new/late.png
+expect_colour ff0000
+cp stock/0000ff.png Addon/images/terrain/new/late.png
+expect_colour 0000ff
+rm Addon/images/terrain/new/late.png
+expect_colour 00ff00
+
+# Files that have settled are judged by their status alone.
+sleep 3
+rm "$XDG_CACHE_HOME"/terrac/*
+expect_colour 00ff00
+plain_rule ff0000.png >Addon/rules/m.cfg
+touch -r stamp Addon/rules/m.cfg
+expect_colour ff0000
+
+cache=$(echo "$XDG_CACHE_HOME"/terrac/*.rules)
+sed -i 's/ff0000.png/0000ff.png/g' "$cache"
+expect_colour ff0000
+truncate -s 500 "$cache"
+expect_colour ff0000
+: >"$cache"
+expect_colour ff0000
+XDG_CACHE_HOME=$PWD/a.map expect_colour ff0000
+
+rm "$cache"
+for i in 1 2 3 4 5 6; do terrac render -q --bare --addon Addon a.map -o "race-$i.png" & done
+wait
+for i in 2 3 4 5 6; do cmp race-1.png "race-$i.png"; done
+expect_equal "$(ls -A "$XDG_CACHE_HOME/terrac")" "$(basename "$cache")"
+
+# Another build of terrac trusts none of it.
+cp "$TOP_BUILD/terrac" newer
+./newer resolve -q --bare --addon Addon a.map >/dev/null
+expect_equal "$(cache_inode | wc -l)" 2
+
+for i in $(seq 70); do terrac resolve -q --bare -D "SYMBOL_$i" a.map >/dev/null; done
+expect_equal "$(cache_inode | wc -l)" 64
+
+for i in "${!expected[@]}"; do
+    expect_equal "step $i: $(colour_at "step-$i.png" 60 60)" "step $i: ${expected[i]}"
+done
