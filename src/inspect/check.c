@@ -7,7 +7,8 @@ const char *const check_codes[] = {
     "one-sided-claim", "dead-rule",        "duplicate-rule",
     "flag-never-set",  "unknown-terrain",  "uncovered-terrain",
     "unknown-key",     "bad-anchor",       "bad-rotations",
-    "bad-brackets",    "probability-zero", NULL,
+    "bad-brackets",    "probability-zero", "macro-arguments",
+    "macro-redefined", "wml-warning",      NULL,
 };
 
 void *checker_alloc(struct checker *checker, size_t count, size_t item_bytes)

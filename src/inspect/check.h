@@ -7,7 +7,7 @@
 #include "rules/ruleset.h"
 #include "rules/sources.h"
 
-/* The codes of the checks, up to a NULL. A warning of the loader is a finding too, with its own. */
+/* The codes of the checks and of the loader's warnings, up to a NULL. */
 extern const char *const check_codes[];
 
 struct check_request {

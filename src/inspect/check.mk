@@ -10,6 +10,17 @@ libcore_la_SOURCES += \
 	src/inspect/check_source.c \
 	src/inspect/check_state.h \
 	src/inspect/check_terrain.c \
-	src/inspect/check_unused.c
+	src/inspect/check_unused.c \
+	src/inspect/swatch.c src/inspect/swatch.h
 
-terrac_SOURCES += src/cli/check_command.c
+terrac_SOURCES += src/cli/check_command.c src/cli/swatch_command.c
+
+linter_tests = \
+	tests/check/command.sh \
+	tests/check/dead_rules.sh \
+	tests/check/game.sh \
+	tests/check/images.sh \
+	tests/check/rules.sh \
+	tests/check/swatch.sh
+TESTS += $(linter_tests)
+EXTRA_DIST += $(linter_tests) tests/check/common.sh

@@ -134,6 +134,10 @@ static const char *suggest_file(struct checker *checker, const char *missing,
                                 struct suggestion *suggestion)
 {
     *suggestion = suggestion_for(slice_of(missing));
+    if (strstr(missing, "@V"))
+        return "; @V stays as written where the [image] has no variations=";
+    if (strstr(missing, "@R"))
+        return "; @R0 to @R5 stay as written unless rotations= has six names";
     if (!checker_may_suggest(checker))
         return "";
     const char *moved = NULL;

@@ -52,16 +52,19 @@ static bool compare_lists(struct shadow_search *search, uint32_t inner, uint32_t
                                           add_samples(search, outer) &&
                                           ARRAY_PUSH(&search->bases, sample_layer(0, 0))))
         return false;
+    bool fits_any = false; /* a list that fits nothing is not another rule's doing */
     for (size_t i = 0; i < search->bases.count; i++) {
         for (size_t j = 0; j < search->overlays.count; j++) {
             struct terrain sample = {search->bases.items[i], search->overlays.items[j]};
+            bool fits = type_list_fits(search->set, inner, sample);
+            fits_any |= fits;
             search->steps += search->bases.count;
-            if (search->steps > LIMIT_CHECK_STEPS || (type_list_fits(search->set, inner, sample) &&
-                                                      !type_list_fits(search->set, outer, sample)))
+            if (search->steps > LIMIT_CHECK_STEPS ||
+                (fits && !type_list_fits(search->set, outer, sample)))
                 return false;
         }
     }
-    return true;
+    return fits_any;
 }
 
 static bool list_is_within(struct shadow_search *search, uint32_t inner, uint32_t outer)

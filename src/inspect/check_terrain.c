@@ -9,9 +9,7 @@ enum { FIELD_SIDE = 9 };
 /* A type's code may have a star too, and then stands for a whole family. */
 static bool layers_meet(uint32_t value, uint32_t mask, uint32_t known)
 {
-    if (known == NO_LAYER)
-        return false;
-    return (known & mask) == value || terrain_layer_fits(known, value | (known & ~mask));
+    return known != NO_LAYER && ((known & mask) == value || terrain_layer_fits(known, value));
 }
 
 static bool base_is_known(const struct ruleset *set, const struct terrain_pattern *pattern)
@@ -67,7 +65,8 @@ static bool check_list(struct checker *checker, uint32_t list, uint32_t tag)
     for (struct slice item; slice_next_item(&rest, ',', &item);) {
         struct terrain_pattern pattern;
         bool is_code = terrain_pattern_parse(item, &pattern);
-        if (is_code && (!set->types.count ||
+        /* A code with a leading _ is the usual way to write a list that fits nothing. */
+        if (is_code && (!set->types.count || item.data[0] == '_' ||
                         (base_is_known(set, &pattern) && overlay_is_known(set, &pattern))))
             continue;
         is_sound = false;

@@ -150,11 +150,12 @@ static bool is_suspect(const struct checker *checker, uint32_t number)
 {
     /* The game draws these by name, with no rule. */
     static const char *const built_in[] = {"terrain/alphamask.png", "terrain/off-map/alpha.png",
-                                           "terrain/off-map/background.png"};
+                                           "terrain/off-map/background.png",
+                                           "terrain/foreground.png", "terrain/light/light*"};
     const struct art_file *file = &checker->art.items[number];
     struct slice name = names_slice(&checker->art_names, number);
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
-        if (slice_is(name, built_in[i]))
+        if (fnmatch(built_in[i], name.data, 0) == 0)
             return false;
     return !file->is_drawn && !file->is_explained && ending_size(name) &&
            (!file->is_base || checker->request->includes_base);

@@ -1,0 +1,156 @@
+#include "inspect/swatch.h"
+
+#include "base/workers.h"
+#include "image/draw.h"
+#include "render/compose.h"
+
+#include <stdio.h>
+
+enum {
+    ALL_EDGES = (1 << HEX_DIR_COUNT) - 1,
+    STEP_HEXES = 6, /* even, so that all the middles sit alike */
+
+    /* A view holds the middle hex and its six neighbours. */
+    VIEW_MARGIN_PX = 12,
+    VIEW_WIDTH_PX = 2 * HEX_COLUMN_PX + HEX_SIZE_PX + 2 * VIEW_MARGIN_PX,
+    VIEW_HEIGHT_PX = 3 * HEX_SIZE_PX + 2 * VIEW_MARGIN_PX,
+    GAP_PX = 8,
+    TEXT_SCALE = 2,
+    LABEL_HEIGHT_PX = TEXT_LINE_PX * TEXT_SCALE + GAP_PX,
+    TITLE_HEIGHT_PX = LABEL_HEIGHT_PX + GAP_PX,
+    LABEL_BYTES = 32,
+};
+
+static unsigned pattern_turned(unsigned pattern)
+{
+    return (pattern << 1 | pattern >> (HEX_DIR_COUNT - 1)) & ALL_EDGES;
+}
+
+static bool is_least_rotation(unsigned pattern)
+{
+    for (unsigned turned = pattern_turned(pattern); turned != pattern;
+         turned = pattern_turned(turned))
+        if (turned < pattern)
+            return false;
+    return true;
+}
+
+struct swatch swatch_plan(struct terrain beside, struct terrain middle, bool is_distinct)
+{
+    struct swatch swatch = {beside, middle, .columns = is_distinct ? 5 : 9};
+    for (int edges = 1; edges <= HEX_DIR_COUNT; edges++) {
+        for (unsigned least = 1; least <= ALL_EDGES; least++) {
+            if (__builtin_popcount(least) != edges || !is_least_rotation(least))
+                continue;
+            unsigned pattern = least;
+            do {
+                swatch.patterns[swatch.count++] = (uint8_t)pattern;
+                pattern = pattern_turned(pattern);
+            } while (!is_distinct && pattern != least);
+        }
+    }
+    return swatch;
+}
+
+static int row_count(const struct swatch *swatch)
+{
+    return (swatch->count + swatch->columns - 1) / swatch->columns;
+}
+
+static struct hex middle_of(const struct swatch *swatch, int index)
+{
+    return (struct hex){(index % swatch->columns + 1) * STEP_HEXES,
+                        (index / swatch->columns + 1) * STEP_HEXES};
+}
+
+static bool has_edge(unsigned pattern, unsigned dir)
+{
+    return pattern >> dir % HEX_DIR_COUNT & 1;
+}
+
+struct map *swatch_map(const struct swatch *swatch, const struct reporter *reporter)
+{
+    struct map *map = map_new((swatch->columns + 1) * STEP_HEXES,
+                              (row_count(swatch) + 1) * STEP_HEXES, swatch->middle, NULL, reporter);
+    for (int i = 0; map && i < swatch->count; i++) {
+        for (enum hex_dir dir = 0; dir < HEX_DIR_COUNT; dir++) {
+            if (has_edge(swatch->patterns[i], dir) &&
+                !map_set(map, hex_neighbor(middle_of(swatch, i), dir), swatch->beside, reporter)) {
+                map_free(map);
+                return NULL;
+            }
+        }
+    }
+    return map;
+}
+
+/* Each run of edges as the name of its image ends, such as "nw-n, se". */
+static void format_label(unsigned pattern, char label[LABEL_BYTES])
+{
+    unsigned first = 0;
+    while (pattern != ALL_EDGES &&
+           (!has_edge(pattern, first) || has_edge(pattern, first + HEX_DIR_COUNT - 1)))
+        first++;
+    size_t size = 0;
+    for (unsigned dir = first; dir < first + HEX_DIR_COUNT; dir++) {
+        if (!has_edge(pattern, dir))
+            continue;
+        const char *joint = !size ? "" : has_edge(pattern, dir - 1) ? "-" : ", ";
+        size += (size_t)snprintf(label + size, LABEL_BYTES - size, "%s%s", joint,
+                                 hex_dir_name((enum hex_dir)(dir % HEX_DIR_COUNT)));
+    }
+}
+
+static struct text_style lettering(void)
+{
+    return (struct text_style){.colour = pixel_of(235, 235, 235, 255), .scale = TEXT_SCALE};
+}
+
+struct sheet_job {
+    const struct swatch *swatch;
+    struct picture map;
+    struct canvas sheet;
+    const struct reporter *reporter;
+};
+
+static bool draw_pattern(void *context, size_t number, unsigned worker)
+{
+    (void)worker;
+    const struct sheet_job *job = context;
+    const struct swatch *swatch = job->swatch;
+    int index = (int)number;
+    int left = GAP_PX + index % swatch->columns * (VIEW_WIDTH_PX + GAP_PX);
+    int top =
+        TITLE_HEIGHT_PX + index / swatch->columns * (VIEW_HEIGHT_PX + LABEL_HEIGHT_PX + GAP_PX);
+    char label[LABEL_BYTES];
+    format_label(swatch->patterns[index], label);
+    draw_text(&job->sheet, left + (VIEW_WIDTH_PX - text_width_px(label, TEXT_SCALE)) / 2,
+              top + VIEW_HEIGHT_PX + GAP_PX / 2, label, lettering());
+
+    struct hex middle = middle_of(swatch, index);
+    struct canvas view = {{hex_left_px(middle) - HEX_COLUMN_PX - VIEW_MARGIN_PX,
+                           hex_top_px(middle) - HEX_SIZE_PX - VIEW_MARGIN_PX, VIEW_WIDTH_PX,
+                           VIEW_HEIGHT_PX},
+                          canvas_at(&job->sheet, left, top),
+                          job->sheet.stride_px};
+    return picture_draw(&job->map, &view, 1, job->reporter);
+}
+
+bool swatch_draw(const struct swatch *swatch, const struct scene *scene, unsigned threads,
+                 struct bitmap *sheet, const struct reporter *reporter)
+{
+    *sheet = (struct bitmap){0};
+    if (!bitmap_create(sheet, GAP_PX + swatch->columns * (VIEW_WIDTH_PX + GAP_PX),
+                       TITLE_HEIGHT_PX +
+                           row_count(swatch) * (VIEW_HEIGHT_PX + LABEL_HEIGHT_PX + GAP_PX),
+                       NULL, reporter))
+        return false;
+    for (size_t i = 0; i < bitmap_area(sheet); i++)
+        sheet->pixels[i] = pixel_of(32, 32, 36, 255);
+    struct sheet_job job = {swatch, scene_picture(scene), canvas_of(sheet), reporter};
+    char title[128];
+    snprintf(title, sizeof title, "%s on the named sides of a hex of %s",
+             terrain_format(swatch->beside).text, terrain_format(swatch->middle).text);
+    draw_text(&job.sheet, GAP_PX, GAP_PX + 2, title, lettering());
+    return workers_run(threads, (size_t)swatch->count, draw_pattern, &job);
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# The game's own rules: the known flaw is found, and sound rules raise no alarm.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/check/common.sh
+source "$TOP_SOURCE/tests/check/common.sh"
+
+need_game
+expect_exit 1 terrac check --game="$GAME" --all
+for edges in 5 6; do
+    grep -A1 'internal-border.cfg.*one-sided-claim' out >claims
+    expect_in claims "in {BORDER_RESTRICTED${edges}_PLFB}"
+done
+expect_equal "$(grep -c 'internal-border.cfg.*one-sided-claim' out)" 2
+expect_in out "terrain/swamp/water-plant@V.png is missing"
+for code in variation-gap case-mismatch unmasked-image bad-image dead-rule duplicate-rule \
+    flag-never-set uncovered-terrain; do
+    expect_not_in out "[$code]"
+done
+# A symbol_image, a mask, and what the game draws by name.
+for used in mountains/basic-tile.png masks/long-concave-2-bl.png light/light.png; do
+    [[ -f $GAME/data/core/images/terrain/$used ]] || fail "the game has no $used"
+    expect_not_in out "terrain/$used"
+done
+
+# The flaw is in the game's macro, so it is not held against a call.
+given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
+edges my/drift
+is_clean --game="$GAME" "$GAME/data/multiplayer/maps/2p_The_Freelands.map"

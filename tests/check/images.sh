@@ -1,0 +1,108 @@
+#!/usr/bin/env bash
+# The findings about images: each planted mistake, then its clean twin.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/check/common.sh
+source "$TOP_SOURCE/tests/check/common.sh"
+
+# missing-image. Only the narrowest rules have images, which is no mistake.
+given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drfit}'
+edges my/drift
+finds "missing-image my.cfg:1" -- --ignore unused-image
+expect_in out "terrain/my/drfit-n.png is missing"
+expect_in out "did you mean 'terrain/my/drift-n.png'?"
+expect_in out "in {TRANSITION_COMPLETE_L}, called at my.cfg:1"
+sed -i s/drfit/drift/ my.cfg
+is_clean
+
+# The image is in another folder.
+given <<<'{TERRAIN_BASE Gg elsewhere/lea}'
+tile my/lea
+finds "missing-image my.cfg:1" -- --ignore unused-image
+expect_in out "did you mean 'terrain/my/lea.png'?"
+
+# A macro that wraps several calls hides none of them.
+given <<'WML'
+#define MY_TERRAIN
+    {TERRAIN_BASE Gg my/lea}
+    {TERRAIN_BASE Gs my/heath}
+#enddef
+{MY_TERRAIN}
+WML
+tile my/lea
+finds "missing-image my.cfg:3"
+expect_in out "in {MY_TERRAIN}, called at my.cfg:5"
+tile my/heath
+is_clean
+
+# An argument of an image function.
+rule type=Gg 'name=my/lea.png~MASK(terrain/my/mask.png)' | given
+tile my/lea
+finds "missing-image my.cfg:1"
+expect_in out terrain/my/mask.png
+tile my/mask
+is_clean
+
+# variation-gap. A list that merely runs out has none.
+given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
+edges my/drift
+tile my/drift{2,4,5}-n
+finds "variation-gap my.cfg:1"
+expect_in out "terrain/my/drift3-n.png is missing, so drift4-n.png is never used"
+tile my/drift3-n
+is_clean
+
+# Nor is it a gap if another rule draws the later file.
+given <<<$'{TERRAIN_BASE_RANDOM Gg my/lea}\n{TERRAIN_BASE Gs my/lea3}'
+tile my/lea my/lea3
+is_clean
+
+# case-mismatch, in the name and in the folder.
+given <<<'{TERRAIN_BASE Gg my/lea}'
+tile My/Lea
+finds "case-mismatch my.cfg:1"
+expect_in out terrain/My/Lea.png
+sed -i s,my/lea,My/Lea, my.cfg
+is_clean
+
+# unused-image, and each way in which a file can be in use.
+given <<<$'{TERRAIN_BASE Gg my/lea}\n# {TERRAIN_BASE Gs my/lea-old}'
+tile my/lea my/lea-old
+echo notes >art/terrain/my/README.txt
+finds "unused-image art/terrain/my/lea-old.png"
+cp my.cfg plain.cfg
+for use in "$(terrain_type Gz symbol_image=my/lea-old)" \
+    "$(terrain_type Gz editor_image=my/lea-old)" \
+    "$(rule type=Gs 'name=my/lea.png~BLIT(terrain/my/lea-old.png)')" \
+    $'[item]\nimage="terrain/my/lea-old.png"\n[/item]' \
+    $'#ifdef MY_CAMPAIGN\n{TERRAIN_BASE Gs my/lea-old}\n#endif' \
+    '# terrac: ignore unused-image terrain/my/*-old.png'; do
+    cat plain.cfg - <<<"$use" >my.cfg
+    is_clean
+done
+
+# In an add-on, WML that is never loaded counts too.
+mkdir -p Mine/images Mine/scenarios
+cp -r art/terrain Mine/images/
+printf '[binary_path]\npath=data/add-ons/Mine\n[/binary_path]\n' | cat - plain.cfg >Mine/_main.cfg
+expect_exit 1 terrac check --addon Mine
+expect_in out "Mine/images/terrain/my/lea-old.png: warning"
+echo '{PLACE_IMAGE terrain/my/lea-old.png 3 4}' >Mine/scenarios/one.cfg
+expect_exit 0 terrac check --addon Mine
+
+# unmasked-image. A rule's own image is cut, whatever its size.
+rule type=Gg name=my/lea.png | given
+for size in 80x80 70x72 72x90; do
+    paint $size my/lea
+    finds "unmasked-image my.cfg:1"
+    expect_in out "is $size"
+done
+paint 72x72 my/lea
+is_clean
+paint 180x216 my/lea
+echo '{OVERLAY Gg my/lea}' >my.cfg
+is_clean
+
+# bad-image
+echo 'no picture' >art/terrain/my/lea.png
+finds "bad-image my.cfg:1"

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Each view of a swatch has its own pattern of edges, under a label.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/check/common.sh
+source "$TOP_SOURCE/tests/check/common.sh"
+
+rule type=Aa name=my/red.png | given
+tile my/red
+terrac swatch --bare --rules my.cfg --images art Aa Ww -o all.png
+terrac swatch --bare --rules my.cfg --images art Aa Ww -o distinct.png --distinct
+
+/usr/bin/python3 - <<'PYTHON'
+from PIL import Image
+
+NEIGHBOURS = [(0, -72), (54, -36), (54, 36), (0, 72), (-54, 36), (-54, -36)]
+RED = (200, 40, 40)
+
+def read(name, count, columns):
+    sheet = Image.open(name).convert("RGB")
+    patterns, labels = [], set()
+    for i in range(count):
+        x, y = 110 + i % columns * 212, 158 + i // columns * 278
+        assert sheet.getpixel((x, y)) != RED
+        patterns.append(tuple(sheet.getpixel((x + dx, y + dy)) == RED for dx, dy in NEIGHBOURS))
+        labels.add(sheet.crop((x - 102, y + 120, x + 102, y + 150)).tobytes())
+    assert len(labels) == count and all(map(any, patterns))
+    return patterns
+
+patterns = read("all.png", 63, 9)
+assert len(set(patterns)) == 63
+assert patterns[0] == (True,) + (False,) * 5
+assert {p[k:] + p[:k] for p in read("distinct.png", 13, 5) for k in range(6)} == set(patterns)
+PYTHON
+
+terrac swatch Gg Ww -o one.png --distinct -j 1
+terrac swatch Gg Ww -o four.png --distinct -j 4
+expect_same_pixels one.png four.png
+
+expect_error "no [terrain_type] has the code 'Zw'; did you mean" terrac swatch Gg Zw -o bad.png
+expect_exit 2 terrac swatch Gg Water -o bad.png
+expect_exit 2 terrac swatch Gg Ww
+[[ ! -e bad.png ]] || fail "a failure left a file"
