@@ -24,3 +24,13 @@ terrac_SOURCES += \
 	src/cli/render_job.c src/cli/render_job.h \
 	src/cli/render_names.c src/cli/render_names.h \
 	src/cli/render_request.c src/cli/render_request.h
+
+RENDER_TESTS = tests/render/animate.sh tests/render/formats.sh tests/render/many.sh \
+	tests/render/page.sh tests/render/pyramid.sh tests/render/region.sh tests/render/scale.sh
+TESTS += $(RENDER_TESTS)
+EXTRA_DIST += $(RENDER_TESTS) tests/render/common.sh tests/render/pictures.py
+
+if HAVE_CHECK
+check_PROGRAMS += tests/render/framing_test
+TESTS += tests/render/framing_test
+endif

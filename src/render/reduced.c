@@ -96,6 +96,12 @@ static bool add_hex(struct block *block, struct hex hex)
 {
     const struct scene *scene = block->reduced->scene;
     const struct cell_box *box = block->box;
+    struct rect place = {floor_div(hex_left_px(hex), box->factor), hex_top_px(hex) / box->factor,
+                         box->width, box->height};
+    struct rect shown = rect_intersect(place, block->area);
+    bool is_shown = shown.width && shown.height;
+    if (!is_shown && !scene->spill_width_px)
+        return true;
     block->stack.count = 0;
     if (!scene_stack(scene, hex, STACK_VISIBLE, &block->stack, block->reporter))
         return false;
@@ -107,10 +113,7 @@ static bool add_hex(struct block *block, struct hex hex)
         else
             is_covered = is_covered || piece->is_opaque;
     }
-    struct rect place = {floor_div(hex_left_px(hex), box->factor), hex_top_px(hex) / box->factor,
-                         box->width, box->height};
-    struct rect shown = rect_intersect(place, block->area);
-    if (!shown.width || !shown.height)
+    if (!is_shown)
         return true;
     uint32_t cells[MOST_BOX_CELLS];
     if (is_covered)

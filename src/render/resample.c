@@ -119,6 +119,8 @@ static void sum_columns(const struct strip *strip, uint32_t *out)
 static bool draw_strip(const struct resampling *resampling, const struct canvas *canvas,
                        struct rect area, const struct reporter *reporter)
 {
+    if (!area.width || !area.height)
+        return true;
     const struct picture *source = &resampling->source;
     struct rect source_area =
         rect_rescale(area, resampling->width, resampling->height, source->width, source->height);
@@ -158,7 +160,7 @@ static bool draw_resampled(const void *context, const struct canvas *canvas,
     int64_t fitting = (int64_t)BLOCK_WIDTH_PX * resampling->width / resampling->source.width;
     struct rect strip = canvas->area;
     strip.width = int_max(1, (int)fitting);
-    for (; strip.height && strip.x < canvas->area.x + canvas->area.width; strip.x += strip.width)
+    for (; strip.x < canvas->area.x + canvas->area.width; strip.x += strip.width)
         if (!draw_strip(resampling, canvas, rect_intersect(strip, canvas->area), reporter))
             return false;
     return true;

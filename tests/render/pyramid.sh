@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Each level of a pyramid is the picture at that scale.
+source "$(dirname "$0")/common.sh"
+
+mkdir leaflet
+echo script >leaflet/leaflet.js
+echo style >leaflet/leaflet.css
+export TERRAC_LEAFLET=$PWD/leaflet
+
+map_of 22 9 Gg Ww Bb Ff Hh Sp >'<b>&.map'
+render '<b>&.map' --grid --pyramid site
+expect_equal "$(cd site && echo *)" '0 1 2 3 index.html leaflet.css leaflet.js'
+for level in 0 1 2 3; do
+    render -q '<b>&.map' --grid --scale "1/$((8 >> level))" -o level.png
+    pictures same-level "site/$level" level.png
+done
+cmp site/leaflet.js leaflet/leaflet.js
+expect_in site/index.html '<title>&#60;b&#62;&#38;</title>'
+
+render small.map '<b>&.map' --fit 512x512 --format jpg --pyramid sites
+expect_equal "$(cd sites/small && echo ./*/*/*)" './0/0/0.jpg ./1/0/0.jpg ./1/0/1.jpg ./1/1/0.jpg ./1/1/1.jpg'
+expect_in 'sites/<b>&/index.html' "deepest = 1, ending = 'jpg'"
+
+TERRAC_LEAFLET=absent expect_error 'install the package libjs-leaflet' render small.map --pyramid never
+for rival in --animate --region=0,0,9,9 --output=a.png; do
+    expect_exit 2 render small.map --pyramid never "$rival"
+done
+[[ ! -e never ]]
+expect_exit 1 render small.map --pyramid small.cfg
+expect_in err small.cfg
