@@ -66,9 +66,12 @@ static inline struct terrain map_get(const struct map *map, struct hex hex)
     return map->codes.items[map->cells[map_index(map, hex)]].terrain;
 }
 
+/* 54 for each column inside the border, and 72. The game works that out in floating point and
+ * cuts the fraction off, which costs a pixel at some widths, such as 3, 16 and 65. */
 static inline int map_picture_width_px(const struct map *map)
 {
-    return (map->width - 2) * HEX_COLUMN_PX + HEX_SIZE_PX;
+    double columns = map->width - 1 + 1.0 / 3;
+    return (int)(columns * HEX_COLUMN_PX);
 }
 
 static inline int map_picture_height_px(const struct map *map)

@@ -14,6 +14,7 @@ struct reading {
     const struct layout *layout;
     struct inputs *inputs;
     struct wml_reading how;
+    bool seeks_campaign;
     struct buffer campaign_symbols; /* with commas between */
 };
 
@@ -71,8 +72,9 @@ static bool read_base(struct reading *reading)
         return keep_tree(reading, wml_read(wml, &layout->data, "macros", &how)) &&
                keep_tree(reading, wml_read(wml, &layout->data, "data/terrain-graphics", &how));
     const char *entry = "_main.cfg";
-    bool is_named_last =
-        layout->last_file.root == &layout->data && strcmp(layout->last_file.path, entry) == 0;
+    /* Asked to preprocess the game's own entry, we must not have read it before. */
+    bool is_named_last = !reading->seeks_campaign && layout->last_file.root == &layout->data &&
+                         strcmp(layout->last_file.path, entry) == 0;
     return layout->sources->base != BASE_GAME || is_named_last ||
            keep_tree(reading, wml_read(wml, &layout->data, entry, &how));
 }
@@ -148,8 +150,10 @@ static bool find_campaign(struct reading *reading)
     static const char *const campaign_tags[] = {"campaign", NULL};
     struct wml_reading usual = reading->how;
     reading->how.kept_tags = campaign_tags;
+    reading->seeks_campaign = true;
     bool found = read_all(reading) && note_campaign_symbols(reading);
     reading->how = usual;
+    reading->seeks_campaign = false;
     trees_release(reading->trees);
     return found;
 }

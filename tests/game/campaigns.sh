@@ -14,10 +14,13 @@ ids_of() {
 }
 
 number=0 rendered=0
-for campaign in $(terrac preprocess -q --game "$GAME/data/_main.cfg" | ids_of campaign '^\tid='); do
+mapfile -t campaigns < <(terrac preprocess -q --game "$GAME/data/_main.cfg" | ids_of campaign '^\tid=')
+for campaign in "${campaigns[@]}"; do
     ((number++ % ${EVERY:-6} == 0)) || continue
     terrac preprocess -q --game --campaign "$campaign" "$GAME/data/_main.cfg" >campaign.cfg
-    for scenario in $(ids_of 'scenario|tutorial' '^\tmap_(data|file)="[^"]' <campaign.cfg | sed -n "1~${EVERY:-6}p"); do
+    mapfile -t scenarios < <(ids_of 'scenario|tutorial|multiplayer' '^\tmap_(data|file)="[^"]' <campaign.cfg |
+        sed -n "1~${EVERY:-6}p")
+    for scenario in "${scenarios[@]}"; do
         expect_exit 0 terrac render --game --campaign "$campaign" --scenario "$scenario" -o out.png
         rendered=$((rendered + 1))
     done
@@ -25,6 +28,6 @@ done
 echo "$rendered scenarios were drawn"
 ((rendered > 3))
 
-# Only this campaign's own rules know the great tree of the desert elves' camp.
+# Only this scenario's own rules draw this image.
 expect_exit 0 terrac resolve --game --campaign Under_the_Burning_Suns --scenario 01_The_Morning_After
 expect_in out terrain/dark-circle.png

@@ -13,7 +13,7 @@ seed = int(sys.argv[1])
 rng = random.Random(seed)
 codes = open("codes").read().split()
 bases = [code for code in codes if "^" not in code]
-width, height = 24 + seed % 2, 22
+width, height = [17, 24, 5, 33][seed % 4], [32, 22, 100, 16][seed % 4]
 cells = [rng.choice(bases) + code if code[0] == "^" else code for code in codes]
 rng.shuffle(cells)
 # The other hexes repeat a neighbour, so that rules of several hexes apply too.

@@ -35,7 +35,9 @@ expect_exit 2 terrac resolve --game --bare a.map
 
 # The user's rules beat the base's, and the user's images replace the base's.
 plain_rule rules.png >more.cfg
-expect_image rules.png --images art --rules more.cfg a.map
+expect_exit 0 terrac resolve --images art --rules more.cfg a.map
+expect_in out terrain/rules.png
+expect_not_in out ' -1000 '
 flat_png first/terrain/rules.png 102030
 terrac render --bare --images first --images art --rules more.cfg a.map -o out.png
 expect_equal "$(colour_at out.png 60 60)" 102030
