@@ -120,11 +120,13 @@ bool heights_raise(struct feature_map *world)
     int side = world_side_units(world);
     int crest_units =
         scale_up(world, world->settings.weathering.crest_spacing_hexes, 1) * ROW_UNITS;
+    /* A wider chain needs more fine detail, or it is a smooth wall. */
+    int crest_persistence = int_min(56, scale_up(world, 42, 1));
     struct weathering weathering = {.world = world,
                                     .across = {STREAM_WARP_ACROSS, side / 4, 6, 62},
                                     .down = {STREAM_WARP_DOWN, side / 4, 6, 62},
                                     .roughness = {STREAM_ROUGHNESS, side / 6, 9, 69},
-                                    .crests = {STREAM_CRESTS, crest_units, 6, 42}};
+                                    .crests = {STREAM_CRESTS, crest_units, 8, crest_persistence}};
     bool made =
         recipe_draw_outline(world, &weathering.outline) &&
         workers_run(world->options.threads, (size_t)world->height, weather_row, &weathering);

@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
+# shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 
 # A seed's world is a promise. These hold for any compiler, optimisation level and thread count.
@@ -12,7 +13,7 @@ expect_world() {
 }
 expect_world 1543db1e996cbde7 --seed 7
 expect_world 229983c51214ddc1 --seed 9223372036854775807 --size 40x30 --rainfall random --players 2
-expect_world 24742972b16c9117 --seed 1 --size 200x150 --shape continents --climate 3 --latitudes -40..90
+expect_world bc8009060cf3e175 --seed 1 --size 200x150 --shape continents --climate 3 --latitudes -40..90
 
 # The size leaves out the border, and a random seed is printed so that it can be used again.
 small=(--size 30x20)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # A generated map opens in the game, and our picture of it is the game's.
+# shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 need_game
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # What the generator writes fits its schemas, and the schemas can refuse.
+# shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 need_program xmllint
 
