@@ -1,0 +1,169 @@
+/* Layers combine as they look: a tile with a base hides all that is under it, and an overlay
+ * replaces only the overlay. */
+#include "tiled/painting.h"
+
+#include "tiled/tmx_format.h"
+
+#include <math.h>
+
+#define OFF_MAP_CODE "_off^_usr"
+
+/* `frame` is the map's place among Tiled's cells, and `painted` the part that the file gives. */
+struct placement {
+    struct rect frame, painted;
+};
+
+bool painting_stroke_of(struct painting *painting, struct terrain terrain, uint16_t *stroke)
+{
+    uint32_t number =
+        names_intern(&painting->terrains, (struct slice){(const char *)&terrain, sizeof terrain});
+    if (number == NO_NAME)
+        return report_no_memory(painting->reporter);
+    *stroke = (uint16_t)(number + 1);
+    return number < LIMIT_MAP_CODES ||
+           report_error(painting->reporter, IN_FILE(painting->file), "limit",
+                        "the map has more than the limit of %d different codes", LIMIT_MAP_CODES);
+}
+
+void painting_release(struct painting *painting)
+{
+    for (size_t i = 0; i < painting->blocks.count; i++)
+        free(painting->blocks.items[i].strokes);
+    free(painting->blocks.items);
+    free(painting->starts.items);
+    names_release(&painting->terrains);
+    arena_release(&painting->arena);
+}
+
+static struct rect bounds_of_strokes(const struct painting *painting)
+{
+    struct hex least = {INT32_MAX, INT32_MAX};
+    struct hex most = {INT32_MIN, INT32_MIN};
+    for (size_t i = 0; i < painting->blocks.count; i++) {
+        struct rect area = painting->blocks.items[i].area;
+        const uint16_t *stroke = painting->blocks.items[i].strokes;
+        for (int y = area.y; y < area.y + area.height; y++) {
+            for (int x = area.x; x < area.x + area.width; x++) {
+                if (!*stroke++)
+                    continue;
+                least = (struct hex){int_min(least.x, x), int_min(least.y, y)};
+                most = (struct hex){int_max(most.x, x), int_max(most.y, y)};
+            }
+        }
+    }
+    return (struct rect){least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+}
+
+/* A border ring starts with a low column. A map that starts with a high one has none yet. */
+static struct placement place_map(const struct painting *painting)
+{
+    struct rect painted =
+        painting->grid.cells.width ? painting->grid.cells : bounds_of_strokes(painting);
+    int ring = (painted.x & 1) != painting->grid.low_parity;
+    return (struct placement){
+        {painted.x - ring, painted.y - ring, painted.width + 2 * ring, painted.height + 2 * ring},
+        painted};
+}
+
+static bool apply_stroke(const struct painting *painting, struct map *map, struct hex hex,
+                         uint16_t stroke, struct hex cell, unsigned line)
+{
+    struct map_code code = {.line = line};
+    memcpy(&code.terrain, names_text(&painting->terrains, stroke - 1U), sizeof code.terrain);
+    if (code.terrain.base == NO_LAYER && code.terrain.overlay != NO_LAYER) {
+        struct terrain under = map_get(map, hex);
+        if (terrain_equals(under, NULL_TERRAIN))
+            return report_error(painting->reporter,
+                                (&(struct origin){.file = painting->file, .line = line}), "bad-tmx",
+                                "cell %d,%d has the overlay %s with no base under it; paint a base "
+                                "there, and the overlay in a layer above",
+                                cell.x, cell.y, terrain_format(code.terrain).text);
+        code.terrain.base = under.base;
+    }
+    return map_number_code(map, code, &map->cells[map_index(map, hex)], painting->reporter);
+}
+
+static bool apply_block(const struct painting *painting, const struct painted_block *block,
+                        struct rect frame, struct map *map)
+{
+    const uint16_t *stroke = block->strokes;
+    for (int y = block->area.y; y < block->area.y + block->area.height; y++)
+        for (int x = block->area.x; x < block->area.x + block->area.width; x++, stroke++)
+            if (*stroke && !apply_stroke(painting, map, (struct hex){x - frame.x, y - frame.y},
+                                         *stroke, (struct hex){x, y}, block->line))
+                return false;
+    return true;
+}
+
+static bool fill_holes(const struct painting *painting, struct placement place, struct map *map)
+{
+    struct terrain off_map;
+    terrain_parse(SLICE(OFF_MAP_CODE), &off_map);
+    size_t holes = 0;
+    struct hex first = {0};
+    for (int y = place.painted.y; y < place.painted.y + place.painted.height; y++) {
+        for (int x = place.painted.x; x < place.painted.x + place.painted.width; x++) {
+            struct hex hex = {x - place.frame.x, y - place.frame.y};
+            if (map_get(map, hex).base != NULL_TERRAIN.base &&
+                terrain_format(map_get(map, hex)).text[0])
+                continue;
+            first = holes++ ? first : (struct hex){x, y};
+            if (!map_set(map, hex, off_map, painting->reporter))
+                return false;
+        }
+    }
+    if (holes)
+        report_warning(painting->reporter, IN_FILE(painting->file), "empty-cell",
+                       "cells without terrain are read as off the map (" OFF_MAP_CODE
+                       "): %zu, the first at %d,%d",
+                       holes, first.x, first.y);
+    return true;
+}
+
+static void copy_edges_into_ring(struct map *map)
+{
+    for (int y = 0; y < map->height; y++) {
+        for (int x = 0; x < map->width; x++) {
+            struct hex inner = {int_clamp(x, 1, map->width - 2), int_clamp(y, 1, map->height - 2)};
+            map->cells[map_index(map, (struct hex){x, y})] = map->cells[map_index(map, inner)];
+        }
+    }
+}
+
+static bool add_start(const struct painting *painting, const struct painted_start *start,
+                      struct rect frame, struct map *map)
+{
+    const struct tmx_grid *grid = &painting->grid;
+    int column_px = (grid->tile_width_px - grid->side_px) / 2 + grid->side_px;
+    double columns = (start->x_px - grid->tile_width_px / 2.0) / column_px - frame.x;
+    double rows = start->y_px / grid->tile_height_px - frame.y;
+    struct hex hex = {-1, -1};
+    if (fabs(columns) < LIMIT_TMX_COORDINATE && fabs(rows) < LIMIT_TMX_COORDINATE)
+        hex =
+            hex_at_pixel((int)floor(columns * HEX_COLUMN_PX) + HEX_SIZE_PX / 2 - PICTURE_CROP_X_PX,
+                         (int)floor(rows * HEX_SIZE_PX) - PICTURE_CROP_Y_PX);
+    if (!map_contains(map, hex))
+        return report_error(
+            painting->reporter, (&(struct origin){.file = painting->file, .line = start->line}),
+            "bad-tmx", "the starting position '%s' is not on a hex of the map", start->name);
+    return map_add_label(map, hex, slice_of(start->name), painting->reporter);
+}
+
+struct map *painting_to_map(const struct painting *painting)
+{
+    struct placement place = place_map(painting);
+    struct map *map = map_new(place.frame.width, place.frame.height, NULL_TERRAIN,
+                              IN_FILE(painting->file), painting->reporter);
+    bool built = map != NULL;
+    for (size_t i = 0; built && i < painting->blocks.count; i++)
+        built = apply_block(painting, &painting->blocks.items[i], place.frame, map);
+    built = built && fill_holes(painting, place, map);
+    if (built && place.frame.x != place.painted.x)
+        copy_edges_into_ring(map);
+    for (size_t i = 0; built && i < painting->starts.count; i++)
+        built = add_start(painting, &painting->starts.items[i], place.frame, map);
+    if (built)
+        return map;
+    map_free(map);
+    return NULL;
+}

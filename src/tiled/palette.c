@@ -1,0 +1,204 @@
+#include "tiled/palette.h"
+
+#include "base/hash.h"
+#include "image/draw.h"
+#include "tiled/tile_art.h"
+#include "tiled/tmx_format.h"
+
+#define USUAL_GROUND_CODE "Gg"
+
+/* Each terrain is drawn in the middle of its own patch of a sample map. */
+enum { PATCH_SIDE = 4, PATCHES_IN_SAMPLE = 256, LABEL_MARGIN_PX = 4 };
+
+struct sample {
+    struct map *map;
+    struct match *match;
+    struct scene scene;
+    shown_images stack;
+};
+
+struct terrain_text palette_code(const struct palette_entry *entry)
+{
+    struct terrain_text code = terrain_format(entry->terrain);
+    return code.text[0] ? code : (struct terrain_text){CODE_NO_BASE};
+}
+
+static bool is_overlay(struct terrain terrain)
+{
+    return terrain.base == NO_LAYER && terrain.overlay != NO_LAYER;
+}
+
+static struct slice key_of(const struct terrain *terrain)
+{
+    return (struct slice){(const char *)terrain, sizeof *terrain};
+}
+
+/* NONE when memory runs out. */
+static uint32_t add_entry(struct palette *palette, struct terrain terrain, const char *name)
+{
+    struct palette_list *list = &palette->sides[is_overlay(terrain)];
+    uint32_t number = names_intern(&list->terrains, key_of(&terrain));
+    if (number == list->entries.count &&
+        !ARRAY_PUSH(&list->entries, (struct palette_entry){terrain, name, 0}))
+        return NONE;
+    return number;
+}
+
+/* A code is split in two, unless it is known only as a whole, as _off^_usr is. */
+static bool add_map_code(struct palette *palette, const struct ruleset *set, struct terrain terrain,
+                         size_t code)
+{
+    struct terrain base = {terrain.base, NO_LAYER};
+    struct terrain overlay = {NO_LAYER, terrain.overlay};
+    bool splits =
+        terrain.overlay != NO_LAYER &&
+        (is_overlay(terrain) || (terrain_is_known(set, base) && terrain_is_known(set, overlay)));
+    uint32_t base_entry = add_entry(palette, splits ? base : terrain, "");
+    uint32_t overlay_entry = splits ? add_entry(palette, overlay, "") : NONE;
+    palette->sides[PALETTE_BASES].by_map_code[code] = base_entry;
+    palette->sides[PALETTE_OVERLAYS].by_map_code[code] = overlay_entry;
+    return base_entry != NONE && (!splits || overlay_entry != NONE);
+}
+
+static bool list_entries(struct palette *palette, const struct ruleset *set, const struct map *map)
+{
+    for (size_t i = 0; i < set->types.count; i++) {
+        const struct terrain_type *type = &set->types.items[i];
+        if (!strchr(terrain_format(type->code).text, '*') &&
+            add_entry(palette, type->code, ruleset_text(set, type->name)) == NONE)
+            return false;
+    }
+    for (int side = 0; side < PALETTE_SIDES; side++) {
+        palette->sides[side].by_map_code = calloc(map->codes.count, sizeof(uint32_t));
+        if (!palette->sides[side].by_map_code)
+            return false;
+    }
+    bool *is_used = calloc(map->codes.count, sizeof *is_used);
+    bool listed = is_used != NULL;
+    for (size_t cell = 0; listed && cell < map_hex_count(map); cell++) {
+        uint16_t code = map->cells[cell];
+        listed = is_used[code] || add_map_code(palette, set, map->codes.items[code].terrain, code);
+        is_used[code] = true;
+    }
+    free(is_used);
+    return listed;
+}
+
+static struct terrain ground_for_overlays(const struct palette *palette)
+{
+    const struct palette_list *bases = &palette->sides[PALETTE_BASES];
+    struct terrain usual;
+    terrain_parse(SLICE(USUAL_GROUND_CODE), &usual);
+    bool is_listed = names_find(&bases->terrains, key_of(&usual)) != NO_NAME;
+    return is_listed ? usual : (struct terrain){bases->entries.items[0].terrain.base, NO_LAYER};
+}
+
+static struct hex patch_middle(size_t patch)
+{
+    return (struct hex){(int)patch * PATCH_SIDE + PATCH_SIDE / 2, PATCH_SIDE / 2};
+}
+
+/* A base fills its patch, so that it has no transitions. An overlay stands alone on `ground`. */
+static bool sample_open(struct sample *sample, const struct scene *scene, struct terrain ground,
+                        const struct palette_entry *entries, size_t count,
+                        const struct reporter *reporter)
+{
+    sample->map =
+        map_new(PATCHES_IN_SAMPLE * PATCH_SIDE + 1, PATCH_SIDE + 1, ground, NULL, reporter);
+    bool filled = sample->map != NULL;
+    for (size_t patch = 0; filled && patch < count; patch++) {
+        struct terrain terrain = entries[patch].terrain;
+        struct hex middle = patch_middle(patch);
+        bool is_alone = is_overlay(terrain);
+        terrain.base = is_alone ? ground.base : terrain.base;
+        filled = map_set(sample->map, middle, terrain, reporter);
+        for (enum hex_dir dir = HEX_N; filled && !is_alone && dir < HEX_DIR_COUNT; dir++)
+            filled = map_set(sample->map, hex_neighbor(middle, dir), terrain, reporter);
+    }
+    sample->match = filled ? match_run(scene->match->set, sample->map, reporter) : NULL;
+    return sample->match &&
+           scene_init(&sample->scene, sample->match, scene->art, (struct look){0}, reporter);
+}
+
+static void sample_close(struct sample *sample)
+{
+    match_free(sample->match);
+    map_free(sample->map);
+    free(sample->stack.items);
+}
+
+/* A broken image of a terrain that the map may not even use must not stop the export. */
+static void sample_look(struct sample *sample, size_t patch)
+{
+    sample->stack.count = 0;
+    if (!scene_stack(&sample->scene, patch_middle(patch), STACK_VISIBLE, &sample->stack, NULL))
+        sample->stack.count = 0;
+}
+
+static bool sample_shows(const struct sample *sample, const struct rule_image *image)
+{
+    for (size_t i = 0; i < sample->stack.count; i++)
+        if (sample->stack.items[i].image == image)
+            return true;
+    return false;
+}
+
+/* An overlay is what it adds to the bare ground. A base without art gets a colour of its own. */
+static void draw_entry(const struct palette_entry *entry, const struct sample *sample,
+                       const struct sample *bare, struct tile_image *tile)
+{
+    struct terrain_text code = palette_code(entry);
+    struct canvas canvas = canvas_of(&(struct bitmap){HEX_SIZE_PX, HEX_SIZE_PX, tile->pixels});
+    bool is_base = !is_overlay(entry->terrain);
+    *tile = (struct tile_image){0};
+    if (is_base) {
+        uint32_t colour = (uint32_t)hash_bytes(code.text, strlen(code.text), 0);
+        fill_rect(&canvas, canvas.area, pixel_with_alpha(colour, 255));
+        tile_make_solid(tile);
+    }
+    for (size_t i = 0; i < sample->stack.count; i++)
+        if (is_base || !sample_shows(bare, sample->stack.items[i].image))
+            tile_add_piece(tile, sample->stack.items[i].piece, 0, 0);
+    draw_text(&canvas, (HEX_SIZE_PX - text_width_px(code.text, 1)) / 2,
+              is_base ? HEX_SIZE_PX - LABEL_MARGIN_PX - TEXT_HEIGHT_PX : LABEL_MARGIN_PX, code.text,
+              (struct text_style){pixel_of(255, 255, is_base ? 255 : 128, 255),
+                                  pixel_of(0, 0, 0, 255), 1});
+}
+
+bool palette_build(struct palette *palette, const struct scene *scene, struct tile_folder *folder,
+                   const struct reporter *reporter)
+{
+    if (!list_entries(palette, scene->match->set, scene->match->map))
+        return report_no_memory(reporter);
+    struct terrain ground = ground_for_overlays(palette);
+    struct sample bare = {0};
+    bool built = sample_open(&bare, scene, ground, NULL, 0, reporter);
+    for (int side = 0; side < PALETTE_SIDES; side++) {
+        const struct palette_list *list = &palette->sides[side];
+        for (size_t first = 0; built && first < list->entries.count; first += PATCHES_IN_SAMPLE) {
+            struct palette_entry *entries = list->entries.items + first;
+            size_t count = (size_t)int_min((int)(list->entries.count - first), PATCHES_IN_SAMPLE);
+            struct sample sample = {0};
+            built = sample_open(&sample, scene, ground, entries, count, reporter);
+            for (size_t patch = 0; built && patch < count; patch++) {
+                struct tile_image tile;
+                sample_look(&sample, patch);
+                sample_look(&bare, patch);
+                draw_entry(&entries[patch], &sample, &bare, &tile);
+                built = tile_folder_add(folder, &tile, &entries[patch].image);
+            }
+            sample_close(&sample);
+        }
+    }
+    sample_close(&bare);
+    return built;
+}
+
+void palette_release(struct palette *palette)
+{
+    for (int side = 0; side < PALETTE_SIDES; side++) {
+        free(palette->sides[side].entries.items);
+        free(palette->sides[side].by_map_code);
+        names_release(&palette->sides[side].terrains);
+    }
+}

@@ -1,0 +1,111 @@
+#include "tiled/read_head.h"
+
+#include "tiled/tmx_elements.h"
+#include "tiled/tmx_format.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+struct head {
+    struct tmx_grid *grid;
+    struct tilesets *tilesets;
+    bool is_in_tileset;
+};
+
+bool tmx_read_size(const struct xml_element *element, struct rect *area)
+{
+    int64_t width;
+    int64_t height;
+    if (!xml_require_integer(element, "width", 1, INT64_MAX, &width) ||
+        !xml_require_integer(element, "height", 1, INT64_MAX, &height))
+        return false;
+    if (width > LIMIT_MAP_SIDE + 2 || height > LIMIT_MAP_SIDE + 2)
+        return report_error(element->reporter, &element->at, "limit",
+                            "the %s is %" PRId64 " x %" PRId64 ", and the limit is %d x %d",
+                            element->name, width, height, LIMIT_MAP_SIDE + 2, LIMIT_MAP_SIDE + 2);
+    area->width = (int)width;
+    area->height = (int)height;
+    return true;
+}
+
+static bool read_stagger(const struct xml_element *map, struct tmx_grid *grid)
+{
+    if (!element_is(map, "map"))
+        return report_error(map->reporter, &map->at, "bad-tmx",
+                            "a Tiled map starts with <map>, and this file with <%s>", map->name);
+    struct slice orientation = element_text(map, "orientation");
+    if (!name_is(orientation, "hexagonal"))
+        return report_error(map->reporter, &map->at, "bad-tmx",
+                            "the map's orientation is '%.*s'; in Tiled's Map Properties, set "
+                            "Orientation to Hexagonal and Stagger Axis to X",
+                            SLICE_ARGS(orientation));
+    if (!name_is(element_text(map, "staggeraxis"), "x"))
+        return report_error(map->reporter, &map->at, "bad-tmx",
+                            "the hexes must stand in columns; in Tiled's Map Properties, set "
+                            "Stagger Axis to X");
+    struct slice index = element_text(map, "staggerindex");
+    grid->low_parity = !name_is(index, "even");
+    return !grid->low_parity || !index.size || name_is(index, "odd") ||
+           report_error(map->reporter, &map->at, "bad-tmx",
+                        "staggerindex is '%.*s', but must be even or odd", SLICE_ARGS(index));
+}
+
+static bool read_grid(const struct xml_element *map, struct tmx_grid *grid)
+{
+    int64_t infinite = 0;
+    int64_t width_px;
+    int64_t height_px;
+    int64_t side_px = 0;
+    if (!read_stagger(map, grid) || !xml_optional_integer(map, "infinite", 0, 1, &infinite) ||
+        !xml_require_integer(map, "tilewidth", 2, LIMIT_IMAGE_SIDE_PX, &width_px) ||
+        !xml_require_integer(map, "tileheight", 2, LIMIT_IMAGE_SIDE_PX, &height_px) ||
+        !xml_optional_integer(map, "hexsidelength", 0, LIMIT_IMAGE_SIDE_PX, &side_px))
+        return false;
+    /* Tiled rounds these down to even numbers. */
+    grid->tile_width_px = (int)width_px & ~1;
+    grid->tile_height_px = (int)height_px & ~1;
+    grid->side_px = (int)side_px;
+    return infinite || tmx_read_size(map, &grid->cells);
+}
+
+static bool check_version(const struct xml_element *property)
+{
+    int64_t version;
+    return xml_require_integer(property, "value", 1, INT32_MAX, &version) &&
+           (version <= TMX_FORMAT_VERSION ||
+            report_error(property->reporter, &property->at, "newer-format",
+                         "this map has " PROPERTY_VERSION " %d, and this terrac reads up to %d; "
+                         "use a newer terrac",
+                         (int)version, TMX_FORMAT_VERSION));
+}
+
+static bool on_open(void *context, const struct xml_element *element)
+{
+    struct head *head = context;
+    if (element->depth == 0)
+        return read_grid(element, head->grid);
+    if (element->depth == 1) {
+        head->is_in_tileset = element_is(element, "tileset");
+        return !head->is_in_tileset || tilesets_add(head->tilesets, element);
+    }
+    if (head->is_in_tileset)
+        return tilesets_add_inner(head->tilesets, element, 1);
+    return !element_is_property(element, 0, PROPERTY_VERSION) || check_version(element);
+}
+
+bool tmx_read_head(const char *path, struct tmx_grid *grid, struct tilesets *tilesets,
+                   const struct reporter *reporter)
+{
+    /* A pipe could not be read again. */
+    int descriptor;
+    struct stat status;
+    int error = file_open(path, NULL, &descriptor, &status);
+    if (error)
+        return report_error(reporter, IN_FILE(path), "cannot-read", "cannot read this file: %s",
+                            file_error_text(error));
+    close(descriptor);
+    struct head head = {grid, tilesets, false};
+    return xml_read_file(path, NULL, &(struct xml_handlers){.open = on_open, .context = &head},
+                         reporter) &&
+           tilesets_finish(tilesets, path, reporter);
+}

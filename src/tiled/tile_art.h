@@ -1,0 +1,24 @@
+/* Drawing on one tile: a hex's box, clear outside the mask. */
+#ifndef TERRAC_TILED_TILE_ART_H
+#define TERRAC_TILED_TILE_ART_H
+
+#include "render/piece.h"
+#include "tiled/tile_folder.h"
+
+/* As if the tile lay at `hex` of the picture. */
+static inline struct canvas tile_canvas(struct tile_image *tile, struct hex hex)
+{
+    return (struct canvas){
+        {hex_left_px(hex), hex_top_px(hex), HEX_SIZE_PX, HEX_SIZE_PX}, tile->pixels, HEX_SIZE_PX};
+}
+
+/* What lies under the map at `hex`, which may reach outside the picture. */
+void tile_set_background(struct tile_image *tile, const struct bitmap *background, struct hex hex);
+/* Lays the piece over the tile, with its top left at `x`, `y`. Alpha stays straight. */
+void tile_add_piece(struct tile_image *tile, const struct piece *piece, int x, int y);
+/* Opaque inside the mask, and clear outside. */
+void tile_make_solid(struct tile_image *tile);
+/* Inside the mask. */
+void tile_alpha_range(const struct tile_image *tile, unsigned *least, unsigned *most);
+
+#endif

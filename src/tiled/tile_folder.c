@@ -1,0 +1,245 @@
+#include "tiled/tile_folder.h"
+
+#include "base/files.h"
+#include "base/hash.h"
+#include "base/output.h"
+#include "image/picture.h"
+#include "tiled/tmx_format.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <linux/limits.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum { HASH_DIGITS = 16, NAME_BYTES = 32, NAMES_TRIED = 100, LARGEST_TILE_BYTES = 1 << 16 };
+
+struct tile_file {
+    char name[NAME_BYTES];
+    bool is_new;
+};
+
+struct tile_folder {
+    const struct reporter *reporter;
+    const char *map_path;
+    char path[PATH_MAX];
+    char scratch_path[PATH_MAX + NAME_MAX + 4];
+    DIR *listing; /* holds the lock */
+    bool is_new;
+    struct names pixel_hashes;
+    ARRAY(struct tile_file) files; /* by the number of the hash */
+    struct buffer encoded, found;
+};
+
+static bool create_and_lock(struct tile_folder *folder)
+{
+    int stem = (int)(strlen(folder->map_path) - strlen(".tmx"));
+    int error = ENAMETOOLONG;
+    if (snprintf(folder->path, PATH_MAX, "%.*s-tiles", stem, folder->map_path) < PATH_MAX) {
+        if (!text_fits_xml(path_base_name(folder->path)))
+            return report_error(folder->reporter, IN_FILE(folder->map_path), "cannot-write",
+                                "a TMX names its folder of tiles, so its name must be UTF-8 text");
+        folder->is_new = mkdir(folder->path, 0777) == 0;
+        if (folder->is_new || errno == EEXIST)
+            folder->listing = opendir(folder->path);
+        error = errno;
+    }
+    if (!folder->listing)
+        return report_error(folder->reporter, IN_FILE(folder->path), "cannot-write",
+                            "cannot create this folder: %s", strerror(error));
+    (void)flock(dirfd(folder->listing), LOCK_EX); /* not every file system has locks */
+    return true;
+}
+
+struct tile_folder *tile_folder_open(const char *map_path, const struct reporter *reporter)
+{
+    struct tile_folder *folder = calloc(1, sizeof *folder);
+    if (!folder) {
+        (void)report_no_memory(reporter);
+        return NULL;
+    }
+    folder->reporter = reporter;
+    folder->map_path = map_path;
+    if (create_and_lock(folder))
+        return folder;
+    tile_folder_close(folder, false);
+    return NULL;
+}
+
+static const char *path_in(struct tile_folder *folder, struct slice parent, const char *name)
+{
+    snprintf(folder->scratch_path, sizeof folder->scratch_path, "%.*s/%s", (int)parent.size,
+             parent.data, name);
+    return folder->scratch_path;
+}
+
+/* Into `found`. Returns 0, or the error. */
+static int read_file(struct tile_folder *folder, const char *path, size_t most_bytes)
+{
+    int descriptor;
+    struct stat status;
+    int error = file_open(path, NULL, &descriptor, &status);
+    if (error)
+        return error;
+    folder->found.size = 0;
+    error = (size_t)status.st_size > most_bytes
+                ? FILE_TOO_LARGE
+                : file_read_rest(descriptor, (size_t)status.st_size, &folder->found);
+    close(descriptor);
+    return error;
+}
+
+static void format_hash(struct slice bytes, char *digits)
+{
+    snprintf(digits, HASH_DIGITS + 1, "%016" PRIx64, hash_bytes(bytes.data, bytes.size, 0));
+}
+
+/* A file that has the name but other bytes was retouched by someone, and keeps its name. */
+static bool store_encoded(struct tile_folder *folder, struct tile_file *file)
+{
+    format_hash(buffer_slice(&folder->encoded), file->name);
+    for (int attempt = 0; attempt < NAMES_TRIED; attempt++) {
+        snprintf(file->name + HASH_DIGITS, NAME_BYTES - HASH_DIGITS, attempt ? "-%d.png" : ".png",
+                 attempt);
+        const char *path = path_in(folder, slice_of(folder->path), file->name);
+        struct stat status;
+        if (lstat(path, &status) != 0) {
+            file->is_new = output_save(path, &folder->encoded, folder->reporter);
+            return file->is_new;
+        }
+        int error = read_file(folder, path, LARGEST_TILE_BYTES);
+        if (error == ENOMEM)
+            return report_no_memory(folder->reporter);
+        if (!error && slice_equals(buffer_slice(&folder->found), buffer_slice(&folder->encoded)))
+            return true;
+    }
+    return report_error(folder->reporter, IN_FILE(folder->path), "cannot-write",
+                        "other files have every name for the tile %.*s", HASH_DIGITS, file->name);
+}
+
+bool tile_folder_add(struct tile_folder *folder, struct tile_image *image, uint32_t *number)
+{
+    for (size_t i = 0; i < TILE_PIXELS; i++)
+        image->pixels[i] = pixel_alpha(image->pixels[i]) ? image->pixels[i] : 0;
+    uint64_t hashes[] = {hash_bytes(image, sizeof *image, 0), hash_bytes(image, sizeof *image, 1)};
+    *number =
+        names_intern(&folder->pixel_hashes, (struct slice){(const char *)hashes, sizeof hashes});
+    if (*number < folder->files.count)
+        return true;
+    if (*number == NO_NAME || !ARRAY_PUSH(&folder->files, (struct tile_file){0}))
+        return report_no_memory(folder->reporter);
+    if (folder->files.count > LIMIT_TMX_TILES)
+        return report_error(folder->reporter, IN_FILE(folder->map_path), "limit",
+                            "the export needs more than the limit of %d different tiles",
+                            LIMIT_TMX_TILES);
+    struct bitmap bitmap = {HEX_SIZE_PX, HEX_SIZE_PX, image->pixels};
+    struct picture picture = picture_of_bitmap(&bitmap, true);
+    folder->encoded.size = 0;
+    return picture_encode(&picture, &folder->encoded,
+                          (struct encoding){.format = FORMAT_PNG, .threads = 1},
+                          folder->reporter) &&
+           store_encoded(folder, &folder->files.items[*number]);
+}
+
+const char *tile_folder_source(struct tile_folder *folder, uint32_t number)
+{
+    const char *name = path_base_name(folder->path);
+    /* Tiled would take what precedes a colon for a URL's scheme. */
+    snprintf(folder->scratch_path, sizeof folder->scratch_path, "%s%s/%s",
+             strchr(name, ':') ? "./" : "", name, folder->files.items[number].name);
+    return folder->scratch_path;
+}
+
+static bool note_uses_in_text(const struct tile_folder *folder, struct slice text,
+                              struct names *used)
+{
+    /* Only the end of the folder's name that no writer of XML or JSON would escape. */
+    const char *name = path_base_name(folder->path);
+    const char *tail = name + strlen(name);
+    while (tail > name && !strchr("&<>\"'\\", tail[-1]))
+        tail--;
+    for (const char *found; (found = slice_find(text, tail));) {
+        text = slice_from(text, (size_t)(found - text.data) + strlen(tail));
+        while (slice_starts_with(text, "/") || slice_starts_with(text, "\\"))
+            text = slice_from(text, 1);
+        struct slice start = {text.data, text.size < NAME_BYTES ? text.size : NAME_BYTES};
+        const char *ending = slice_find(start, ".png");
+        if (ending &&
+            names_intern(used, slice_between(text.data, ending + strlen(".png"))) == NO_NAME)
+            return false;
+    }
+    return true;
+}
+
+/* "Save As" in Tiled makes a second map that uses the first one's folder. */
+static bool note_uses_by_neighbors(struct tile_folder *folder, struct names *used)
+{
+    static const char *const endings[] = {".tmx", ".tsx", ".tmj", ".tsj", ".json"};
+    struct slice parent = path_folder(folder->map_path);
+    DIR *listing = opendir(path_in(folder, parent, "."));
+    bool is_complete = listing != NULL;
+    for (const struct dirent *entry; is_complete && (entry = readdir(listing));)
+        for (size_t i = 0; i < COUNT_OF(endings); i++)
+            if (path_has_ending(entry->d_name, endings[i]))
+                is_complete =
+                    !read_file(folder, path_in(folder, parent, entry->d_name), LIMIT_FILE_BYTES) &&
+                    note_uses_in_text(folder, buffer_slice(&folder->found), used);
+    if (listing)
+        closedir(listing);
+    return is_complete;
+}
+
+static bool is_our_file(struct tile_folder *folder, const char *name)
+{
+    const char *path = path_in(folder, slice_of(folder->path), name);
+    size_t length = strlen(name);
+    if (length < HASH_DIGITS ||
+        strcmp(name + HASH_DIGITS + strspn(name + HASH_DIGITS, "-0123456789"), ".png") != 0 ||
+        read_file(folder, path, LARGEST_TILE_BYTES))
+        return false;
+    char digits[HASH_DIGITS + 1];
+    format_hash(buffer_slice(&folder->found), digits);
+    return strncmp(name, digits, HASH_DIGITS) == 0;
+}
+
+/* In any doubt, files stay: they only take space. */
+static void remove_unused(struct tile_folder *folder)
+{
+    struct names used = {0};
+    bool is_sure = true;
+    for (size_t i = 0; is_sure && i < folder->files.count; i++)
+        is_sure = names_intern(&used, slice_of(folder->files.items[i].name)) != NO_NAME;
+    bool has_asked_neighbors = false;
+    for (const struct dirent *entry; is_sure && (entry = readdir(folder->listing));) {
+        struct slice name = slice_of(entry->d_name);
+        if (names_find(&used, name) != NO_NAME || !is_our_file(folder, entry->d_name))
+            continue;
+        is_sure = has_asked_neighbors || note_uses_by_neighbors(folder, &used);
+        has_asked_neighbors = true;
+        if (is_sure && names_find(&used, name) == NO_NAME)
+            unlinkat(dirfd(folder->listing), entry->d_name, 0);
+    }
+    names_release(&used);
+}
+
+void tile_folder_close(struct tile_folder *folder, bool is_map_written)
+{
+    if (!folder)
+        return;
+    if (is_map_written)
+        remove_unused(folder);
+    for (size_t i = 0; !is_map_written && i < folder->files.count; i++)
+        if (folder->files.items[i].is_new)
+            unlinkat(dirfd(folder->listing), folder->files.items[i].name, 0);
+    if (!is_map_written && folder->is_new)
+        rmdir(folder->path);
+    if (folder->listing)
+        closedir(folder->listing);
+    names_release(&folder->pixel_hashes);
+    free(folder->files.items);
+    buffer_release(&folder->encoded);
+    buffer_release(&folder->found);
+    free(folder);
+}

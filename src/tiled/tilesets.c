@@ -1,0 +1,182 @@
+#include "tiled/tilesets.h"
+
+#include "base/numbers.h"
+#include "tiled/tmx_elements.h"
+#include "tiled/tmx_format.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+enum { LARGEST_ID = 0x0FFFFFFF };
+
+bool tilesets_add(struct tilesets *tilesets, const struct xml_element *tileset)
+{
+    int64_t first_id;
+    if (!xml_require_integer(tileset, "firstgid", 1, LARGEST_ID, &first_id))
+        return false;
+    if (tilesets->entries.count == LIMIT_TMX_TILESETS)
+        return report_error(tileset->reporter, &tileset->at, "limit",
+                            "the map has more than the limit of %d tilesets", LIMIT_TMX_TILESETS);
+    for (size_t i = 0; i < tilesets->entries.count; i++)
+        if (tilesets->entries.items[i].first_id == first_id)
+            return report_error(tileset->reporter, &tileset->at, "bad-tmx",
+                                "this tileset has the same firstgid as the one at line %u",
+                                tilesets->entries.items[i].at.line);
+    struct slice source = element_text(tileset, "source");
+    struct tileset_entry entry = {(uint32_t)first_id,
+                                  source.size ? arena_string(&tilesets->arena, source) : NULL,
+                                  tileset->at};
+    tilesets->first_id = entry.first_id;
+    tilesets->open_id = 0;
+    return ((entry.source || !source.size) && ARRAY_PUSH(&tilesets->entries, entry)) ||
+           report_no_memory(tileset->reporter);
+}
+
+/* A tile's property follows its type, and replaces it. */
+static bool set_code(struct tilesets *tilesets, struct terrain terrain, bool is_from_type,
+                     const struct xml_element *element)
+{
+    struct coded_tile tile = {tilesets->first_id, tilesets->open_id, terrain, is_from_type};
+    size_t count = tilesets->tiles.count;
+    if (count && tilesets->tiles.items[count - 1].id == tile.id &&
+        tilesets->tiles.items[count - 1].first_id == tile.first_id)
+        tilesets->tiles.count--;
+    if (tilesets->tiles.count == LIMIT_TMX_TILES)
+        return report_error(element->reporter, &element->at, "limit",
+                            "more than the limit of %d tiles have a terrain code", LIMIT_TMX_TILES);
+    tilesets->has_properties = tilesets->has_properties || !is_from_type;
+    return ARRAY_PUSH(&tilesets->tiles, tile) || report_no_memory(element->reporter);
+}
+
+static bool open_tile(struct tilesets *tilesets, const struct xml_element *tile)
+{
+    int64_t id;
+    if (!xml_require_integer(tile, "id", 0, LARGEST_ID, &id))
+        return false;
+    tilesets->open_id = tilesets->first_id + (uint32_t)id;
+    struct terrain terrain;
+    return !terrain_parse(element_type(tile), &terrain) || set_code(tilesets, terrain, true, tile);
+}
+
+bool tilesets_add_inner(struct tilesets *tilesets, const struct xml_element *element,
+                        unsigned tileset_depth)
+{
+    if (element->depth == tileset_depth + 1) {
+        tilesets->open_id = 0;
+        return !element_is(element, "tile") || open_tile(tilesets, element);
+    }
+    if (!tilesets->open_id || !element_is_property(element, tileset_depth + 1, PROPERTY_CODE))
+        return true;
+    struct slice code = element_text(element, "value");
+    struct terrain terrain;
+    if (terrain_parse(code, &terrain))
+        return set_code(tilesets, terrain, false, element);
+    return !code.size || report_error(element->reporter, &element->at, "bad-tmx",
+                                      "'%.*s' is not a terrain code, which is BASE, ^OVERLAY or "
+                                      "BASE^OVERLAY with up to 4 characters each",
+                                      SLICE_ARGS(code));
+}
+
+static bool on_open_in_file(void *context, const struct xml_element *element)
+{
+    if (element->depth)
+        return tilesets_add_inner(context, element, 0);
+    return element_is(element, "tileset") ||
+           report_error(element->reporter, &element->at, "bad-tmx",
+                        "a tileset starts with <tileset>, and this file with <%s>", element->name);
+}
+
+static bool read_separate(struct tilesets *tilesets, const struct tileset_entry *entry,
+                          const char *map_path, const struct reporter *reporter)
+{
+    const char *folder = arena_string(&tilesets->arena, path_folder(map_path));
+    const char *path = entry->source;
+    if (folder && path[0] != '/')
+        path = arena_printf(&tilesets->arena, "%s/%s", folder, entry->source);
+    if (!folder || !path)
+        return report_no_memory(reporter);
+    const char *resolved = path_resolve(&tilesets->arena, folder);
+    struct confinement within = {&resolved, 1};
+    int descriptor = -1;
+    struct stat status;
+    int error = resolved ? file_open(path, &within, &descriptor, &status) : errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    if (error)
+        return report_error(
+            reporter, &entry->at, "cannot-read", "cannot read the tileset '%s': %s", entry->source,
+            error == FILE_OUTSIDE ? "it lies outside the map's folder; move it there, or embed it"
+                                  : file_error_text(error));
+    if (path_has_ending(path, ".tsj") || path_has_ending(path, ".json"))
+        return report_error(reporter, &entry->at, "bad-tmx",
+                            "the tileset '%s' is JSON; save it as .tsx, or embed it",
+                            entry->source);
+    tilesets->first_id = entry->first_id;
+    return xml_read_file(path, &within,
+                         &(struct xml_handlers){.open = on_open_in_file, .context = tilesets},
+                         reporter);
+}
+
+static int compare_entries(const void *left, const void *right)
+{
+    return order_of(((const struct tileset_entry *)left)->first_id,
+                    ((const struct tileset_entry *)right)->first_id);
+}
+
+static int compare_owners(const void *left, const void *right)
+{
+    return order_of(((const struct coded_tile *)left)->first_id,
+                    ((const struct coded_tile *)right)->first_id);
+}
+
+static int compare_ids(const void *left, const void *right)
+{
+    return order_of(((const struct coded_tile *)left)->id, ((const struct coded_tile *)right)->id);
+}
+
+/* An id belongs to the last tileset that starts at or before it. */
+static void drop_shadowed_tiles(struct tilesets *tilesets)
+{
+    const struct tileset_entry *entries = tilesets->entries.items;
+    struct coded_tile *tiles = tilesets->tiles.items;
+    array_sort(tilesets->entries.items, tilesets->entries.count, sizeof *entries, compare_entries);
+    array_sort(tiles, tilesets->tiles.count, sizeof *tiles, compare_owners);
+    size_t kept = 0;
+    size_t next = 0;
+    for (size_t i = 0; i < tilesets->tiles.count; i++) {
+        while (next < tilesets->entries.count && entries[next].first_id <= tiles[i].first_id)
+            next++;
+        if (next == tilesets->entries.count || tiles[i].id < entries[next].first_id)
+            tiles[kept++] = tiles[i];
+    }
+    tilesets->tiles.count = kept;
+}
+
+bool tilesets_finish(struct tilesets *tilesets, const char *map_path,
+                     const struct reporter *reporter)
+{
+    for (size_t i = 0; i < tilesets->entries.count; i++)
+        if (tilesets->entries.items[i].source &&
+            !read_separate(tilesets, &tilesets->entries.items[i], map_path, reporter))
+            return false;
+    drop_shadowed_tiles(tilesets);
+    array_sort(tilesets->tiles.items, tilesets->tiles.count, sizeof(struct coded_tile),
+               compare_ids);
+    return true;
+}
+
+void tilesets_release(struct tilesets *tilesets)
+{
+    free(tilesets->entries.items);
+    free(tilesets->tiles.items);
+    arena_release(&tilesets->arena);
+}
+
+const struct coded_tile *tilesets_find(const struct tilesets *tilesets, uint32_t id)
+{
+    struct coded_tile wanted = {.id = id};
+    if (!tilesets->tiles.count)
+        return NULL;
+    return bsearch(&wanted, tilesets->tiles.items, tilesets->tiles.count, sizeof wanted,
+                   compare_ids);
+}

@@ -1,0 +1,318 @@
+/* The second pass over a TMX: its layers. Those that hold our own picture are not even decoded. */
+#include "tiled/tmx_read.h"
+
+#include "tiled/layer_data.h"
+#include "tiled/read_head.h"
+#include "tiled/tmx_elements.h"
+#include "tiled/tmx_format.h"
+
+#define HOW_TO_ADD_CODES                                                                           \
+    "in Tiled, edit the tileset and give each terrain tile a string property '" PROPERTY_CODE      \
+    "' that holds its code, such as Gg or ^Fp"
+
+enum node_kind { NODE_OTHER, NODE_GROUP, NODE_TILES, NODE_OBJECTS, NODE_DATA, NODE_CHUNK };
+enum role { AS_UNKNOWN, AS_PICTURE, AS_TERRAIN, AS_STARTS };
+
+/* An element that is open. The map counts as a group. */
+struct node {
+    enum node_kind kind;
+    double offset_x_px, offset_y_px; /* with those of the groups around it */
+};
+
+struct layer {
+    unsigned depth; /* 0 outside any layer */
+    struct buffer name;
+    struct origin at;
+    enum role role;
+    bool is_ours; /* its role comes from a property, and not from its name */
+    enum data_encoding encoding;
+};
+
+struct reading {
+    struct painting painting;
+    struct tilesets tilesets;
+    bool refuses_other_layers;
+    struct node nodes[LIMIT_XML_DEPTH];
+    unsigned depth;
+    struct layer layer;
+    /* Of the <data> or <chunk> that is open. */
+    struct rect area;
+    struct origin at;
+    struct layer_data data;
+    size_t cells_read;
+};
+
+static bool optional_real(const struct xml_element *element, const char *name, double *value)
+{
+    struct slice text = xml_attribute(element, name);
+    *value = 0;
+    return !text.data || slice_to_real(text, value) ||
+           report_error(element->reporter, &element->at, "bad-value",
+                        "%s of <%s> is '%.*s', but must be a number", name, element->name,
+                        SLICE_ARGS(text));
+}
+
+static bool add_start(struct reading *reading, const struct xml_element *object,
+                      const struct node *layer)
+{
+    struct slice name = element_text(object, "name");
+    bool is_word = name.size > 0;
+    for (size_t i = 0; i < name.size; i++)
+        is_word = is_word && !is_blank(name.data[i]) && name.data[i] != ',';
+    if (!is_word)
+        return report_error(object->reporter, &object->at, "bad-tmx",
+                            "this starting position is named '%.*s'; name it with its side's "
+                            "number, or with one word",
+                            SLICE_ARGS(name));
+    double x;
+    double y;
+    double width;
+    double height;
+    if (!optional_real(object, "x", &x) || !optional_real(object, "y", &y) ||
+        !optional_real(object, "width", &width) || !optional_real(object, "height", &height))
+        return false;
+    bool hangs_from_bottom = xml_attribute(object, "gid").data != NULL;
+    struct painted_start start = {
+        arena_string(&reading->painting.arena, name), layer->offset_x_px + x + width / 2,
+        layer->offset_y_px + y + (hangs_from_bottom ? -height : height) / 2, object->at.line};
+    return (start.name && ARRAY_PUSH(&reading->painting.starts, start)) ||
+           report_no_memory(object->reporter);
+}
+
+/* Where tiles have properties, a type such as "Tree" in some other layer is not a code. */
+static bool find_stroke(struct reading *reading, uint32_t id, struct hex cell, uint16_t *stroke)
+{
+    const struct tilesets *tilesets = &reading->tilesets;
+    const struct coded_tile *tile = tilesets_find(tilesets, id);
+    bool is_terrain = reading->layer.role == AS_TERRAIN;
+    *stroke = 0;
+    if (tile && (is_terrain || !tile->is_from_type || !tilesets->has_properties))
+        return painting_stroke_of(&reading->painting, tile->terrain, stroke);
+    return !id || !is_terrain ||
+           report_error(reading->painting.reporter, &reading->at, "no-terrain-codes",
+                        "cell %d,%d of the layer '%s' has a tile without a terrain code; paint "
+                        "over it, or " HOW_TO_ADD_CODES,
+                        cell.x, cell.y, buffer_text(&reading->layer.name));
+}
+
+static bool add_block(struct reading *reading)
+{
+    struct rect area = reading->area;
+    const uint32_t *ids = reading->data.ids;
+    struct painted_block block = {area, reading->at.line,
+                                  calloc(reading->data.count, sizeof *block.strokes)};
+    if (!block.strokes || !ARRAY_PUSH(&reading->painting.blocks, block)) {
+        free(block.strokes);
+        return report_no_memory(reading->painting.reporter);
+    }
+    bool is_blank_block = true;
+    for (size_t i = 0; i < reading->data.count; i++) {
+        struct hex cell = {area.x + (int)i % area.width, area.y + (int)i / area.width};
+        if (i && ids[i] == ids[i - 1])
+            block.strokes[i] = block.strokes[i - 1];
+        else if (!find_stroke(reading, ids[i], cell, &block.strokes[i]))
+            return false;
+        is_blank_block = is_blank_block && !block.strokes[i];
+    }
+    if (is_blank_block)
+        free(reading->painting.blocks.items[--reading->painting.blocks.count].strokes);
+    return true;
+}
+
+/* Not before the first cell, since a <data> may hold chunks instead. */
+static bool begin_cells(struct reading *reading)
+{
+    if (reading->data.ids)
+        return true;
+    const struct reporter *reporter = reading->painting.reporter;
+    size_t count = (size_t)reading->area.width * (size_t)reading->area.height;
+    reading->cells_read += count;
+    if (!count)
+        return report_error(reporter, &reading->at, "bad-tmx",
+                            "the cells of an infinite map must be inside <chunk> elements");
+    if (reading->cells_read > LIMIT_TMX_CELLS)
+        return report_error(reporter, &reading->at, "limit",
+                            "the layers have more than the limit of %d cells in all",
+                            LIMIT_TMX_CELLS);
+    return layer_data_begin(&reading->data, reading->layer.encoding, count, reading->at, reporter);
+}
+
+static bool finish_cells(struct reading *reading)
+{
+    bool added = begin_cells(reading) && layer_data_finish(&reading->data) && add_block(reading);
+    layer_data_release(&reading->data);
+    return added;
+}
+
+static bool is_infinite(const struct reading *reading)
+{
+    return !reading->painting.grid.cells.width;
+}
+
+static bool open_chunk(struct reading *reading, const struct xml_element *chunk)
+{
+    int64_t x;
+    int64_t y;
+    if (!is_infinite(reading))
+        return report_error(chunk->reporter, &chunk->at, "bad-tmx",
+                            "only a map with infinite=\"1\" can have a <chunk>");
+    if (!xml_require_integer(chunk, "x", -LIMIT_TMX_COORDINATE, LIMIT_TMX_COORDINATE, &x) ||
+        !xml_require_integer(chunk, "y", -LIMIT_TMX_COORDINATE, LIMIT_TMX_COORDINATE, &y))
+        return false;
+    reading->area = (struct rect){.x = (int)x, .y = (int)y};
+    reading->at = chunk->at;
+    return tmx_read_size(chunk, &reading->area);
+}
+
+static bool check_layer_size(const struct reading *reading, const struct xml_element *layer)
+{
+    struct rect cells = reading->painting.grid.cells;
+    struct rect area = cells;
+    if (!is_infinite(reading) && xml_attribute(layer, "width").data && !tmx_read_size(layer, &area))
+        return false;
+    return (area.width == cells.width && area.height == cells.height) ||
+           report_error(layer->reporter, &layer->at, "bad-tmx",
+                        "this layer is %d x %d, but the map is %d x %d", area.width, area.height,
+                        cells.width, cells.height);
+}
+
+static bool open_in_group(struct reading *reading, const struct xml_element *element,
+                          struct node *node)
+{
+    if (element_is(element, "group"))
+        node->kind = NODE_GROUP;
+    else if (element_is(element, "layer"))
+        node->kind = NODE_TILES;
+    else if (element_is(element, "objectgroup"))
+        node->kind = NODE_OBJECTS;
+    else if (!element_is(element, "imagelayer"))
+        return true;
+    if (!optional_real(element, "offsetx", &node->offset_x_px) ||
+        !optional_real(element, "offsety", &node->offset_y_px))
+        return false;
+    node->offset_x_px += node[-1].offset_x_px;
+    node->offset_y_px += node[-1].offset_y_px;
+    if (node->kind == NODE_GROUP)
+        return true;
+    struct layer *layer = &reading->layer;
+    struct slice name = element_text(element, "name");
+    buffer_release(&layer->name);
+    *layer = (struct layer){.depth = element->depth, .at = element->at};
+    buffer_add_slice(&layer->name, name);
+    if (name_is(name, LAYER_TERRAIN))
+        layer->role = AS_TERRAIN;
+    else if (name_is(name, LAYER_STARTS))
+        layer->role = AS_STARTS;
+    return node->kind != NODE_TILES || check_layer_size(reading, element);
+}
+
+static void read_role(struct layer *layer, const struct xml_element *property)
+{
+    static const char *const roles[] = {
+        [AS_PICTURE] = ROLE_PICTURE, [AS_TERRAIN] = ROLE_TERRAIN, [AS_STARTS] = ROLE_STARTS};
+    for (enum role role = AS_PICTURE; role <= AS_STARTS; role++) {
+        if (name_is(element_text(property, "value"), roles[role])) {
+            layer->role = role;
+            layer->is_ours = true;
+        }
+    }
+}
+
+static bool on_open(void *context, const struct xml_element *element)
+{
+    struct reading *reading = context;
+    struct layer *layer = &reading->layer;
+    struct node *node = &reading->nodes[element->depth];
+    *node = (struct node){.kind = element->depth ? NODE_OTHER : NODE_GROUP};
+    reading->depth = element->depth;
+    enum node_kind parent = element->depth ? node[-1].kind : NODE_OTHER;
+    if (parent == NODE_GROUP)
+        return open_in_group(reading, element, node);
+    if (layer->depth && element_is_property(element, layer->depth, PROPERTY_ROLE))
+        read_role(layer, element);
+    if (parent == NODE_OBJECTS && element_is(element, "object") &&
+        (layer->role == AS_STARTS || name_is(element_type(element), OBJECT_START)))
+        return add_start(reading, element, node - 1);
+    if (parent == NODE_TILES && element_is(element, "data") && layer->role != AS_PICTURE) {
+        node->kind = NODE_DATA;
+        reading->area = reading->painting.grid.cells;
+        reading->at = element->at;
+        return data_encoding_of(element, &layer->encoding);
+    }
+    if (parent == NODE_DATA && element_is(element, "chunk")) {
+        node->kind = NODE_CHUNK;
+        return open_chunk(reading, element);
+    }
+    if ((parent == NODE_DATA || parent == NODE_CHUNK) && element_is(element, "tile"))
+        return begin_cells(reading) && layer_data_add_element(&reading->data, element);
+    return true;
+}
+
+static bool on_text(void *context, struct slice part, const struct origin *at)
+{
+    (void)at;
+    struct reading *reading = context;
+    enum node_kind kind = reading->nodes[reading->depth].kind;
+    if ((kind != NODE_DATA && kind != NODE_CHUNK) ||
+        (!reading->area.width && !slice_trim(part).size))
+        return true;
+    return begin_cells(reading) && layer_data_add_text(&reading->data, part);
+}
+
+static bool on_close(void *context, const char *name, unsigned depth)
+{
+    (void)name;
+    struct reading *reading = context;
+    struct layer *layer = &reading->layer;
+    enum node_kind kind = reading->nodes[depth].kind;
+    reading->depth = depth ? depth - 1 : 0;
+    if (kind == NODE_CHUNK || (kind == NODE_DATA && !is_infinite(reading))) {
+        bool finished = finish_cells(reading);
+        reading->area = (struct rect){0};
+        return finished;
+    }
+    if (!depth || depth != layer->depth)
+        return true;
+    layer->depth = 0;
+    return layer->is_ours || !reading->refuses_other_layers ||
+           report_error(reading->painting.reporter, &layer->at, "would-lose-layer",
+                        "the layer '%s' is not terrac's, and would be lost; give -o another name",
+                        buffer_text(&layer->name));
+}
+
+static bool read_layers(struct reading *reading)
+{
+    struct painting *painting = &reading->painting;
+    struct xml_handlers handlers = {on_open, on_text, on_close, reading};
+    return tmx_read_head(painting->file, &painting->grid, &reading->tilesets, painting->reporter) &&
+           xml_read_file(painting->file, NULL, &handlers, painting->reporter) &&
+           (painting->blocks.count ||
+            report_error(painting->reporter, IN_FILE(painting->file), "no-terrain-codes",
+                         "no tile on this map has a terrain code; " HOW_TO_ADD_CODES
+                         ". Or start from an export: terrac convert MAP -o OUT.tmx"));
+}
+
+static void reading_release(struct reading *reading)
+{
+    painting_release(&reading->painting);
+    tilesets_release(&reading->tilesets);
+    layer_data_release(&reading->data);
+    buffer_release(&reading->layer.name);
+}
+
+struct map *tmx_read(const char *path, const struct reporter *reporter)
+{
+    struct reading reading = {.painting = {.file = path, .reporter = reporter}};
+    struct map *map = read_layers(&reading) ? painting_to_map(&reading.painting) : NULL;
+    reading_release(&reading);
+    return map;
+}
+
+bool tmx_check_replaceable(const char *path, const struct reporter *reporter)
+{
+    struct reading reading = {.painting = {.file = path, .reporter = reporter},
+                              .refuses_other_layers = true};
+    bool is_replaceable = read_layers(&reading);
+    reading_release(&reading);
+    return is_replaceable;
+}
