@@ -8,15 +8,20 @@ struct survey {
     const struct contest_filter *filter;
 };
 
-static bool list_takes(const terrain_patterns *list, struct terrain terrain)
+static bool list_takes(const struct terrain_filter *list, struct terrain terrain)
 {
-    return !list->count || terrain_list_fits(list->items, list->count, terrain);
+    return !list->text || terrain_list_fits(list->patterns.items, list->patterns.count, terrain);
 }
 
-bool filter_takes_terrains(const struct contest_filter *filter, struct terrain a, struct terrain b)
+bool filter_takes_in_order(const struct contest_filter *filter, struct terrain a, struct terrain b)
 {
-    return (list_takes(&filter->terrains[0], a) && list_takes(&filter->terrains[1], b)) ||
-           (list_takes(&filter->terrains[0], b) && list_takes(&filter->terrains[1], a));
+    return list_takes(&filter->terrains[0], a) && list_takes(&filter->terrains[1], b);
+}
+
+static bool filter_takes_terrains(const struct contest_filter *filter, struct terrain a,
+                                  struct terrain b)
+{
+    return filter_takes_in_order(filter, a, b) || filter_takes_in_order(filter, b, a);
 }
 
 bool filter_takes_clash(const struct contest_filter *filter, const struct clash *clash)

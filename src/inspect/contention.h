@@ -14,14 +14,17 @@ struct contest {
     int concern;                /* 2 if the loser is the user's, 1 if only the winner is, else 0 */
 };
 
-typedef ARRAY(struct terrain_pattern) terrain_patterns;
+struct terrain_filter {
+    const char *text; /* as in type=; NULL takes all */
+    ARRAY(struct terrain_pattern) patterns;
+};
 
 /* A zeroed one lets all through. */
 struct contest_filter {
     const bool *flags; /* by flag */
     const bool *rules; /* by rule: the winner or the loser */
     /* Type lists. One must fit either side of the edge, and two must fit a side each. */
-    terrain_patterns terrains[2];
+    struct terrain_filter terrains[2];
 };
 
 /* In a hex's marks, the bits below these are its contested edges, as 1 << dir. */
@@ -39,7 +42,8 @@ bool contention_find(struct contention *contention, const struct match *match,
                      const struct contest_filter *filter, const struct reporter *reporter);
 void contention_release(struct contention *contention);
 
-bool filter_takes_terrains(const struct contest_filter *filter, struct terrain a, struct terrain b);
+/* Whether `a` fits the first list and `b` the second. */
+bool filter_takes_in_order(const struct contest_filter *filter, struct terrain a, struct terrain b);
 /* By flag and rules only. */
 bool filter_takes_clash(const struct contest_filter *filter, const struct clash *clash);
 

@@ -1,0 +1,197 @@
+#include "inspect/advice.h"
+
+#include "inspect/rule_shape.h"
+
+#include <stdio.h>
+
+struct label edges_label(unsigned edges)
+{
+    struct label label = {""};
+    int size = 0;
+    for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++)
+        if (edges >> dir & 1)
+            size += snprintf(label.text + size, sizeof label.text - (size_t)size, "%s%s",
+                             size ? "," : "", hex_dir_name(dir));
+    return label;
+}
+
+struct terrain_text terrain_label(struct terrain terrain)
+{
+    return terrain_equals(terrain, NULL_TERRAIN) ? (struct terrain_text){"(none)"}
+                                                 : terrain_format(terrain);
+}
+
+static struct label call_place(const struct ruleset *set, uint32_t rule)
+{
+    return place_label(set, rule_call(set, rule));
+}
+
+static void tell_taken(struct buffer *out, const struct ruleset *set, const struct outcome *loss)
+{
+    const struct verdict *verdict = &loss->verdict;
+    buffer_printf(out, "%s at %d,%d ", ruleset_flag_name(set, verdict->flag), verdict->hex.x,
+                  verdict->hex.y);
+    if (verdict->winner == NONE)
+        buffer_add_text(out, "is set from the start, and the rule needs it free");
+    else if (verdict->winner == loss->attempt.rule)
+        buffer_add_text(out, "was taken by the same rule, placed on a hex that it visits earlier");
+    else if (rule_call(set, verdict->winner) == loss->call)
+        buffer_printf(out, "was taken by an earlier rule of the same call (%s)",
+                      rule_draws(set, verdict->winner) ? rule_image_label(set, verdict->winner).text
+                                                       : "no image");
+    else
+        buffer_printf(out, "was taken by %s%s", rule_label(set, verdict->winner).text,
+                      rule_draws(set, verdict->winner) ? "" : ", which draws nothing");
+}
+
+static void tell_flag_missing(struct buffer *out, const struct ruleset *set,
+                              const struct verdict *verdict)
+{
+    buffer_printf(out, "it needs the flag %s at %d,%d, ", ruleset_flag_name(set, verdict->flag),
+                  verdict->hex.x, verdict->hex.y);
+    if (verdict->winner != NONE)
+        buffer_printf(out, "which %s sets too late", rule_label(set, verdict->winner).text);
+    else if (verdict->flag <= FLAG_BORDER)
+        buffer_printf(out, "which only hexes %s the map's border have",
+                      verdict->flag == FLAG_BORDER ? "on" : "inside");
+    else
+        buffer_add_text(out, "and no rule sets it there");
+}
+
+static void tell_position(struct buffer *out, const struct rule *rule, struct hex origin)
+{
+    if (rule_allows_position(rule, origin)) {
+        buffer_add_text(out, "it would reach beyond the map's east or south border");
+        return;
+    }
+    buffer_printf(out, "its origin would be %d,%d, which does not fit", origin.x, origin.y);
+    if (rule->only_at.x)
+        buffer_printf(out, " x,y=%d,%d", rule->only_at.x, rule->only_at.y);
+    if (rule->mod_x)
+        buffer_printf(out, " mod_x=%d", rule->mod_x);
+    if (rule->mod_y)
+        buffer_printf(out, " mod_y=%d", rule->mod_y);
+}
+
+static void tell_terrain(struct buffer *out, const struct match *match, struct hex hex,
+                         const struct verdict *verdict)
+{
+    const struct ruleset *set = match->set;
+    const struct rule_tile *tile = &set->tiles.items[verdict->tile];
+    const char *types = ruleset_text(set, set->type_lists.items[tile->type_list].text);
+    struct terrain_text found = terrain_label(map_get(match->map, verdict->hex));
+    if (hex_equals(hex, verdict->hex)) {
+        buffer_printf(out, "it needs (%s) on this hex, which is %s", types, found.text);
+        return;
+    }
+    buffer_printf(out, "it needs (%s) at ", types);
+    bool is_neighbor = false;
+    bool some_neighbor_fits = false;
+    for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
+        some_neighbor_fits |= tile_fits(match, tile, hex_neighbor(hex, dir));
+        if (hex_equals(hex_neighbor(hex, dir), verdict->hex)) {
+            is_neighbor = true;
+            buffer_printf(out, "the %s neighbour ", hex_dir_name(dir));
+        }
+    }
+    buffer_printf(out, "%d,%d, which is %s%s", verdict->hex.x, verdict->hex.y,
+                  map_contains(match->map, verdict->hex) ? found.text : "off the map",
+                  is_neighbor && !some_neighbor_fits ? "; no other neighbour fits either" : "");
+}
+
+static const char *missing_file(const struct ruleset *set, const struct rule *rule)
+{
+    const struct rule_variant *variant = &set->variants.items[rule->dropped_by];
+    return variant->missing_file ? ruleset_text(set, variant->missing_file) : NULL;
+}
+
+void advice_cause(struct buffer *out, const struct match *match, struct hex hex,
+                  const struct outcome *loss)
+{
+    const struct ruleset *set = match->set;
+    const struct rule *rule = &set->rules.items[loss->attempt.rule];
+    switch (loss->verdict.reason) {
+    case REASON_FLAG_TAKEN:
+        tell_taken(out, set, loss);
+        break;
+    case REASON_IMAGE_MISSING:
+        if (missing_file(set, rule))
+            buffer_printf(out, "%s is missing, so the rule was dropped", missing_file(set, rule));
+        else
+            buffer_add_text(out, "an [image] names no file, so the rule was dropped");
+        break;
+    case REASON_PROBABILITY:
+        buffer_printf(out, "it has probability=%d, and this place always rolls %u",
+                      rule->probability, rule_noise(rule, loss->attempt.origin) % 100);
+        break;
+    case REASON_FLAG_MISSING:
+        tell_flag_missing(out, set, &loss->verdict);
+        break;
+    case REASON_POSITION:
+        tell_position(out, rule, loss->attempt.origin);
+        break;
+    case REASON_TERRAIN:
+        tell_terrain(out, match, hex, &loss->verdict);
+        break;
+    default:
+        buffer_add_text(out, "it applied");
+    }
+}
+
+/* How to have `later` matched before `earlier`. */
+static void tell_reordering(struct buffer *out, const struct ruleset *set, uint32_t later,
+                            uint32_t earlier)
+{
+    const struct rule *mover = &set->rules.items[later];
+    const struct rule *other = &set->rules.items[earlier];
+    struct label from = call_place(set, later);
+    struct label to = call_place(set, earlier);
+    if (mover->precedence != other->precedence || other->group == GROUP_BUILT_IN)
+        buffer_printf(out, "give %s a precedence= below %d", from.text, other->precedence);
+    else if (!rule_is_users(set, later) && rule_is_users(set, earlier))
+        buffer_printf(out, "take this terrain out of the lists at %s", to.text);
+    else if (!rule_is_users(set, later))
+        buffer_printf(out, "copy %s into your own rules, which are matched first", from.text);
+    else if (mover->group != other->group)
+        buffer_printf(out, "give %s precedence=%lld, since a scenario's rules are matched last",
+                      from.text, (long long)other->precedence - 1);
+    else if (set->places.items[rule_call(set, later)].file ==
+             set->places.items[rule_call(set, earlier)].file)
+        buffer_printf(out, "move %s above %s", from.text, to.text);
+    else
+        buffer_printf(out, "have %s loaded before %s", from.text, to.text);
+}
+
+void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t loser,
+                        uint32_t winner)
+{
+    tell_reordering(out, set, loser, winner);
+    if (!rule_draws(set, loser))
+        return;
+    bool edits_winner = !rule_is_users(set, loser) && rule_is_users(set, winner);
+    buffer_printf(out, "; or, to %s, give %s a FLAG of its own",
+                  rule_draws(set, winner) ? "draw both" : "draw it anyway",
+                  edits_winner ? "your rule" : "it");
+}
+
+void advice_fix(struct buffer *out, const struct match *match, const struct outcome *loss)
+{
+    const struct ruleset *set = match->set;
+    const struct verdict *verdict = &loss->verdict;
+    uint32_t rule = loss->attempt.rule;
+    bool has_rival = verdict->winner != NONE && rule_call(set, verdict->winner) != loss->call;
+    if (verdict->reason == REASON_FLAG_TAKEN && has_rival && !loss->is_by_design)
+        advice_contest_fix(out, set, rule, verdict->winner);
+    else if (verdict->reason == REASON_FLAG_MISSING && has_rival)
+        tell_reordering(out, set, verdict->winner, rule);
+    else if (verdict->reason == REASON_IMAGE_MISSING)
+        buffer_add_text(out, "correct the name, or add that file under your --images folder or "
+                             "your add-on's images/");
+    else if (verdict->reason == REASON_PROBABILITY)
+        buffer_printf(out, "raise the probability to %u or more",
+                      rule_noise(&set->rules.items[rule], loss->attempt.origin) % 100);
+    else if (verdict->reason == REASON_TERRAIN && map_contains(match->map, verdict->hex))
+        buffer_printf(out, "if it belongs here, make that list at %s take %s",
+                      call_place(set, rule).text,
+                      terrain_format(map_get(match->map, verdict->hex)).text);
+}

@@ -1,0 +1,20 @@
+/* The cause of a loss and its remedy, in an author's words. Nothing here is escaped. */
+#ifndef TERRAC_INSPECT_ADVICE_H
+#define TERRAC_INSPECT_ADVICE_H
+
+#include "inspect/explain.h"
+
+/* Each appends a sentence without its full stop. `hex` is the one that was asked about. */
+void advice_cause(struct buffer *out, const struct match *match, struct hex hex,
+                  const struct outcome *loss);
+/* Appends nothing where there is nothing to mend. */
+void advice_fix(struct buffer *out, const struct match *match, const struct outcome *loss);
+void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t loser,
+                        uint32_t winner);
+
+/* "n,ne", from bits that are 1 << dir. */
+struct label edges_label(unsigned edges);
+/* As terrain_format, with a word for what lies beyond the border. */
+struct terrain_text terrain_label(struct terrain terrain);
+
+#endif

@@ -1,0 +1,79 @@
+#include "inspect/prose.h"
+
+#include "base/escape.h"
+
+/* A longer cell pushes its own row out, and leaves the others alone. */
+enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 56, GAP = 2 };
+
+__attribute__((format(printf, 3, 0))) static void add_escaped(struct buffer *out, char end,
+                                                              const char *format, va_list arguments)
+{
+    struct buffer raw = {0};
+    buffer_vprintf(&raw, format, arguments);
+    escape_terminal(out, buffer_slice(&raw));
+    buffer_add_char(out, end);
+    out->failed |= raw.failed;
+    buffer_release(&raw);
+}
+
+void prose_line(struct buffer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_escaped(out, '\n', format, arguments);
+    va_end(arguments);
+}
+
+void prose_cell(struct buffer *table, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_escaped(table, '\0', format, arguments);
+    va_end(arguments);
+}
+
+static size_t character_count(struct slice text)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++)
+        count += (text.data[i] & 0xC0) != 0x80;
+    return count;
+}
+
+static void measure_row(struct slice row, size_t *widths)
+{
+    struct slice cell;
+    for (size_t i = 0; i < MOST_COLUMNS && slice_split(&row, '\0', &cell) && row.data; i++) {
+        size_t width = character_count(cell);
+        if (width > widths[i] && width <= WIDEST_COLUMN)
+            widths[i] = width;
+    }
+}
+
+static void add_row(struct buffer *out, struct slice row, const size_t *widths)
+{
+    size_t blanks = GAP;
+    struct slice cell;
+    for (size_t i = 0; slice_split(&row, '\0', &cell); i++) {
+        if (cell.size) {
+            buffer_printf(out, "%*s", (int)blanks, "");
+            buffer_add_slice(out, cell);
+            blanks = 0;
+        }
+        size_t width = character_count(cell);
+        blanks += GAP + (i < MOST_COLUMNS && widths[i] > width ? widths[i] - width : 0);
+    }
+    buffer_add_char(out, '\n');
+}
+
+void prose_table(struct buffer *out, struct buffer *table)
+{
+    size_t widths[MOST_COLUMNS] = {0};
+    struct slice row;
+    for (struct slice rest = buffer_slice(table); slice_split(&rest, '\n', &row);)
+        measure_row(row, widths);
+    for (struct slice rest = buffer_slice(table); slice_split(&rest, '\n', &row) && rest.data;)
+        add_row(out, row, widths);
+    out->failed |= table->failed;
+    buffer_release(table);
+}
