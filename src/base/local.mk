@@ -2,6 +2,7 @@ libcore_la_SOURCES += \
 	src/base/arena.c src/base/arena.h \
 	src/base/array.c src/base/array.h \
 	src/base/buffer.c src/base/buffer.h \
+	src/base/bytes.h \
 	src/base/escape.c src/base/escape.h \
 	src/base/files.c src/base/files.h \
 	src/base/hash.c src/base/hash.h \

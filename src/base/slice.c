@@ -23,9 +23,17 @@ bool slice_ends_with(struct slice text, const char *suffix)
     return text.size >= size && slice_is(slice_from(text, text.size - size), suffix);
 }
 
+/* The parts are short, and memmem takes longer to prepare than this to finish. */
 const char *slice_find(struct slice text, const char *part)
 {
-    return text.size ? memmem(text.data, text.size, part, strlen(part)) : NULL;
+    size_t size = strlen(part);
+    while (text.size && text.size >= size) {
+        const char *start = memchr(text.data, part[0], text.size - size + 1);
+        if (!start || memcmp(start, part, size) == 0)
+            return start;
+        text = slice_from(text, (size_t)(start - text.data) + 1);
+    }
+    return NULL;
 }
 
 struct slice slice_trim(struct slice text)

@@ -39,7 +39,8 @@ static inline bool slice_equals(struct slice a, struct slice b)
 
 static inline bool slice_is(struct slice text, const char *other)
 {
-    return slice_equals(text, slice_of(other));
+    size_t size = strlen(other);
+    return text.size == size && (size == 0 || memcmp(text.data, other, size) == 0);
 }
 
 /* Space, tab, LF, VT, FF or CR, whatever the locale. */
@@ -56,7 +57,7 @@ static inline bool is_digit(char c)
 int slice_compare(struct slice a, struct slice b);
 bool slice_starts_with(struct slice text, const char *prefix);
 bool slice_ends_with(struct slice text, const char *suffix);
-/* NULL if `part` does not occur. */
+/* NULL if `part`, which is not empty, does not occur. */
 const char *slice_find(struct slice text, const char *part);
 struct slice slice_trim(struct slice text);
 struct slice slice_without_bom(struct slice text);

@@ -1,5 +1,6 @@
 #include "rules/brackets.h"
 
+#include "base/bytes.h"
 #include "base/limits.h"
 #include "base/numbers.h"
 
@@ -120,21 +121,25 @@ static enum expansion_result expand_item(struct expansion *expansion, struct sli
 enum expansion_result brackets_expand(struct expansion *expansion, struct slice list)
 {
     expansion->text.size = expansion->ends.count = 0;
-    enum expansion_result result = EXPANDED;
-    size_t start = 0;
-    long depth = 0;
-    for (size_t i = 0; list.size && i <= list.size && result == EXPANDED; i++) {
-        if (i == list.size || (list.data[i] == ',' && depth == 0)) {
-            struct slice item = slice_trim((struct slice){list.data + start, i - start});
-            result = expand_item(expansion, item);
-            start = i + 1;
-        } else if (list.data[i] == '(' || list.data[i] == '[') {
+    if (!list.size)
+        return EXPANDED;
+    const char *start = list.data;
+    const char *end = start + list.size;
+    size_t depth = 0;
+    for (const char *at = start;; at++) {
+        at = bytes_find(at, end, ",()[]");
+        if (at == end || (*at == ',' && depth == 0)) {
+            enum expansion_result result =
+                expand_item(expansion, slice_trim(slice_between(start, at)));
+            if (at == end || result != EXPANDED)
+                return result;
+            start = at + 1;
+        } else if (*at == '(' || *at == '[') {
             depth++;
-        } else if ((list.data[i] == ')' || list.data[i] == ']') && depth > 0) {
+        } else if (*at != ',' && depth > 0) {
             depth--;
         }
     }
-    return result;
 }
 
 void expansion_release(struct expansion *expansion)

@@ -10,21 +10,12 @@ bool builder_fail(struct builder *builder)
     return false;
 }
 
-bool builder_check(struct builder *builder, bool allocated)
+bool builder_refuse(struct builder *builder, const char *what, int limit, const char *unit)
 {
-    if (!allocated && !builder->failed)
-        builder->failed = !report_no_memory(builder->reporter);
-    return !builder->failed;
-}
-
-bool builder_spend(struct builder *builder, size_t bytes)
-{
-    builder->spent_bytes += bytes;
-    if (builder->spent_bytes > LIMIT_RULESET_BYTES && !builder->failed)
-        builder->failed = !report_error(builder->reporter, builder->at, "limit",
-                                        "the rules expand to more than the limit of %d MiB",
-                                        LIMIT_RULESET_BYTES / MEBIBYTE);
-    return !builder->failed;
+    if (!builder->failed)
+        report(builder->reporter, SEVERITY_ERROR, builder->at, "limit",
+               "%s more than the limit of %d %s", what, limit, unit);
+    return builder_fail(builder);
 }
 
 /* True if `key` is new, so that the caller adds its record. */
@@ -50,8 +41,7 @@ uint32_t builder_flag(struct builder *builder, struct slice name)
     if (!intern(builder, &builder->flags, name, &flag))
         return flag;
     if (flag >= LIMIT_FLAGS)
-        builder->failed = !report_error(builder->reporter, builder->at, "limit",
-                                        "there are more than the limit of %d flags", LIMIT_FLAGS);
+        builder_refuse(builder, "there are", LIMIT_FLAGS, "flags");
     text_id text = builder_text(builder, name);
     return BUILDER_ADD(builder, flags, text) ? flag : 0;
 }
@@ -97,10 +87,8 @@ uint32_t builder_shared_place(struct builder *builder, struct source_place place
 
 bool builder_add_rule(struct builder *builder, struct rule rule)
 {
-    if (builder->set->rules.count >= LIMIT_RULES && !builder->failed)
-        builder->failed =
-            !report_error(builder->reporter, builder->at, "limit",
-                          "there are more than the limit of %d rules after rotation", LIMIT_RULES);
+    if (builder->set->rules.count >= LIMIT_RULES)
+        return builder_refuse(builder, "there are", LIMIT_RULES, "rules after rotation");
     return BUILDER_ADD(builder, rules, rule);
 }
 

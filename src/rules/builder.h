@@ -24,9 +24,24 @@ struct ruleset *builder_finish(struct builder *builder);
 /* Remembers a failure that the caller has reported, and gives false. */
 bool builder_fail(struct builder *builder);
 /* Reports a lack of memory unless `allocated`. Gives whether all is still well. */
-bool builder_check(struct builder *builder, bool allocated);
+static inline bool builder_check(struct builder *builder, bool allocated)
+{
+    if (!allocated && !builder->failed)
+        builder->failed = !report_no_memory(builder->reporter);
+    return allocated && !builder->failed;
+}
+
+/* Reports a limit that was passed, unless something has failed before. Gives false. */
+bool builder_refuse(struct builder *builder, const char *what, int limit, const char *unit);
+
 /* Counts memory, and work as if it were memory, against the limit on a rule set. */
-bool builder_spend(struct builder *builder, size_t bytes);
+static inline bool builder_spend(struct builder *builder, size_t bytes)
+{
+    builder->spent_bytes += bytes;
+    if (builder->spent_bytes > LIMIT_RULESET_BYTES)
+        builder_refuse(builder, "the rules expand to", LIMIT_RULESET_BYTES / MEBIBYTE, "MiB");
+    return !builder->failed;
+}
 
 /* Appends a record: BUILDER_ADD(builder, frames, (struct rule_frame){...}). */
 #define BUILDER_ADD(builder, section, ...)                                                         \

@@ -39,12 +39,9 @@ static bool add_choice(struct compiler *compiler, struct slice list, text_id *mi
         if (!builder_check(builder,
                            !path->failed && image_finder_has(&compiler->finder, file, &exists)))
             return false;
-        if (names_count(&compiler->finder.folders) > LIMIT_IMAGE_FOLDERS) {
-            report(builder->reporter, SEVERITY_ERROR, builder->at, "limit",
-                   "images are looked for in more than the limit of %d folders",
-                   LIMIT_IMAGE_FOLDERS);
-            return builder_fail(builder);
-        }
+        if (names_count(&compiler->finder.folders) > LIMIT_IMAGE_FOLDERS)
+            return builder_refuse(builder, "images are looked for in", LIMIT_IMAGE_FOLDERS,
+                                  "folders");
         if (!exists) {
             first_missing = first_missing ? first_missing : builder_text(builder, file);
             continue;

@@ -49,11 +49,8 @@ bool compiler_expand(struct compiler *compiler, struct slice list)
                       "the brackets in '%.*s' are malformed or of different lengths, so the list "
                       "ends there",
                       SLICE_ARGS(list));
-    if (result == EXPANSION_TOO_LONG && !builder->failed)
-        builder->failed =
-            !report_error(builder->reporter, builder->at, "limit",
-                          "'%.*s' expands to more than the limit of %d items or 16 MiB",
-                          SLICE_ARGS(list), LIMIT_BRACKET_ITEMS);
+    if (result == EXPANSION_TOO_LONG)
+        builder_refuse(builder, "a list's brackets give", LIMIT_BRACKET_ITEMS, "items, or 16 MiB");
     return builder_check(builder, result != EXPANSION_NO_MEMORY) &&
            builder_spend(builder, list.size + compiler->expansion.text.size +
                                       compiler->expansion.ends.count * sizeof(struct rule_frame));

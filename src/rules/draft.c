@@ -136,13 +136,10 @@ static bool append_images(struct compiler *compiler, struct draft_tile *tile, st
 static bool add_tile(struct compiler *compiler, struct hex_offset offset)
 {
     struct builder *builder = compiler->builder;
-    if (compiler->draft.tiles.count >= LIMIT_TILES_IN_RULE || offset.x > LIMIT_TILE_OFFSET ||
-        offset.y > LIMIT_TILE_OFFSET) {
-        report(builder->reporter, SEVERITY_ERROR, builder->at, "limit",
-               "this rule is past the limit of %d tiles, at offsets up to %d", LIMIT_TILES_IN_RULE,
-               LIMIT_TILE_OFFSET);
-        return builder_fail(builder);
-    }
+    if (compiler->draft.tiles.count >= LIMIT_TILES_IN_RULE)
+        return builder_refuse(builder, "this rule has", LIMIT_TILES_IN_RULE, "tiles");
+    if (offset.x > LIMIT_TILE_OFFSET || offset.y > LIMIT_TILE_OFFSET)
+        return builder_refuse(builder, "a tile is offset by", LIMIT_TILE_OFFSET, "hexes");
     struct draft_tile tile = {offset,
                               builder_type_list(builder, SLICE("")),
                               false,
@@ -226,6 +223,8 @@ static bool apply_tile(struct compiler *compiler, const struct tile_settings *se
         return false;
     tile->no_draw = settings->no_draw;
     for (size_t key = 0; key < COUNT_OF(flag_keys); key++) {
+        if (!settings->flags[key].size)
+            continue;
         if (!compiler_expand(compiler, settings->flags[key]))
             return false;
         for (size_t i = 0; i < compiler->expansion.ends.count; i++)

@@ -278,9 +278,24 @@ static enum outcome store_settings(struct parser *parser, struct wml_tag *tag)
     return PARSED;
 }
 
+/* Most of the game's text is in tags that are not kept, and most values simply end with their line.
+ */
+static bool skip_simple_value(struct cursor *cursor)
+{
+    struct cursor ahead = *cursor;
+    while (*(ahead.at = bytes_find(ahead.at, ahead.end, "\n\"<#+\xFE")) == SEAM_BYTE)
+        pass_seam(&ahead);
+    if (*ahead.at != '\n')
+        return false;
+    *cursor = ahead;
+    return true;
+}
+
 static enum outcome parse_settings(struct parser *parser)
 {
     enum outcome outcome = parse_key_names(parser);
+    if (outcome == PARSED && !innermost(parser)->tag && skip_simple_value(&parser->cursor))
+        return PARSED;
     for (size_t i = 0; outcome == PARSED && i < parser->settings.count; i++) {
         struct setting *setting = &parser->settings.items[i];
         setting->value_start = parser->scratch.size;

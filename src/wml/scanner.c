@@ -1,5 +1,7 @@
 #include "wml/scanner.h"
 
+#include "base/bytes.h"
+
 #include <stdio.h>
 
 enum { FEED_BYTES = 32 * 1024, MESSAGE_BYTES = 2048 };
@@ -83,15 +85,12 @@ static void copy_byte(struct scanner *scanner, struct target target)
 
 static void copy_plain_text(struct scanner *scanner, struct target target)
 {
-    static const bool special[256] = {
-        ['"'] = true, ['#'] = true, ['<'] = true, ['{'] = true, [')'] = true};
     const char *start = scanner->at;
     const char *at = start;
-    const char *end = scanner->end;
     unsigned first_line = scanner->place.line;
     unsigned line = first_line;
-    for (; at < end && !special[(unsigned char)*at]; at++)
-        line += *at == '\n';
+    for (; (at = bytes_find(at, scanner->end, "\n\"#<{)")) < scanner->end && *at == '\n'; at++)
+        line++;
     scanner->at = at;
     scanner->place.line = line;
     scanner_write(scanner, target, first_line, slice_between(start, at));

@@ -2,6 +2,7 @@
 #ifndef TERRAC_WML_TOKENS_H
 #define TERRAC_WML_TOKENS_H
 
+#include "base/bytes.h"
 #include "wml/stream.h"
 
 /* The text has a NUL at `end`, which stops every loop without a test of its own. */
@@ -30,6 +31,8 @@ static inline char skip_blanks(struct cursor *cursor)
 {
     for (;;) {
         const char *at = cursor->at;
+        if (*at == ' ')
+            at = bytes_skip_spaces(at, cursor->end);
         while (*at == ' ' || *at == '\t' || *at == '\r')
             at++;
         cursor->at = at;
@@ -81,16 +84,10 @@ static inline bool at_string(const struct cursor *cursor)
 /* False if the text ends first. */
 static inline bool read_string(struct cursor *cursor, struct buffer *out)
 {
-    static const bool stops[256] = {
-        [0] = true,   ['\n'] = true, ['\r'] = true,
-        ['"'] = true, ['>'] = true,  [(unsigned char) SEAM_BYTE] = true,
-    };
     bool raw = *cursor->at == '<';
     cursor->at += raw ? 2 : 1;
     for (;;) {
-        const char *at = cursor->at;
-        while (!stops[(unsigned char)*at])
-            at++;
+        const char *at = bytes_find(cursor->at, cursor->end, "\n\r\">\xFE");
         buffer_append(out, cursor->at, (size_t)(at - cursor->at));
         cursor->at = at;
         if (at == cursor->end)

@@ -26,12 +26,28 @@ struct wml_tag {
 };
 
 /* NULL if the key is not set. */
-const struct wml_key *wml_key(const struct wml_tag *tag, const char *key);
+static inline const struct wml_key *wml_key(const struct wml_tag *tag, const char *key)
+{
+    const struct wml_key *setting = tag->last_key;
+    while (setting && !slice_is(setting->name, key))
+        setting = setting->earlier;
+    return setting;
+}
+
 /* Its `data` is NULL if the key is not set. */
-struct slice wml_value(const struct wml_tag *tag, const char *key);
+static inline struct slice wml_value(const struct wml_tag *tag, const char *key)
+{
+    const struct wml_key *setting = wml_key(tag, key);
+    return setting ? setting->value : (struct slice){0};
+}
 
 /* The first tag of that name among `tag` and those after it. `tag` may be NULL. */
-const struct wml_tag *wml_find(const struct wml_tag *tag, const char *name);
+static inline const struct wml_tag *wml_find(const struct wml_tag *tag, const char *name)
+{
+    while (tag && !slice_is(tag->name, name))
+        tag = tag->next;
+    return tag;
+}
 
 #define FOR_EACH_CHILD(child, parent, name)                                                        \
     for (const struct wml_tag *child = wml_find((parent)->first_child, name); (child);             \

@@ -29,5 +29,5 @@ echo "$rendered scenarios were drawn"
 ((rendered > 3))
 
 # Only this scenario's own rules draw this image.
-expect_exit 0 terrac resolve --game --campaign Under_the_Burning_Suns --scenario 01_The_Morning_After
-expect_in out terrain/dark-circle.png
+expect_exit 0 terrac resolve --game --campaign Under_the_Burning_Suns --scenario 11_Battle_for_Zocthanol_Isle
+expect_in out terrain/citadel_zocthanol.png
