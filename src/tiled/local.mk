@@ -25,3 +25,13 @@ libcore_la_SOURCES += \
 	src/tiled/tmx_write.h
 
 terrac_SOURCES += src/cli/convert_command.c
+
+tiled_scripts = \
+	tests/tiled/game.sh \
+	tests/tiled/pictures.sh \
+	tests/tiled/reading.sh \
+	tests/tiled/refusals.sh \
+	tests/tiled/saving.sh
+TESTS += $(tiled_scripts)
+EXTRA_DIST += $(tiled_scripts) tests/tiled/common.sh tests/tiled/blend.py tests/tiled/compare.py \
+	tests/tiled/edit.py

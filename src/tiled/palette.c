@@ -10,6 +10,9 @@
 /* Each terrain is drawn in the middle of its own patch of a sample map. */
 enum { PATCH_SIDE = 4, PATCHES_IN_SAMPLE = 256, LABEL_MARGIN_PX = 4 };
 
+/* A terrain is seen in three settings. */
+enum setting { AMONG_ITS_KIND, ALONE_ON_GROUND, GROUND_ONLY, SETTING_COUNT };
+
 struct sample {
     struct map *map;
     struct match *match;
@@ -98,22 +101,19 @@ static struct hex patch_middle(size_t patch)
     return (struct hex){(int)patch * PATCH_SIDE + PATCH_SIDE / 2, PATCH_SIDE / 2};
 }
 
-/* A base fills its patch, so that it has no transitions. An overlay stands alone on `ground`. */
-static bool sample_open(struct sample *sample, const struct scene *scene, struct terrain ground,
-                        const struct palette_entry *entries, size_t count,
+static bool sample_open(struct sample *sample, enum setting setting, const struct scene *scene,
+                        struct terrain ground, const struct palette_entry *entries, size_t count,
                         const struct reporter *reporter)
 {
-    sample->map =
-        map_new(PATCHES_IN_SAMPLE * PATCH_SIDE + 1, PATCH_SIDE + 1, ground, NULL, reporter);
+    sample->map = map_new((int)count * PATCH_SIDE + 1, PATCH_SIDE + 1, ground, NULL, reporter);
     bool filled = sample->map != NULL;
-    for (size_t patch = 0; filled && patch < count; patch++) {
+    for (size_t patch = 0; filled && setting != GROUND_ONLY && patch < count; patch++) {
         struct terrain terrain = entries[patch].terrain;
         struct hex middle = patch_middle(patch);
-        bool is_alone = is_overlay(terrain);
-        terrain.base = is_alone ? ground.base : terrain.base;
+        terrain.base = is_overlay(terrain) ? ground.base : terrain.base;
         filled = map_set(sample->map, middle, terrain, reporter);
-        for (enum hex_dir dir = HEX_N; filled && !is_alone && dir < HEX_DIR_COUNT; dir++)
-            filled = map_set(sample->map, hex_neighbor(middle, dir), terrain, reporter);
+        for (enum hex_dir dir = HEX_N; setting == AMONG_ITS_KIND && dir < HEX_DIR_COUNT; dir++)
+            filled = filled && map_set(sample->map, hex_neighbor(middle, dir), terrain, reporter);
     }
     sample->match = filled ? match_run(scene->match->set, sample->map, reporter) : NULL;
     return sample->match &&
@@ -131,7 +131,7 @@ static void sample_close(struct sample *sample)
 static void sample_look(struct sample *sample, size_t patch)
 {
     sample->stack.count = 0;
-    if (!scene_stack(&sample->scene, patch_middle(patch), STACK_VISIBLE, &sample->stack, NULL))
+    if (!scene_stack(&sample->scene, patch_middle(patch), STACK_WHOLE, &sample->stack, NULL))
         sample->stack.count = 0;
 }
 
@@ -143,26 +143,65 @@ static bool sample_shows(const struct sample *sample, const struct rule_image *i
     return false;
 }
 
-/* An overlay is what it adds to the bare ground. A base without art gets a colour of its own. */
-static void draw_entry(const struct palette_entry *entry, const struct sample *sample,
-                       const struct sample *bare, struct tile_image *tile)
+/* The floor that it has among its kind, so without transitions, and what stands up from it when it
+ * is alone, such as walls. Without art, it gets a colour of its own. */
+static void draw_base(const char *code, const struct sample *samples, struct tile_image *tile)
+{
+    uint32_t colour = (uint32_t)hash_bytes(code, strlen(code), 0);
+    for (size_t i = 0; i < TILE_PIXELS; i++)
+        tile->pixels[i] = colour;
+    tile_make_solid(tile);
+    for (enum setting setting = AMONG_ITS_KIND; setting <= ALONE_ON_GROUND; setting++) {
+        const shown_images *stack = &samples[setting].stack;
+        for (size_t i = 0; i < stack->count; i++)
+            if ((stack->items[i].image->layer >= 0) == (setting == ALONE_ON_GROUND))
+                tile_add_piece(tile, stack->items[i].piece, 0, 0);
+    }
+}
+
+/* What it adds to the bare ground. */
+static void draw_overlay(const struct sample *samples, struct tile_image *tile)
+{
+    const shown_images *stack = &samples[ALONE_ON_GROUND].stack;
+    for (size_t i = 0; i < stack->count; i++)
+        if (!sample_shows(&samples[GROUND_ONLY], stack->items[i].image))
+            tile_add_piece(tile, stack->items[i].piece, 0, 0);
+}
+
+static bool draw_entry(struct palette_entry *entry, const struct sample *samples,
+                       struct tile_folder *folder)
 {
     struct terrain_text code = palette_code(entry);
-    struct canvas canvas = canvas_of(&(struct bitmap){HEX_SIZE_PX, HEX_SIZE_PX, tile->pixels});
+    struct tile_image tile = {0};
     bool is_base = !is_overlay(entry->terrain);
-    *tile = (struct tile_image){0};
-    if (is_base) {
-        uint32_t colour = (uint32_t)hash_bytes(code.text, strlen(code.text), 0);
-        fill_rect(&canvas, canvas.area, pixel_with_alpha(colour, 255));
-        tile_make_solid(tile);
-    }
-    for (size_t i = 0; i < sample->stack.count; i++)
-        if (is_base || !sample_shows(bare, sample->stack.items[i].image))
-            tile_add_piece(tile, sample->stack.items[i].piece, 0, 0);
+    if (is_base)
+        draw_base(code.text, samples, &tile);
+    else
+        draw_overlay(samples, &tile);
+    struct canvas canvas = canvas_of(&(struct bitmap){HEX_SIZE_PX, HEX_SIZE_PX, tile.pixels});
     draw_text(&canvas, (HEX_SIZE_PX - text_width_px(code.text, 1)) / 2,
               is_base ? HEX_SIZE_PX - LABEL_MARGIN_PX - TEXT_HEIGHT_PX : LABEL_MARGIN_PX, code.text,
               (struct text_style){pixel_of(255, 255, is_base ? 255 : 128, 255),
                                   pixel_of(0, 0, 0, 255), 1});
+    return tile_folder_add(folder, &tile, &entry->image);
+}
+
+static bool draw_entries(struct palette_entry *entries, size_t count, const struct scene *scene,
+                         struct terrain ground, struct tile_folder *folder,
+                         const struct reporter *reporter)
+{
+    struct sample samples[SETTING_COUNT] = {0};
+    bool drawn = true;
+    for (enum setting setting = AMONG_ITS_KIND; drawn && setting < SETTING_COUNT; setting++)
+        drawn = sample_open(&samples[setting], setting, scene, ground, entries, count, reporter);
+    for (size_t patch = 0; drawn && patch < count; patch++) {
+        for (size_t i = 0; i < SETTING_COUNT; i++)
+            sample_look(&samples[i], patch);
+        drawn = draw_entry(&entries[patch], samples, folder);
+    }
+    for (size_t i = 0; i < SETTING_COUNT; i++)
+        sample_close(&samples[i]);
+    return drawn;
 }
 
 bool palette_build(struct palette *palette, const struct scene *scene, struct tile_folder *folder,
@@ -171,27 +210,16 @@ bool palette_build(struct palette *palette, const struct scene *scene, struct ti
     if (!list_entries(palette, scene->match->set, scene->match->map))
         return report_no_memory(reporter);
     struct terrain ground = ground_for_overlays(palette);
-    struct sample bare = {0};
-    bool built = sample_open(&bare, scene, ground, NULL, 0, reporter);
     for (int side = 0; side < PALETTE_SIDES; side++) {
         const struct palette_list *list = &palette->sides[side];
-        for (size_t first = 0; built && first < list->entries.count; first += PATCHES_IN_SAMPLE) {
-            struct palette_entry *entries = list->entries.items + first;
-            size_t count = (size_t)int_min((int)(list->entries.count - first), PATCHES_IN_SAMPLE);
-            struct sample sample = {0};
-            built = sample_open(&sample, scene, ground, entries, count, reporter);
-            for (size_t patch = 0; built && patch < count; patch++) {
-                struct tile_image tile;
-                sample_look(&sample, patch);
-                sample_look(&bare, patch);
-                draw_entry(&entries[patch], &sample, &bare, &tile);
-                built = tile_folder_add(folder, &tile, &entries[patch].image);
-            }
-            sample_close(&sample);
+        for (size_t first = 0; first < list->entries.count; first += PATCHES_IN_SAMPLE) {
+            int count = int_min((int)(list->entries.count - first), PATCHES_IN_SAMPLE);
+            if (!draw_entries(list->entries.items + first, (size_t)count, scene, ground, folder,
+                              reporter))
+                return false;
         }
     }
-    sample_close(&bare);
-    return built;
+    return true;
 }
 
 void palette_release(struct palette *palette)
