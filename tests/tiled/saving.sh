@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# An export that fails changes nothing, and one that succeeds removes only its own old images.
+source "$(dirname "$0")/common.sh"
+
+mkdir maps
+state() {
+    find maps -type f -exec sha256sum {} + | sort
+}
+images_of() {
+    grep -oh 'a-tiles/[^"]*' "$@" | sort -u
+}
+expect_only_used_images() {
+    expect_equal "$(cd maps && find a-tiles -type f | sort)" "$(images_of "$@")"
+}
+
+terrac convert small.map -o maps/a.tmx
+before=$(state)
+terrac convert small.map -j1 -o maps/a.tmx
+expect_equal "$(state)" "$before"
+
+# Each image fits in the limit on a file's size, and the TMX does not.
+with_small_disk() (
+    ulimit -f 24
+    "$@"
+)
+expect_error "a.tmx: error: cannot write" with_small_disk terrac convert small.map --flat -o maps/a.tmx
+expect_error "cannot write" with_small_disk terrac convert small.map -o maps/new.tmx
+expect_equal "$(state)" "$before"
+[[ ! -e maps/new-tiles ]] || fail "a failed export left its folder"
+
+# Killed once it has written some images.
+terrac generate --seed 1 --size 150x150 -o large.map
+count=$(find maps/a-tiles -type f | wc -l)
+terrac convert large.map --flat -o maps/a.tmx &
+until (($(find maps/a-tiles -type f | wc -l) > count + 5)); do kill -0 $!; done
+kill -KILL $!
+wait $! || true
+sha256sum --quiet -c <<<"$before"
+rm -f maps/a-tiles/.terrac-*.tmp
+terrac convert small.map -o maps/a.tmx
+expect_equal "$(state)" "$before"
+
+cp maps/a.tmx maps/copy.tmx
+terrac convert small.map --flat -o maps/a.tmx
+expect_only_used_images maps/a.tmx maps/copy.tmx
+rm maps/copy.tmx
+terrac convert maps/a.tmx --flat -o maps/a.tmx
+expect_only_used_images maps/a.tmx
+
+retouched=maps/$(images_of maps/a.tmx | sed -n 1p)
+others=("$retouched" maps/a-tiles/notes.txt maps/a-tiles/0123456789abcdef.png)
+for file in "${others[@]}"; do echo mine >"$file"; done
+terrac convert small.map --flat -o maps/a.tmx
+expect_in maps/a.tmx "$(basename "$retouched" .png)-1.png"
+terrac convert --bare small.map -o maps/a.tmx
+for file in "${others[@]}"; do expect_equal "$(cat "$file")" mine; done
+
+edit maps/a.tmx maps/a.tmx add_layer:monsters
+before=$(state)
+expect_error "the layer 'monsters' is not terrac's" terrac convert maps/a.tmx -o maps/a.tmx
+echo mine >b-tiles
+expect_error "cannot create this folder" terrac convert small.map -o b.tmx
+printf 'Gg, caf\xe9 Gg\nGg, Gg\n' >latin.map
+expect_error "not UTF-8" terrac convert latin.map -o maps/a.tmx
+expect_equal "$(state)" "$before"
+[[ ! -e b.tmx ]] || fail "b.tmx was written"
