@@ -6,6 +6,7 @@
 #include "library/open_map.h"
 #include "rules/load.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -141,6 +142,7 @@ static bool check_all(struct check_run *run)
 {
     const struct invocation *invocation = run->invocation;
     run->findings.working_folder = path_resolve(&run->findings.arena, ".");
+    run->findings.failed = !run->findings.working_folder && errno == ENOMEM;
     check_shared_rules(run, invocation->operands.count || run->sources.scenario_id);
     bool has_scenario_file = false;
     for (size_t i = 0; i < invocation->operands.count; i++) {

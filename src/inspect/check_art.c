@@ -12,7 +12,8 @@ static void visit_below(struct checker *checker, const char *folder, unsigned de
     if (checker->folder_count > LIMIT_CHECK_FOLDERS)
         return;
     const struct input *listing = inputs_look(&checker->inputs, folder);
-    for (size_t i = 0; checker_has(checker, listing != NULL) && i < listing->entry_count; i++) {
+    checker_has(checker, listing != NULL);
+    for (size_t i = 0; listing && i < listing->entry_count; i++) {
         const struct folder_entry *entry = &listing->entries[i];
         struct buffer path = {0};
         buffer_printf(&path, "%s/%s", folder, entry->name);

@@ -151,6 +151,21 @@ static bool has_transition_shape(const struct ruleset *set, const struct rule *r
     return false;
 }
 
+/* The game pads a range from 0, so that FLAG-@R[0~2] gives FLAG-n0, FLAG-n1 and FLAG-n2. */
+static const char *padding_hint(const struct ruleset *set, const struct rule_tile *tile,
+                                struct slice family)
+{
+    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET]) {
+        struct slice name = slice_of(ruleset_flag_name(set, *flag));
+        enum hex_dir dir;
+        if (name.size > family.size && memcmp(name.data, family.data, family.size) == 0 &&
+            slice_ends_with(name, "0") &&
+            hex_dir_parse(slice_between(name.data + family.size, name.data + name.size - 1), &dir))
+            return "; a range such as @R[0~2] gives @R00, so write @R[0,1,2]";
+    }
+    return "";
+}
+
 static bool check_claims_of(struct checker *checker, const struct rule *rule,
                             const struct rule_tile *tile)
 {
@@ -165,9 +180,9 @@ static bool check_claims_of(struct checker *checker, const struct rule *rule,
         checker_report(checker, (struct blame){rule->place, rule->place}, SEVERITY_WARNING,
                        "one-sided-claim",
                        "one hex claims %.*s%s, but its neighbour across that edge does not claim "
-                       "%.*s%s, so a rule that tests only that side finds the edge free",
+                       "%.*s%s, so a rule that tests only that side finds the edge free%s",
                        SLICE_ARGS(family), hex_dir_name(dir), SLICE_ARGS(family),
-                       hex_dir_name(hex_dir_opposite(dir)));
+                       hex_dir_name(hex_dir_opposite(dir)), padding_hint(set, other, family));
         return true;
     }
     return false;

@@ -11,7 +11,8 @@ for edges in 5 6; do
     grep -A1 'internal-border.cfg.*one-sided-claim' out >claims
     expect_in claims "in {BORDER_RESTRICTED${edges}_PLFB}"
 done
-expect_equal "$(grep -c 'internal-border.cfg.*one-sided-claim' out)" 2
+expect_not_in claims "in {BORDER_RESTRICTED_PLFB}"
+expect_not_in claims "in {BORDER_RESTRICTED2_PLFB}"
 expect_in out "terrain/swamp/water-plant@V.png is missing"
 for code in variation-gap case-mismatch unmasked-image bad-image dead-rule duplicate-rule \
     flag-never-set uncovered-terrain; do

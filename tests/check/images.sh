@@ -13,7 +13,7 @@ expect_in out "terrain/my/drfit-n.png is missing"
 expect_in out "did you mean 'terrain/my/drift-n.png'?"
 expect_in out "in {TRANSITION_COMPLETE_L}, called at my.cfg:1"
 sed -i s/drfit/drift/ my.cfg
-is_clean
+is_clean --no-cache
 
 # The image is in another folder.
 given <<<'{TERRAIN_BASE Gg elsewhere/lea}'

@@ -34,6 +34,9 @@ for flag in "" rim-@R2; do
     finds "one-sided-claim my.cfg:1"
     expect_in out "does not claim rim-s,"
 done
+edge_rule 'rim-@R[0~3]' >my.cfg
+finds "one-sided-claim my.cfg:1"
+expect_in out "gives @R00"
 edge_rule rim-@R3 >my.cfg
 is_clean
 
@@ -91,7 +94,7 @@ twins() {
 
 rule "type=Gg set_flg=damp" name=my/moss.png >my.cfg
 twins unknown-key 2 set_flg set_flag
-rule "type=Gg pos=2" name=my/moss.png map=1 >my.cfg
+rule "type=Gg pos=2" name=my/moss.png map=1,. >my.cfg
 twins bad-anchor 3 pos=2 pos=1
 rule type=Gg name=my/moss.png rotations=n,s >my.cfg
 twins bad-rotations 1 n,s n,skip,skip,s,skip,skip
