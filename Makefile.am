@@ -21,7 +21,8 @@ check_PROGRAMS =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = run LICENSE README.md docs
+EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint
+ARFLAGS = cr
 
 # Lets the programs in a build folder find the bundle in the source folder.
 noinst_DATA = bundle-path
@@ -48,6 +49,9 @@ include src/tiled/local.mk
 include src/library/local.mk
 include src/viewer/local.mk
 
+include bench/local.mk
 include data/local.mk
 include tools/paint/local.mk
 include tests/bundle/local.mk
+include fuzz/local.mk
+include tests/robust/local.mk

@@ -1,0 +1,139 @@
+#!/usr/bin/python3
+"""bench.py BUILD_FOLDER: our speed beside the game's, whole process against whole process."""
+import os
+import shutil
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from measure import Command, Cost, named_times, print_row, run_median, run_once
+
+BUILD = Path(sys.argv[1]).resolve()
+GAME = Path(os.environ.get("TERRAC_GAME", "/usr/share/games/wesnoth/1.16"))
+GAME_PROGRAM = os.environ.get("TERRAC_GAME_PROGRAM", "/usr/games/wesnoth-1.16")
+FREELANDS = GAME / "data/multiplayer/maps/2p_The_Freelands.map"
+SAMPLED_MAPS = 8
+
+
+def screenshot(path: Path) -> Command:
+    home = Path("game-home").resolve()
+    return [GAME_PROGRAM, "--nosound", "--userdata-dir", home / "data", "--userconfig-dir", home / "config",
+            "--screenshot", path, Path("game.png").resolve()]
+
+
+def terrac(*words: str | Path) -> Command:
+    return [BUILD / "terrac", *words]
+
+
+def repeat_freelands(name: str, width: int, height: int) -> str:
+    """Its inner hexes over and over; an even count of columns keeps their shapes."""
+    rows = [[cell.split()[-1] for cell in line.split(",")][1:37] for line in FREELANDS.read_text().splitlines()][1:-1]
+    with open(name, "w") as out:
+        for y in range(height):
+            print(",".join(rows[y % len(rows)][x % 36] for x in range(width)), file=out)
+    return name
+
+
+def faster_row(work: str, cost: Cost, game_ms: float, least: int) -> None:
+    print_row(work, cost.ms, f"{game_ms / cost.ms:.0f} times faster, {cost.megabytes:.0f} MB", f"{least} times",
+              game_ms / cost.ms >= least)
+
+
+def within_row(work: str, ms: float, game_ms: float, most: float) -> None:
+    print_row(work, ms, f"{ms / game_ms:.3f} screenshots", f"under {most}", ms < most * game_ms)
+
+
+def edit_addon() -> None:
+    Path("Edited").mkdir(exist_ok=True)
+    Path("Edited/_main.cfg").write_text(f"# {time.time_ns()}\n{{TRANSITION_COMPLETE_L Hh Ww -171 hills/snow-to-water}}\n")
+
+
+def bench_freelands(game_ms: float) -> Cost:
+    render = terrac("render", "--game", FREELANDS, "-o", "ours.png")
+    run_once(render)
+    warm = run_median(render, 21)
+    faster_row("Freelands, our cache warm", warm, game_ms, 60)
+    faster_row("  with --no-cache", run_median([*render, "--no-cache"], 21), game_ms, 25)
+    faster_row("  just after an add-on's rule was edited", run_median([*render, "--addon", "Edited"], 21, edit_addon), game_ms, 35)
+    print(f"  the file is {Path('ours.png').stat().st_size / 1e6:.2f} MB, and the game's {Path('game.png').stat().st_size / 1e6:.2f} MB")
+    return warm
+
+
+def bench_stages() -> None:
+    stages = named_times([BUILD / "bench/stages", FREELANDS, "ours.png"], 9)
+    without_cache = sum(ms for name, ms in stages.items() if "cache" not in name)
+    with_cache = sum(list(stages.values())[2:])
+    print("\nThe stages of Freelands, on one thread")
+    for number, (name, ms) in enumerate(stages.items()):
+        shares = [f"{ms / without_cache:.0%} uncached"] * (number != 2) + [f"{ms / with_cache:.0%} cached"] * (number >= 2)
+        print_row(f"  {name}", ms, ", ".join(shares))
+    print()
+
+
+def bench_all_maps() -> None:
+    maps = sorted((GAME / "data").rglob("*.map"), key=lambda path: path.stat().st_size)
+    sample = [maps[(2 * i + 1) * len(maps) // (2 * SAMPLED_MAPS)] for i in range(SAMPLED_MAPS)]
+    game_ms = statistics.mean(run_once(screenshot(path)).ms for path in sample) * len(maps)
+    ours = run_median(terrac("render", "--game", *maps, "-o", "all"), 3, lambda: shutil.rmtree("all", ignore_errors=True))
+    shutil.rmtree("all")
+    print_row(f"the game, {len(maps)} maps (from {SAMPLED_MAPS} by size)", game_ms)
+    faster_row(f"all {len(maps)} maps in one run", ours, game_ms, 80)
+
+
+def bench_large_maps(game_ms: float, freelands: Cost) -> None:
+    tenfold = run_median(terrac("render", "--game", repeat_freelands("tenfold.map", 130, 78), "-o", "ours.png"), 9)
+    print_row("ten times Freelands' hexes", tenfold.ms, f"{tenfold.ms / freelands.ms:.1f} times as long, {tenfold.megabytes:.0f} MB",
+              "11 times, 200 MB", tenfold.ms <= 11 * freelands.ms and tenfold.megabytes < 200)
+    million = repeat_freelands("million.map", 1002, 1002)
+    within_row("matching 1000 x 1000", named_times([BUILD / "bench/stages", million], 3)["match"], game_ms, 0.5)
+    preview = run_median(terrac("render", "--game", million, "--fit", "4000x9000", "-o", "ours.png"), 3)
+    print_row("  to a preview 4000 pixels wide", preview.ms, f"{preview.ms / game_ms:.2f} screenshots, {preview.megabytes:.0f} MB",
+              "under 3, 1000 MB", preview.ms < 3 * game_ms and preview.megabytes < 1000)
+
+
+def bench_inspecting(game_ms: float, freelands: Cost) -> None:
+    explain = run_median(terrac("explain", "--game", FREELANDS, "12,9"), 21)
+    print_row("explain", explain.ms, f"{explain.ms / freelands.ms:.2f} renders", "at most 1", explain.ms <= freelands.ms)
+    within_row("check --all", run_median(terrac("check", "--game", "--all"), 3, statuses=(1,)).ms, game_ms, 1)
+    within_row("contention without a map", run_median(terrac("contention", "--game"), 3).ms, game_ms, 1)
+
+
+def bench_generating(game_ms: float) -> None:
+    small, large = (run_median(terrac("generate", "--seed", "7", "--size", size, "-o", "world.map"), 5)
+                    for size in ["316x316", "1000x1000"])
+    within_row("generate 1000 x 1000", large.ms, game_ms, 1)
+    print_row("  a tenth of the hexes", small.ms, f"ten times them: {large.ms / small.ms:.1f} times", "13 times", large.ms <= 13 * small.ms)
+
+
+def bench_viewer(game_ms: float) -> None:
+    program = BUILD / "bench/viewer_bench"
+    if not program.exists():
+        print("the viewer is not built")
+        return
+    for name, ms in named_times([program], 1).items():
+        if "sav" in name:
+            within_row(f"viewer: {name}", ms, game_ms, 0.05)
+        else:
+            print_row(f"viewer: {name}", ms)
+
+
+def main() -> None:
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", XDG_CACHE_HOME=str(Path("cache").resolve()))
+    print(f"Medians of wall time, on {len(os.sched_getaffinity(0))} cores with a load of {os.getloadavg()[0]:.1f}\n")
+    run_once(screenshot(FREELANDS))
+    game = run_median(screenshot(FREELANDS), 3)
+    print_row("the game, Freelands, its cache warm", game.ms, f"{game.megabytes:.0f} MB")
+    freelands = bench_freelands(game.ms)
+    bench_stages()
+    bench_all_maps()
+    bench_large_maps(game.ms, freelands)
+    bench_inspecting(game.ms, freelands)
+    bench_generating(game.ms)
+    bench_viewer(game.ms)
+
+
+with tempfile.TemporaryDirectory() as scratch:
+    os.chdir(scratch)
+    main()

@@ -1,0 +1,50 @@
+"""Times whole processes, and prints rows of results beside their targets."""
+import os
+import statistics
+import subprocess
+import time
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+Command = Sequence[str | Path]
+
+
+class Cost(NamedTuple):
+    ms: float
+    megabytes: float
+
+
+def run_once(command: Command, statuses: Sequence[int] = (0,)) -> Cost:
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    elapsed_ms = (time.perf_counter() - start) * 1000
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode not in statuses:
+        raise SystemExit(f"exit {process.returncode} from {' '.join(map(str, command))[:300]}")
+    return Cost(elapsed_ms, usage.ru_maxrss * 1024 / 1e6)
+
+
+def run_median(command: Command, runs: int, before: Callable[[], object] = lambda: None,
+               statuses: Sequence[int] = (0,)) -> Cost:
+    costs = []
+    for _ in range(runs):
+        before()
+        costs.append(run_once(command, statuses))
+    return Cost(statistics.median(cost.ms for cost in costs), max(cost.megabytes for cost in costs))
+
+
+def named_times(command: Command, runs: int) -> dict[str, float]:
+    """The medians of what a program prints as `name<TAB>milliseconds`."""
+    times: dict[str, list[float]] = {}
+    for _ in range(runs):
+        for line in subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines():
+            name, ms = line.split("\t")
+            times.setdefault(name, []).append(float(ms))
+    return {name: statistics.median(values) for name, values in times.items()}
+
+
+def print_row(work: str, ms: float, result: str = "", target: str = "", is_met: bool = True) -> None:
+    verdict = f"{'met' if is_met else 'MISSED'}: {target}" if target else ""
+    print(f"{work:<46}{ms:>9.1f} ms  {result:<34}{verdict}".rstrip(), flush=True)
