@@ -132,6 +132,8 @@ void advice_cause(struct buffer *out, const struct match *match, struct hex hex,
         break;
     case REASON_TERRAIN:
         tell_terrain(out, match, hex, &loss->verdict);
+        if (rule_is_dropped(rule) && missing_file(set, rule))
+            buffer_printf(out, "; also, %s is missing", missing_file(set, rule));
         break;
     default:
         buffer_add_text(out, "it applied");

@@ -153,7 +153,12 @@ static void write_heading(const struct writer *writer, const struct outcome *out
 {
     struct label image = rule_image_label(writer->set, outcome->attempt.rule);
     unsigned edges = outcome->verdict.reason == REASON_TERRAIN ? 0 : outcome->edges;
-    bool names_image = image.text[0] && outcome->verdict.reason != REASON_APPLIED;
+    if (outcome->verdict.reason == REASON_APPLIED) {
+        prose_line(writer->out, "  %s%s%s", rule_label(writer->set, outcome->attempt.rule).text,
+                   edges ? ", edge " : "", edges_label(edges).text);
+        return;
+    }
+    bool names_image = image.text[0] != 0;
     char elsewhere[64] = "";
     struct hex middle = middle_of(writer->set, outcome->attempt);
     if (names_image && edges && !hex_equals(middle, writer->explanation->hex))
@@ -170,12 +175,6 @@ static void write_sentence(struct writer *writer, const char *lead)
     if (writer->sentence.size)
         prose_line(writer->out, "    %s%s", lead, buffer_text(&writer->sentence));
     writer->sentence.size = 0;
-}
-
-static bool concerns_user(const struct ruleset *set, const struct outcome *loss)
-{
-    return rule_is_users(set, loss->attempt.rule) ||
-           (loss->verdict.reason == REASON_FLAG_TAKEN && rule_is_users(set, loss->verdict.winner));
 }
 
 static void write_loss(struct writer *writer, const struct outcome *loss, bool with_fix)
@@ -200,6 +199,27 @@ static bool earns_room(const struct writer *writer, const struct outcome *loss, 
     return shown < LOSSES_SHOWN && (writer->is_asked || loss->verdict.reason <= REASON_PROBABILITY);
 }
 
+static bool draws_what_was_asked(const struct writer *writer)
+{
+    const shown_images *stack = &writer->explanation->images;
+    const bool *chosen = writer->report->question.chosen;
+    for (size_t i = 0; chosen && i < stack->count; i++)
+        if (chosen[stack->items[i].tile->rule])
+            return true;
+    return false;
+}
+
+/* The base loses to itself on purpose, so it gets a fix only as the first answer to a question. */
+static bool wants_fix(const struct writer *writer, const struct outcome *loss, size_t shown)
+{
+    if (loss->is_by_design ||
+        (loss->verdict.reason == REASON_TERRAIN && draws_what_was_asked(writer)))
+        return false;
+    if (rule_is_users(writer->set, loss->attempt.rule))
+        return true;
+    return !shown && writer->is_asked && !draws_what_was_asked(writer);
+}
+
 static void write_losses(struct writer *writer)
 {
     const outcomes *lost = &writer->explanation->lost;
@@ -216,9 +236,7 @@ static void write_losses(struct writer *writer)
             left_out[loss->verdict.reason]++;
             continue;
         }
-        bool is_wanted = rule_is_users(writer->set, loss->attempt.rule) ||
-                         (!shown && (writer->is_asked || concerns_user(writer->set, loss)));
-        write_loss(writer, loss, is_wanted && !loss->is_by_design);
+        write_loss(writer, loss, wants_fix(writer, loss, shown));
         shown++;
     }
     for (enum reason reason = REASON_FLAG_TAKEN; reason < REASON_COUNT; reason++)

@@ -25,3 +25,15 @@ libcore_la_SOURCES += \
 	src/inspect/rule_shape.c src/inspect/rule_shape.h
 
 terrac_SOURCES += src/cli/contention_command.c src/cli/explain_command.c
+
+explain_shell_tests = \
+	tests/inspect/contention.sh \
+	tests/inspect/explain.sh \
+	tests/inspect/explain_game.sh \
+	tests/inspect/page.sh
+TESTS += $(explain_shell_tests)
+EXTRA_DIST += $(explain_shell_tests) tests/inspect/lake.sh tests/inspect/same_images.py
+if HAVE_CHECK
+check_PROGRAMS += tests/inspect/verdict_test
+TESTS += tests/inspect/verdict_test
+endif

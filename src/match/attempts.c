@@ -3,96 +3,79 @@
 bool attempt_finder_init(struct attempt_finder *finder, const struct match *match)
 {
     *finder = (struct attempt_finder){.match = match};
-    finder->column = calloc((size_t)match->grid.column_words, sizeof *finder->column);
-    return finder->column && type_boards_init(&finder->types, match->set, match->map, match->grid);
+    return type_boards_init(&finder->types, match->set, match->map, match->grid);
 }
 
 void attempt_finder_release(struct attempt_finder *finder)
 {
     type_boards_release(&finder->types);
-    free(finder->column);
+    free(finder->requirements.items);
     free(finder->origins.items);
     *finder = (struct attempt_finder){0};
 }
 
-/* Leaves `rarest` NULL if some tile fits nowhere. */
-static bool find_rarest_tile(struct attempt_finder *finder, const struct rule *rule,
-                             const struct rule_tile **rarest)
+/* The rarest terrain comes first. Leaves none if one of them cannot be met anywhere. */
+static bool list_requirements(struct attempt_finder *finder, const struct rule *rule)
 {
+    const struct match *match = finder->match;
     uint32_t fewest = UINT32_MAX;
-    FOR_EACH_IN (tile, finder->match->set->tiles, rule->tiles) {
+    bool is_possible = true;
+    FOR_EACH_IN (tile, match->set->tiles, rule->tiles) {
         const struct fitting *fitting = type_boards_fitting(&finder->types, tile->type_list);
-        if (!fitting || fitting->is_empty) {
-            *rarest = NULL;
-            return fitting != NULL;
-        }
-        if (fitting->listed_count < fewest) {
-            fewest = fitting->listed_count;
-            *rarest = tile;
-        }
-        if (!type_boards_board(&finder->types, tile->type_list))
+        const uint64_t *board = fitting ? type_boards_board(&finder->types, tile->type_list) : NULL;
+        if (!board || !ARRAY_RESERVE(&finder->requirements, 1 + tile->flags[FLAG_HAS].count))
             return false;
+        struct requirement *list = finder->requirements.items;
+        size_t slot = finder->requirements.count++;
+        if (slot && fitting->listed_count < fewest) {
+            list[slot] = list[0];
+            slot = 0;
+        }
+        fewest = slot ? fewest : fitting->listed_count;
+        list[slot] = (struct requirement){board, tile->offset};
+        is_possible = is_possible && !fitting->is_empty;
+        FOR_EACH_IN (flag, match->set->numbers, tile->flags[FLAG_HAS]) {
+            list[finder->requirements.count++] =
+                (struct requirement){match->flag_boards[*flag], tile->offset};
+            is_possible = is_possible && match->flag_boards[*flag];
+        }
     }
+    if (!is_possible)
+        finder->requirements.count = 0;
     return true;
 }
 
-/* Keeps the bits of the column that `board` has too, from `top` down. False if none remain. */
-static bool narrow_column(struct attempt_finder *finder, const uint64_t *board, struct hex top)
+/* `bits` are origins, from `top` down, that meet the first requirement. */
+static bool sift_origins(struct attempt_finder *finder, struct hex top, uint64_t bits)
 {
     struct grid grid = finder->match->grid;
-    if (!board || !grid_contains(grid, (struct hex){top.x, 0}))
-        return false;
-    const uint64_t *source = board + (top.x + 1) * grid.column_words;
-    uint64_t remaining = 0;
-    for (int word = 0; word < grid.column_words; word++) {
-        if (finder->column[word])
-            remaining |= finder->column[word] &=
-                column_window(source, grid.column_words, word * WORD_BITS + top.y + 1);
-    }
-    return remaining != 0;
-}
-
-static bool narrow_by_tile(struct attempt_finder *finder, const struct rule_tile *tile,
-                           struct hex top_origin)
-{
-    const struct match *match = finder->match;
-    struct hex top = hex_shift(top_origin, tile->offset);
-    FOR_EACH_IN (flag, match->set->numbers, tile->flags[FLAG_HAS])
-        if (!narrow_column(finder, match->flag_boards[*flag], top))
-            return false;
-    return narrow_column(finder, type_boards_board(&finder->types, tile->type_list), top);
-}
-
-static bool search_column(struct attempt_finder *finder, const struct rule *rule,
-                          const struct rule_tile *rarest, int x)
-{
-    int words = finder->match->grid.column_words;
-    struct hex top_origin = hex_unshift((struct hex){x, -1}, rarest->offset);
-    memset(finder->column, 0xFF, (size_t)words * sizeof *finder->column);
-    if (!narrow_by_tile(finder, rarest, top_origin))
-        return true;
-    FOR_EACH_IN (tile, finder->match->set->tiles, rule->tiles)
-        if (tile != rarest && !narrow_by_tile(finder, tile, top_origin))
+    for (size_t i = 1; bits && i < finder->requirements.count; i++) {
+        const struct requirement *requirement = &finder->requirements.items[i];
+        struct hex hex = hex_shift(top, requirement->offset);
+        if (hex.x < -1 || hex.x >= grid.columns - 1)
             return true;
-    for (int word = 0; word < words; word++) {
-        if (!ARRAY_RESERVE(&finder->origins, WORD_BITS))
-            return false;
-        for (uint64_t bits = finder->column[word]; bits; bits &= bits - 1)
-            finder->origins.items[finder->origins.count++] =
-                (struct hex){top_origin.x, top_origin.y + word * WORD_BITS + __builtin_ctzll(bits)};
+        bits &= column_window(requirement->board + (hex.x + 1) * grid.column_words,
+                              grid.column_words, hex.y + 1);
     }
+    for (; bits; bits &= bits - 1)
+        if (!ARRAY_PUSH(&finder->origins, (struct hex){top.x, top.y + __builtin_ctzll(bits)}))
+            return false;
     return true;
 }
 
 bool attempts_find(struct attempt_finder *finder, uint32_t rule)
 {
-    const struct rule *sought = &finder->match->set->rules.items[rule];
-    const struct rule_tile *rarest = NULL;
-    finder->origins.count = 0;
-    if (!find_rarest_tile(finder, sought, &rarest))
+    struct grid grid = finder->match->grid;
+    finder->origins.count = finder->requirements.count = 0;
+    if (!list_requirements(finder, &finder->match->set->rules.items[rule]))
         return false;
-    for (int x = -1; rarest && x < finder->match->grid.columns - 1; x++)
-        if (!search_column(finder, sought, rarest, x))
-            return false;
+    if (!finder->requirements.count)
+        return true;
+    struct requirement rarest = finder->requirements.items[0];
+    const uint64_t *word = rarest.board;
+    for (struct hex top = {-1, -1}; top.x < grid.columns - 1; top.x++)
+        for (top.y = -1; top.y < grid.rows - 1; top.y += WORD_BITS, word++)
+            if (*word && !sift_origins(finder, hex_unshift(top, rarest.offset), *word))
+                return false;
     return true;
 }
