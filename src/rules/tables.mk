@@ -10,3 +10,12 @@ libcore_la_SOURCES += \
 	src/rules/tables_write.c src/rules/tables_write.h
 
 terrac_SOURCES += src/cli/compile_command.c
+
+tablesschemadir = $(pkgdatadir)/schemas
+dist_tablesschema_DATA = schemas/tables.xsd
+
+tables_tests = tests/tables/bundle.sh tests/tables/compile.sh tests/tables/game.sh \
+	tests/tables/independent.sh tests/tables/refusals.sh
+TESTS += $(tables_tests)
+EXTRA_DIST += $(tables_tests) tests/tables/draw_from_tables.py tests/tables/fixture.sh \
+	tests/tables/reseal.py

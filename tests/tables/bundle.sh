@@ -1,0 +1,53 @@
+#!/usr/bin/env bash
+# A bundle has just the images that are used, can be moved, and destroys nothing of the user.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/tables/fixture.sh
+source "$TOP_SOURCE/tests/tables/fixture.sh"
+need_program xmllint
+
+terrac render "${OWN[@]}" my.map -o expected.png
+terrac compile "${OWN[@]}" -q --bundle made/ --depfile made.d
+validate made/tables.xml
+expect_not_in made/tables.xml "$SCRATCH"
+expect_in made.d art/terrain/deep/mask.png
+expect_equal "$(diff -rq art made/images || true)" 'Only in art/terrain: unused.png'
+
+mkdir far
+cp -r made far/away
+mv art hidden
+terrac render --tables far/away my.map -o - | cmp - expected.png
+terrac render --tables far/away/tables.xml my.map -o - | cmp - expected.png
+terrac compile -q --tables far/away --bundle far/away
+diff -r made far/away
+mv hidden art
+
+# It replaces an earlier bundle whole, or an empty folder.
+sed -i '/BLIT/d' src/my.cfg
+mkdir empty
+terrac compile "${OWN[@]}" -q --bundle made
+terrac compile "${OWN[@]}" -q --bundle empty
+diff -r made empty
+[[ ! -e made/images/terrain/deep ]] || fail "an image of the earlier bundle is left"
+
+# refused TEXT COMMAND...: after the command has changed a copy of the bundle, that copy stays as it is.
+refused() {
+    rm -rf copy before
+    cp -r made copy
+    "${@:2}"
+    cp -a copy before
+    expect_error "$1" terrac compile "${OWN[@]}" --bundle copy
+    diff -r before copy
+}
+refused notes.txt touch copy/notes.txt
+refused images/terrain/.mine touch copy/images/terrain/.mine
+refused images/terrain/sand.png cp art/terrain/unused.png copy/images/terrain/sand.png
+refused not-a-bundle cp my.map copy/tables.xml
+refused images/link ln -s ../../art copy/images/link
+expect_error not-a-bundle terrac compile "${OWN[@]}" --bundle .
+expect_error cannot-write terrac compile "${OWN[@]}" --bundle my.map
+
+# An image that is a link out of the named folders is not copied.
+ln -sf "$PWD/expected.png" art/terrain/sand.png
+refused sand.png true
+expect_equal "$(find . -name '.terrac-*')" ''

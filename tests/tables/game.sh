@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Tables from the game's rules, and a bundle that was moved, give the game's own screenshots.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+# shellcheck source=tests/tables/fixture.sh
+source "$TOP_SOURCE/tests/tables/fixture.sh"
+need_game
+need_program xmllint
+
+terrac compile -q --game -o game.xml --bundle made
+validate game.xml
+expect_equal "$(grep -F "$GAME" game.xml | grep -vc '<root ')" 0
+mv made moved
+terrac diff game.xml moved >out
+
+# EVERY=1 takes all the maps.
+count=0
+while IFS=$'\t' read -r map expected; do
+    [[ -f $GAME/$map ]] || skip "$map is not installed"
+    terrac render --tables game.xml "$GAME/$map" -o tables.png
+    TERRAC_GAME=/nowhere terrac render --tables moved "$GAME/$map" -o bundle.png
+    cmp tables.png bundle.png
+    expect_equal "$(digest tables.png)" "$expected"
+    count=$((count + 1))
+done < <(awk -v every="${EVERY:-60}" '!/^#/ && NR % every == 0' "$TOP_SOURCE/tests/game/screenshots.tsv")
+((count >= 4)) || fail "only $count maps were drawn"
+echo "$count maps"
