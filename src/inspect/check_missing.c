@@ -129,6 +129,15 @@ static void search_rule(struct checker *checker, struct name_search *search,
                 search_variant(checker, search, variant);
 }
 
+/* "moss.png" is no cure for a missing "moss-n.png": the stem is right, and the edge is unpainted.
+ */
+static bool is_tile_of(const char *name, const char *missing)
+{
+    const char *dot = strrchr(name, '.');
+    size_t size = dot ? (size_t)(dot - name) : 0;
+    return size && strncmp(name, missing, size) == 0 && missing[size] == '-';
+}
+
 /* A name that is a slip away, or else the same name in another folder. */
 static const char *suggest_file(struct checker *checker, const char *missing,
                                 struct suggestion *suggestion)
@@ -143,7 +152,8 @@ static const char *suggest_file(struct checker *checker, const char *missing,
     const char *moved = NULL;
     for (uint32_t i = 0; i < checker->art.count; i++) {
         const char *name = names_text(&checker->art_names, i);
-        suggestion_offer(suggestion, names_slice(&checker->art_names, i));
+        if (!is_tile_of(name, missing))
+            suggestion_offer(suggestion, names_slice(&checker->art_names, i));
         if (strcmp(path_base_name(name), path_base_name(missing)) == 0 &&
             (!moved || strcmp(name, moved) < 0))
             moved = name;

@@ -109,9 +109,17 @@ static void hear_lack_of_memory(void *context, const struct diagnostic *diagnost
     findings->failed |= strcmp(diagnostic->code, "no-memory") == 0;
 }
 
+/* The game gives a stand-in to any terrain that has no ground of its own. */
+static bool is_stand_in(const struct ruleset *set, const struct rule_tile *tile)
+{
+    struct terrain made_up = {0x7F7F7F7F, NO_LAYER};
+    return set->rules.items[tile->rule].group == GROUP_BASE &&
+           type_list_fits(set, tile->type_list, made_up);
+}
+
 /* Whether the background shows at the middle of a hex more than its images do. */
-static bool hex_is_bare(const struct scene *scene, struct hex hex, shown_images *stack,
-                        const struct reporter *reporter)
+static bool hex_is_bare(const struct scene *scene, struct hex hex, bool counts_stand_ins,
+                        shown_images *stack, const struct reporter *reporter)
 {
     enum { MIDDLE_PX = HEX_SIZE_PX / 2 };
     stack->count = 0;
@@ -120,7 +128,8 @@ static bool hex_is_bare(const struct scene *scene, struct hex hex, shown_images 
     unsigned showing = 255;
     for (size_t i = 0; i < stack->count; i++) {
         const struct piece *piece = stack->items[i].piece;
-        if (MIDDLE_PX < piece->first_row || MIDDLE_PX >= piece->end_row)
+        if (MIDDLE_PX < piece->first_row || MIDDLE_PX >= piece->end_row ||
+            (!counts_stand_ins && is_stand_in(scene->match->set, stack->items[i].tile)))
             continue;
         struct piece_row row = piece_row(piece, MIDDLE_PX);
         if (row.start <= MIDDLE_PX && MIDDLE_PX < row.end)
@@ -129,16 +138,17 @@ static bool hex_is_bare(const struct scene *scene, struct hex hex, shown_images 
     return showing >= 128;
 }
 
-static bool field_is_bare(struct checker *checker, struct art *art, struct terrain terrain)
+static bool field_is_bare(struct checker *checker, struct art *art, struct terrain terrain,
+                          bool counts_stand_ins)
 {
     struct reporter reporter = {hear_lack_of_memory, checker->request->findings};
     struct map *map = map_new(FIELD_SIDE, FIELD_SIDE, terrain, NULL, &reporter);
     struct match *match = map ? match_run(checker->set, map, &reporter) : NULL;
     struct scene scene;
     shown_images stack = {0};
-    bool is_bare =
-        match && scene_init(&scene, match, art, (struct look){0}, &reporter) &&
-        hex_is_bare(&scene, (struct hex){FIELD_SIDE / 2, FIELD_SIDE / 2}, &stack, &reporter);
+    bool is_bare = match && scene_init(&scene, match, art, (struct look){0}, &reporter) &&
+                   hex_is_bare(&scene, (struct hex){FIELD_SIDE / 2, FIELD_SIDE / 2},
+                               counts_stand_ins, &stack, &reporter);
     free(stack.items);
     match_free(match);
     map_free(map);
@@ -177,10 +187,9 @@ void check_type_coverage(struct checker *checker)
         struct terrain_text code = terrain_format(type->code);
         /* The bases have overlays that only change how a hex plays, and are meant to be unseen. */
         bool is_base = set->files.items[set->places.items[blame.link].file].is_base;
-        if (type->code.base != NO_LAYER && field_is_bare(checker, art, type->code))
+        if (type->code.base != NO_LAYER && field_is_bare(checker, art, type->code, is_base))
             checker_report(checker, blame, SEVERITY_WARNING, "uncovered-terrain",
-                           "no rule draws ground for '%s', so the background shows through",
-                           code.text);
+                           "no rule draws ground for '%s'; give it a TERRAIN_BASE", code.text);
         else if (type->code.base == NO_LAYER && !is_base &&
                  !overlay_is_named(set, type->code.overlay))
             checker_report(checker, blame, SEVERITY_WARNING, "uncovered-terrain",
@@ -209,7 +218,8 @@ static bool survey_map(const struct scene *scene, struct code_use *uses, struct 
                     terrain_is_known(scene->match->set, terrain) && !is_off_map(terrain);
                 *use = (struct code_use){.first = hex, .is_used = true, .is_checked = is_checked};
             }
-            if (use->is_checked && hex_is_bare(scene, hex, &stack, &reporter) && !use->bare_count++)
+            if (use->is_checked && hex_is_bare(scene, hex, true, &stack, &reporter) &&
+                !use->bare_count++)
                 use->first_bare = hex;
         }
     }

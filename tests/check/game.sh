@@ -28,3 +28,9 @@ done
 given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
 edges my/drift
 is_clean --game="$GAME" "$GAME/data/multiplayer/maps/2p_The_Freelands.map"
+
+# The game's stand-in for any terrain is no ground for a new type.
+terrain_type Zz | given
+finds "uncovered-terrain my.cfg:1" -- --game="$GAME"
+echo '{NEW:BASE Zz grass/green}' >>my.cfg
+is_clean --game="$GAME"

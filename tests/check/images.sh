@@ -15,6 +15,12 @@ expect_in out "in {TRANSITION_COMPLETE_L}, called at my.cfg:1"
 sed -i s/drfit/drift/ my.cfg
 is_clean --no-cache
 
+# The tile is not offered in place of its edges.
+given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
+tile my/drift
+finds "missing-image my.cfg:1" -- --ignore unused-image
+expect_not_in out "did you mean"
+
 # The image is in another folder.
 given <<<'{TERRAIN_BASE Gg elsewhere/lea}'
 tile my/lea
