@@ -111,7 +111,7 @@ static struct miniature *reduce_piece(const struct piece *piece, const struct ce
     int factor = box->factor;
     int first_row = piece->first_row / factor;
     int end_row = int_max(first_row, (piece->end_row + factor - 1) / factor);
-    size_t count = (size_t)((end_row - first_row) * box->width);
+    size_t count = (size_t)(end_row - first_row) * (size_t)box->width;
     struct miniature *miniature = malloc(sizeof *miniature + count * sizeof(uint32_t));
     if (!miniature)
         return NULL;

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # An animation's frames, decoded by Pillow, are the pictures of --at for their moments.
+# shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/common.sh"
 
 # check_frames ANIMATION START OPTION...: leaves the frames' moments, and the end, in $moments.

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # A small rule set with all that scaling and animation must cope with, and a map for it.
+# shellcheck source=tests/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../lib.sh"
 
 pictures() {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Formats, standard input and output, and early refusals.
+# shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/common.sh"
 
 render small.map -o full.png

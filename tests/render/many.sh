@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Many maps in one run.
+# shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/common.sh"
 
 listing() {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The pyramid's page, in a real browser and from plain files.
+# shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/common.sh"
 
 need_program chromium

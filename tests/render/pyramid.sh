@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Each level of a pyramid is the picture at that scale.
+# shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/common.sh"
 
 mkdir leaflet

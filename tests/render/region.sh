@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # --region is a crop of the whole picture, whatever else is asked for; --grid and --coords.
+# shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/common.sh"
 
 for options in '' '--scale 0.7 --grid --coords' '--scale 1/3 --at 350' '--fit 130x130 --coords'; do

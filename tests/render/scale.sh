@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # --scale and --fit, against an exact area average of the full picture.
+# shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/common.sh"
 
 # scale_all PREFIX 'SCALE...' COMMAND...
