@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # What the tests of Tiled's maps share.
+# shellcheck source=tests/lib.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../lib.sh"
 
 HELPERS=$TOP_SOURCE/tests/tiled

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # The game's maps: Tiled draws their exports as `render` does, and they come back unchanged.
 # EVERY=1 takes every map through the round trip, and not a sample.
+# shellcheck source=tests/tiled/common.sh
 source "$(dirname "$0")/common.sh"
 need_game
 need_program tmxrasterizer

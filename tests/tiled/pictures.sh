@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # An export shows what `render` does, also where pieces move or spill over their hex.
+# shellcheck source=tests/tiled/common.sh
 source "$(dirname "$0")/common.sh"
 need_program tmxrasterizer
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Every way in which Tiled saves a map, and what a person may paint in it.
+# shellcheck source=tests/tiled/common.sh
 source "$(dirname "$0")/common.sh"
 
 terrac convert small.map -o small.tmx

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # A bad TMX is refused with its line and the cause.
+# shellcheck source=tests/tiled/common.sh
 source "$(dirname "$0")/common.sh"
 
 cat >good.tmx <<'END'

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # An export that fails changes nothing, and one that succeeds removes only its own old images.
+# shellcheck source=tests/tiled/common.sh
 source "$(dirname "$0")/common.sh"
 
 mkdir maps
