@@ -8,7 +8,8 @@ source "$TOP_SOURCE/tests/tables/fixture.sh"
 terrac compile "${OWN[@]}" -q -o my.xml
 terrac resolve --tables my.xml my.map >expected
 reseal=$TOP_SOURCE/tests/tables/reseal.py
-"$reseal" <my.xml | cmp - my.xml
+"$reseal" <my.xml >resealed.xml
+cmp resealed.xml my.xml
 
 accepted() {
     cat >other.xml
