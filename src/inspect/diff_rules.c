@@ -255,8 +255,8 @@ static bool name_missing_files(struct rules_diff *diff)
     const struct ruleset *before = diff->old_set;
     const struct ruleset *after = diff->new_set;
     struct names lacking = {0};
-    ARRAY(text_id) files = {0};
-    bool named = ARRAY_RESERVE(&files, after->variants.count + 1);
+    text_id *files = calloc(after->variants.count + 1, sizeof *files);
+    bool named = files != NULL;
     for (size_t i = 0; named && i < after->variants.count; i++) {
         const struct rule_variant *variant = &after->variants.items[i];
         if (variant->choices.count)
@@ -264,7 +264,7 @@ static bool name_missing_files(struct rules_diff *diff)
         uint32_t number = names_intern(&lacking, slice_of(ruleset_text(after, variant->name)));
         named = number != NO_NAME;
         if (named)
-            files.items[number] = variant->missing_file;
+            files[number] = variant->missing_file;
     }
     for (size_t i = 0; named && i < diff->changes[RULE_REMOVED].count; i++) {
         struct rule_change *change = &diff->changes[RULE_REMOVED].items[i];
@@ -273,11 +273,11 @@ static bool name_missing_files(struct rules_diff *diff)
                 FOR_EACH_IN (variant, before->variants, image->variants) {
                     uint32_t at =
                         names_find(&lacking, slice_of(ruleset_text(before, variant->name)));
-                    change->missing_file = at == NO_NAME ? change->missing_file : files.items[at];
+                    change->missing_file = at == NO_NAME ? change->missing_file : files[at];
                 }
     }
     names_release(&lacking);
-    free(files.items);
+    free(files);
     return named;
 }
 
