@@ -2,6 +2,7 @@
  * alike, so each column of them is deflated, and the browser unpacks the one that is clicked. */
 #include "base/escape.h"
 #include "base/output.h"
+#include "base/workers.h"
 #include "inspect/contention_report.h"
 #include "inspect/explain_report.h"
 #include "inspect/page_template.h"
@@ -120,32 +121,55 @@ static void add_deflated(struct buffer *out, const struct buffer *text)
     free(packed);
 }
 
-static bool add_explanations(struct buffer *out, const struct scene *scene,
+struct columns {
+    const struct scene *scene;
+    const struct reporter *reporter;
+    struct explainer *explainers[LIMIT_THREADS];
+    struct buffer *packed; /* by column */
+};
+
+static bool explain_column(void *context, size_t x, unsigned worker)
+{
+    struct columns *columns = context;
+    const struct match *match = columns->scene->match;
+    struct explainer **explainer = &columns->explainers[worker];
+    if (!*explainer)
+        *explainer = explainer_new(columns->scene, columns->reporter);
+    struct explanation explanation = {0};
+    struct explain_report report = {.match = match, .explanation = &explanation};
+    struct buffer text = {0};
+    bool done = *explainer != NULL;
+    for (struct hex hex = {(int)x, 0}; done && hex.y < match->map->height; hex.y++) {
+        done = explain_hex(*explainer, hex, report.question, &explanation, columns->reporter);
+        if (done)
+            explain_report_text(&text, &report);
+        buffer_add_char(&text, '\f');
+    }
+    add_deflated(&columns->packed[x], &text);
+    buffer_release(&text);
+    explanation_release(&explanation);
+    return done;
+}
+
+static bool add_explanations(struct buffer *out, const struct scene *scene, unsigned threads,
                              const struct reporter *reporter)
 {
     const struct map *map = scene->match->map;
-    struct explainer *explainer = explainer_new(scene, reporter);
-    struct explanation explanation = {0};
-    struct explain_report report = {.match = scene->match, .explanation = &explanation};
-    struct buffer column = {0};
-    bool done = explainer != NULL;
+    size_t count = (size_t)map->width;
+    struct columns columns = {scene, reporter, .packed = calloc(count, sizeof(struct buffer))};
+    if (!columns.packed)
+        return report_no_memory(reporter);
+    bool done = workers_run(threads, count, explain_column, &columns);
     buffer_printf(out, "const rows = %d, columns = [\n", map->height);
-    for (struct hex hex = {0, 0}; done && hex.x < map->width; hex.x++) {
-        column.size = 0;
-        for (hex.y = 0; done && hex.y < map->height; hex.y++) {
-            done = explain_hex(explainer, hex, report.question, &explanation, reporter);
-            if (done)
-                explain_report_text(&column, &report);
-            buffer_add_char(&column, '\f');
-        }
-        buffer_add_char(out, '"');
-        add_deflated(out, &column);
-        buffer_add_text(out, "\",\n");
+    for (size_t x = 0; x < count; x++) {
+        buffer_printf(out, "'%s',\n", buffer_text(&columns.packed[x]));
+        out->failed |= columns.packed[x].failed;
+        buffer_release(&columns.packed[x]);
     }
     buffer_add_text(out, "];\n");
-    buffer_release(&column);
-    explanation_release(&explanation);
-    explainer_free(explainer);
+    for (size_t worker = 0; worker < COUNT_OF(columns.explainers); worker++)
+        explainer_free(columns.explainers[worker]);
+    free(columns.packed);
     return done;
 }
 
@@ -178,7 +202,7 @@ static bool add_page(struct buffer *out, const struct contention_report *report,
                     "The arrow keys then move on.</pre>\n");
     add_contests(out, report);
     buffer_add_text(out, "</aside>\n<script>\n");
-    if (!add_explanations(out, report->scene, reporter))
+    if (!add_explanations(out, report->scene, threads, reporter))
         return false;
     buffer_add_text(out, page_script);
     buffer_add_text(out, "</script>\n</html>\n");

@@ -16,7 +16,7 @@ struct explainer {
 struct explainer *explainer_new(const struct scene *scene, const struct reporter *reporter)
 {
     struct explainer *explainer = calloc(1, sizeof *explainer);
-    if (explainer && judge_init(&explainer->judge, scene->match->set, &explainer->record)) {
+    if (explainer && judge_init(&explainer->judge, scene->match, &explainer->record)) {
         explainer->scene = scene;
         return explainer;
     }

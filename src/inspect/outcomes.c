@@ -3,32 +3,51 @@
  * what the call as a whole failed to get. */
 #include "inspect/outcomes.h"
 
-bool judge_init(struct judge *judge, const struct ruleset *set, const struct record *record)
+static bool add_subject(struct judge *judge, const struct rule_tile *tile)
 {
-    *judge = (struct judge){set, record, .shapes = flag_shapes_new(set)};
-    judge->list_fits = calloc(set->type_lists.count + 1, sizeof *judge->list_fits);
-    if (!judge->shapes || !judge->list_fits)
-        return false;
-    for (uint32_t rule = 0; rule < set->rules.count; rule++) {
-        struct span tiles = set->rules.items[rule].tiles;
-        size_t before = judge->subjects.count;
-        if (!ARRAY_RESERVE(&judge->subjects, tiles.count))
-            return false;
-        for (uint32_t tile = tiles.first; tile < tiles.first + tiles.count; tile++)
-            if (tile_has_conditions(set, &set->tiles.items[tile]))
-                judge->subjects.items[judge->subjects.count++] = tile;
-        if (tiles.count && judge->subjects.count == before)
-            judge->subjects.items[judge->subjects.count++] =
-                (uint32_t)(rule_main_tile(set, rule) - set->tiles.items);
+    const struct ruleset *set = judge->set;
+    const struct rule_tile *witness = tile;
+    FOR_EACH_IN (other, set->tiles, set->rules.items[tile->rule].tiles) {
+        if (other->type_list != tile->type_list && tile_has_conditions(set, other)) {
+            witness = other;
+            break;
+        }
     }
-    return true;
+    return ARRAY_PUSH(&judge->subjects,
+                      (struct subject){(uint32_t)(tile - set->tiles.items), tile->rule,
+                                       tile->type_list, witness->type_list, tile->offset,
+                                       witness->offset});
+}
+
+static bool add_subjects(struct judge *judge, uint32_t rule)
+{
+    const struct ruleset *set = judge->set;
+    size_t before = judge->subjects.count;
+    FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
+        if (tile_has_conditions(set, tile) && !add_subject(judge, tile))
+            return false;
+    return judge->subjects.count > before || add_subject(judge, rule_main_tile(set, rule));
+}
+
+bool judge_init(struct judge *judge, const struct match *match, const struct record *record)
+{
+    const struct ruleset *set = match->set;
+    *judge = (struct judge){set, record, .shapes = flag_shapes_new(set),
+                            .code_count = match->map->codes.count};
+    judge->fits_by_code = calloc(judge->code_count, sizeof *judge->fits_by_code);
+    bool fits = judge->shapes && judge->fits_by_code;
+    for (uint32_t rule = 0; fits && rule < set->rules.count; rule++)
+        fits = add_subjects(judge, rule);
+    return fits;
 }
 
 void judge_release(struct judge *judge)
 {
     free(judge->shapes);
     free(judge->subjects.items);
-    free(judge->list_fits);
+    for (size_t code = 0; judge->fits_by_code && code < judge->code_count; code++)
+        free(judge->fits_by_code[code]);
+    free(judge->fits_by_code);
     free(judge->trials.items);
     *judge = (struct judge){0};
 }
@@ -138,16 +157,41 @@ static bool try_tile(struct judge *judge, const struct rule_tile *tile, struct h
     return ARRAY_PUSH(&judge->trials, trial);
 }
 
+/* By type list. NULL off the map, and when memory runs out. */
+static const bool *lists_fitting(struct judge *judge, struct hex hex)
+{
+    const struct map *map = judge->record->match->map;
+    if (!map_contains(map, hex))
+        return NULL;
+    bool **fits = &judge->fits_by_code[map->cells[map_index(map, hex)]];
+    if (*fits)
+        return *fits;
+    *fits = calloc(judge->set->type_lists.count + 1, sizeof **fits);
+    for (uint32_t list = 0; *fits && list < judge->set->type_lists.count; list++)
+        (*fits)[list] = type_list_fits(judge->set, list, map_get(map, hex));
+    return *fits;
+}
+
+/* A quick test, which spares most rules the full one. */
+static bool may_fit(struct judge *judge, const struct subject *subject, struct hex hex)
+{
+    if (!judge->list_fits[subject->type_list])
+        return false;
+    const bool *fits =
+        lists_fitting(judge, hex_shift(hex_unshift(hex, subject->offset), subject->other_offset));
+    return !fits || fits[subject->other_list];
+}
+
 static bool try_rules(struct judge *judge, struct hex hex, struct question question)
 {
-    const struct ruleset *set = judge->set;
-    struct terrain terrain = map_get(judge->record->match->map, hex);
-    for (uint32_t list = 0; list < set->type_lists.count; list++)
-        judge->list_fits[list] = type_list_fits(set, list, terrain);
+    judge->list_fits = lists_fitting(judge, hex);
+    if (!judge->list_fits)
+        return false;
     judge->trials.count = 0;
     for (size_t i = 0; i < judge->subjects.count; i++) {
-        const struct rule_tile *tile = &set->tiles.items[judge->subjects.items[i]];
-        if (!(question.chosen ? question.chosen[tile->rule] : judge->list_fits[tile->type_list]) ||
+        const struct subject *subject = &judge->subjects.items[i];
+        const struct rule_tile *tile = &judge->set->tiles.items[subject->tile];
+        if (!(question.chosen ? question.chosen[subject->rule] : may_fit(judge, subject, hex)) ||
             (question.edges && !(question.edges & edges_of_tile(judge, tile))))
             continue;
         if (!try_tile(judge, tile, hex, question))

@@ -119,7 +119,7 @@ void rule_to_json(struct json *json, const char *key, const struct ruleset *set,
     json_integer(json, "line", outermost ? outermost->line : 0);
     json_integer(json, "rotation", set->rules.items[rule].rotation);
     json_open(json, "macros", '[');
-    for (const struct origin *call = outermost; call != tag; call--) {
+    for (const struct origin *call = outermost; call && call != tag; call--) {
         json_open(json, NULL, '{');
         json_string(json, "name", call[-1].macro);
         json_string(json, "file", call->file);

@@ -28,12 +28,15 @@ static enum flag_kind cut_directions(struct slice *name, enum hex_dir *dir)
     enum flag_kind kind = FLAG_OF_HEX;
     struct slice word;
     for (struct slice rest = *name; cut_last_word(&rest, &word); *name = rest) {
-        if (hex_dir_parse(word, dir))
+        enum hex_dir parsed;
+        if (hex_dir_parse(word, &parsed)) {
             kind = kind == FLAG_OF_HEX ? FLAG_OF_EDGE : FLAG_OF_CORNER;
-        else if (is_corner_name(word))
+            *dir = parsed;
+        } else if (is_corner_name(word)) {
             kind = FLAG_OF_CORNER;
-        else
+        } else {
             break;
+        }
     }
     return kind;
 }

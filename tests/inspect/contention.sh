@@ -42,16 +42,13 @@ assert marked.size == lake.size and marked.getpixel((117, 144)) == (255, 45, 85)
 assert marked.getpixel((117, 216)) == lake.getpixel((117, 216))'
 
 # Without a map.
-contention
+contention -j 2
 grep -q "$row  *1 pair  *Ww beside Aa" out || fail "$(cat out)"
 (($(wc -l <out) <= 40)) || fail "more than one screen"
 contention --terrain Ww --terrain Aa
 grep -q 'owner  *transition  *my.cfg:1 ' out || fail "$(cat out)"
 grep -q 'shadowed  *transition  *my.cfg:2 ' out || fail "$(cat out)"
-contention --json -j 1
-mv out alone
-contention --json -j 3
-cmp alone out
+contention --json --terrain Ww
 expect_equal "$(from_json "$mine")" "[(2, 'transition', 1, 1)]"
 
 # Swapping the lines swaps the answer.

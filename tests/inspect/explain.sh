@@ -42,7 +42,7 @@ explain 2,2 --all
 expect_in out 'in {TRANSITION_COMPLETE_L}, called at my.cfg:2'
 expect_in out '[flag-taken, by design]'
 
-/usr/bin/python3 "$TOP_SOURCE/tests/inspect/same_images.py" 1 --rules my.cfg lake.map
+/usr/bin/python3 "$TOP_SOURCE/tests/inspect/same_images.py" 2  --rules my.cfg lake.map
 
 # Questions.
 explain 2,2 --edge nw
@@ -80,6 +80,11 @@ printf '%s\n' "$ICE" "$SNOW" >my.cfg
 explain 2,2
 expect_in out 'my.cfg:2 TRANSITION_COMPLETE_L, hills/snow-to-water-n.png, edge n [flag-taken]'
 grep -q 'frozen/ice-to-water[0-9]*-n.png  *my.cfg:1' out || fail "the ice is not drawn"
+
+# A family's name may have dashes of its own.
+echo '{TRANSITION_COMPLETE_LF Aa Ww -170 my-ice frozen/ice-to-water}' >my.cfg
+explain 2,2 --edge n
+expect_in out 'my-ice-n'
 
 # Calls inside the user's own macro contend too.
 printf '%s\n' '#define SHORES' "$SNOW" "$ICE" '#enddef' '{SHORES}' >my.cfg

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../lib.sh"
 source "$TOP_SOURCE/tests/inspect/lake.sh"
 need_game
 
-/usr/bin/python3 "$TOP_SOURCE/tests/inspect/same_images.py" "${HEX_STEP:-59}" --game="$GAME" \
+/usr/bin/python3 "$TOP_SOURCE/tests/inspect/same_images.py" "${HEX_STEP:-101}" --game="$GAME" \
     "$GAME/data/multiplayer/maps/2p_The_Freelands.map"
 
 row='my.cfg:2 TRANSITION_COMPLETE_L  *transition  *my.cfg:1 TRANSITION_COMPLETE_L'

@@ -30,7 +30,7 @@ map.dispatchEvent(new MouseEvent('click', {clientX: spot.x, clientY: spot.y}));
 END
 flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
     --disable-component-update --disable-sync --user-data-dir="$PWD/profile" --enable-logging=stderr
-    --window-size=1200,800)
+    '--window-size=1200,800')
 ((EUID != 0)) || flags+=(--no-sandbox)
 timeout 120 chromium "${flags[@]}" "file://$PWD/page.html" >log 2>&1 &
 browser=$!
