@@ -1,0 +1,9 @@
+check_PROGRAMS += tests/robust/failing_terrac
+tests_robust_failing_terrac_SOURCES = $(terrac_SOURCES) tests/robust/failing_malloc.c
+tests_robust_failing_terrac_LDADD = $(terrac_LDADD)
+tests_robust_failing_terrac_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+
+ROBUST_TESTS = tests/robust/no_memory.sh tests/robust/faults.sh tests/robust/confinement.sh \
+	tests/robust/limits.sh
+TESTS += $(ROBUST_TESTS)
+EXTRA_DIST += $(ROBUST_TESTS) tests/robust/oversized.py

@@ -1,0 +1,76 @@
+#!/usr/bin/env bash
+# A full disk, an unreadable file or a kill in mid-write leaves the old output, and nothing else.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+
+terrac generate --seed 1 --size 30x20 -o a.map
+terrac generate --seed 1 --size 400x400 -o large.map
+mkdir kept
+expect_untouched() {
+    expect_equal "$(ls -A kept) $(cat "kept/$1")" "$1 old"
+    rm "kept/$1"
+}
+
+# A limit on file size fails a write half-way, as a full disk does, and needs no privilege.
+on_small_disk() { (ulimit -f 1 && exec "$@"); }
+while read -r output command; do
+    echo old >"kept/$output"
+    read -ra words <<<"$command"
+    expect_error 'cannot write' on_small_disk terrac "${words[@]}" -o "kept/$output"
+    expect_untouched "$output"
+done <<'COMMANDS'
+out.png render a.map
+out.jpg render a.map
+out.webp render a.map --scale 0.2
+out.png render a.map --animate --region 0,0,300,300
+out.xml compile
+out.xml generate --seed 1
+out.map generate --seed 1
+out.txt resolve a.map
+out.html contention a.map
+out.tmx convert a.map
+COMMANDS
+on_small_disk terrac resolve -D NOT_CACHED_YET a.map -o /dev/null
+status=0
+terrac resolve a.map >/dev/full 2>err || status=$?
+expect_equal "$status" 1
+expect_in err 'No space left on device'
+
+is_writing() {
+    local descriptor
+    for descriptor in /proc/"$1"/fd/*; do
+        [[ $(readlink "$descriptor") == "$PWD"/kept/* && -s $descriptor ]] && return 0
+    done
+    return 1
+}
+set -m # without job control, a background command ignores Ctrl-C
+for signal in INT KILL; do
+    echo old >kept/out.png
+    terrac render large.map -o kept/out.png &
+    until is_writing $!; do kill -0 $!; done
+    kill -"$signal" $!
+    status=0
+    wait $! || status=$?
+    ((status > 128)) || fail "exit $status after SIG$signal"
+    expect_untouched out.png
+done
+set +m
+
+# Root can read anything, unless it gives that right up.
+unprivileged=()
+((EUID != 0)) || unprivileged=(setpriv --bounding-set '-dac_override,-dac_read_search')
+flat_png art/terrain/a.png 808080
+plain_rule a.png >inner.cfg
+echo '{./inner.cfg}' >outer.cfg
+for file in a.map inner.cfg outer.cfg art/terrain/a.png; do
+    chmod 0 "$file"
+    echo old >kept/out.png
+    expect_error 'Permission denied' "${unprivileged[@]}" \
+        terrac render --bare --rules outer.cfg --images art a.map -o kept/out.png
+    expect_in err "$(basename "$file")"
+    expect_untouched out.png
+    chmod 644 "$file"
+done
+chmod 555 "$XDG_CACHE_HOME/terrac"
+expect_exit 0 "${unprivileged[@]}" terrac resolve -D READ_ONLY_CACHE a.map
+expect_equal "$(cat err)" ''

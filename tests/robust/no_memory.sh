@@ -1,0 +1,97 @@
+#!/usr/bin/env bash
+# When any one allocation fails, a command gives its usual result, or else a clear error and the old
+# output. ASan finds what leaks. A render fails at each allocation, and the other commands at a sample,
+# or at each with EVERY=1.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+
+flat_png Addon/images/terrain/a.png 808080
+flat_png Addon/images/terrain/edge-n.png 10203080 180 216
+mkdir Addon/rules
+printf '[binary_path]\npath=data/add-ons/Addon\n[/binary_path]\n{./rules}\n' >Addon/_main.cfg
+cat >Addon/rules/a.cfg <<WML
+#define EDGE TYPE
+#arg LAYER
+-5#endarg
+[terrain_graphics]
+    map="1
+,  .
+2"
+    rotations=n,ne,se,s,sw,nw
+    [tile]
+        pos=1
+        type={TYPE}
+        set_no_flag=transition-@R3
+    [/tile]
+    [tile]
+        pos=2
+        set_no_flag=transition-@R0
+    [/tile]
+    [image]
+        name="edge-@R0.png~O(0.5)~BLIT(terrain/a.png):[10,20]"
+        layer={LAYER}
+    [/image]
+[/terrain_graphics]
+#enddef
+{EDGE Ww}
+{EDGE W* LAYER=2}
+$(plain_rule a@V.png)
+[terrain_type]
+    string=Gg
+[/terrain_type]
+[terrain_type]
+    string=Ww
+[/terrain_type]
+WML
+printf 'Gg,Gg,Gg\nGg,1 Ww,Gg\nGg,Gg,Gg\n' >a.map
+sed 's/^Gg/Ww/' a.map >b.map
+rules=(--bare --addon Addon --no-cache -j 1)
+terrac compile "${rules[@]}" -o tables.xml >/dev/null
+terrac convert "${rules[@]}" a.map -o a.tmx
+terrac generate --seed 1 --size 10x10 -o world.xml
+
+# try STEP OUTPUT ARGUMENT...
+try() {
+    local step=$1 output=$2 usual=0 count status
+    shift 2
+    run() {
+        rm -rf "$XDG_CACHE_HOME"
+        echo old >"$output"
+        FAIL_ALLOCATION=$1 "$TOP_BUILD/tests/robust/failing_terrac" "${@:2}" >out 2>err
+    }
+    run 0 "$@" || usual=$?
+    count=$(sed -n 's/^allocations: //p' err)
+    ((count > 10)) || fail "terrac $* made $count allocations: $(cat err)"
+    cat out "$output" >usual
+    for ((n = 1; n <= count; n += step)); do
+        status=0
+        run "$n" "$@" || status=$?
+        if grep -qi 'memory' err; then
+            [[ $status == 1 && $(head -c 4 "$output" | tr -d '\0') == old ]] && continue
+            # Printing can fail after the file is complete.
+            ((status == 1)) && tail -c "$(stat -c %s "$output")" usual | cmp -s - "$output" && continue
+        elif ((status == usual)) && cat out "$output" | cmp -s - usual; then
+            continue
+        fi
+        fail "allocation $n of terrac $*: exit $status"$'\n'"$(head -n 30 err)"
+    done
+    echo "$count allocations: terrac $*"
+}
+
+step=${EVERY:-13}
+try 1 out.png render --bare --addon Addon -j 1 a.map -o out.png
+try "$step" out.png render "${rules[@]}" a.map --scale 0.3 --grid --coords -o out.png
+try "$step" out.png render "${rules[@]}" a.map --animate -o out.png
+try "$step" out.png render --tables tables.xml --no-cache -j 1 a.tmx -o out.png
+try "$step" out.xml compile "${rules[@]}" -o out.xml
+try "$step" out.cfg preprocess "${rules[@]}" Addon/_main.cfg -o out.cfg
+try "$step" out.txt resolve "${rules[@]}" --json a.map -o out.txt
+try "$step" out.png explain "${rules[@]}" a.map 1,2 -o out.png
+try "$step" out.html contention "${rules[@]}" a.map -o out.html
+try "$step" unused contention "${rules[@]}"
+try "$step" unused check "${rules[@]}" a.map
+try "$step" out.png diff "${rules[@]}" a.map b.map -o out.png
+try "$step" out.png swatch "${rules[@]}" Ww Gg --distinct -o out.png
+try "$step" out.tmx convert "${rules[@]}" a.map -o out.tmx
+try "$step" out.map convert "${rules[@]}" world.xml -o out.map
+try "$step" out.xml generate -j 1 --seed 1 --size 10x10 -o out.xml
