@@ -1,8 +1,10 @@
 #!/usr/bin/python3
 """bench.py BUILD_FOLDER: our speed beside the game's, whole process against whole process."""
 import os
+import re
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -93,6 +95,29 @@ def bench_large_maps(game_ms: float, freelands: Cost) -> None:
               "under 3, 1000 MB", preview.ms < 3 * game_ms and preview.megabytes < 1000)
 
 
+def write_nine_more_rule_sets() -> None:
+    """Copies of the game's rules, each with flags and image paths of its own, so that all of them draw."""
+    whole = subprocess.run(terrac("preprocess", "--game", GAME / "data/_main.cfg"), check=True, capture_output=True).stdout
+    rules = b"".join(re.findall(rb"^\[terrain_graphics\]$.*?^\[/terrain_graphics\]\n", whole, re.MULTILINE | re.DOTALL))
+    Path("copies/terrain").mkdir(parents=True)
+    with open("copies/rules.cfg", "wb") as out:
+        for copy in range(9):
+            Path(f"copies/terrain/{copy}").symlink_to(GAME / "data/core/images/terrain")
+            renamed = re.sub(rb'(_flag=")(.*)', lambda key: key[1] + re.sub(rb"(^|,)(?=[a-z])", rb"\g<1>c%d" % copy, key[2]), rules)
+            out.write(re.sub(rb'(\tname=")', rb"\g<1>%d/" % copy, renamed))
+
+
+def bench_growth() -> None:
+    write_nine_more_rule_sets()
+    render = terrac("render", "--game", "--no-cache", "-o", "ours.png")
+    tenfold_rules = [*render, "--rules", "copies/rules.cfg", "--images", "copies"]
+    once, rules, both = (run_median(command, 3) for command in
+                         [[*render, FREELANDS], [*tenfold_rules, FREELANDS], [*tenfold_rules, "tenfold.map"]])
+    for work, cost, smaller in [("ten times the rules, flags and images", rules, once), ("  and ten times the hexes too", both, rules)]:
+        time_ratio, memory_ratio = cost.ms / smaller.ms, cost.megabytes / smaller.megabytes
+        print_row(work, cost.ms, f"time x {time_ratio:.1f}, memory x {memory_ratio:.1f}", "10 times", max(time_ratio, memory_ratio) <= 10)
+
+
 def bench_inspecting(game_ms: float, freelands: Cost) -> None:
     explain = run_median(terrac("explain", "--game", FREELANDS, "12,9"), 21)
     print_row("explain", explain.ms, f"{explain.ms / freelands.ms:.2f} renders", "at most 1", explain.ms <= freelands.ms)
@@ -129,6 +154,7 @@ def main() -> None:
     bench_stages()
     bench_all_maps()
     bench_large_maps(game.ms, freelands)
+    bench_growth()
     bench_inspecting(game.ms, freelands)
     bench_generating(game.ms)
     bench_viewer(game.ms)

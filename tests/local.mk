@@ -31,4 +31,4 @@ EXTRA_DIST += $(CORE_SHELL_TESTS) tests/wml/cases tests/game/screenshots.tsv \
 # Every shipped map and scenario, and more seeds, where `make check` takes a sample.
 .PHONY: check-game
 check-game:
-	EVERY=1 SEEDS="$$(seq 10)" $(MAKE) $(AM_MAKEFLAGS) check TESTS='$(GAME_TESTS)'
+	EVERY=1 SEEDS="$$(seq 10)" $(MAKE) $(AM_MAKEFLAGS) check TESTS='$(GAME_TESTS) tests/tiled/game.sh'

@@ -1,6 +1,7 @@
 #include "base/xml_reader.h"
 
 #include "base/limits.h"
+#include "base/xml_errors.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -19,6 +20,7 @@ struct reading {
     const struct reporter *reporter;
     const char *file;
     xmlParserCtxtPtr parser;
+    struct xml_errors errors;
     unsigned depth;
     unsigned lines_skipped;
     bool started, failed, root_closed;
@@ -89,20 +91,15 @@ static void on_doctype(void *context, const xmlChar *name, const xmlChar *public
                                       "a DOCTYPE is not accepted; remove that line"));
 }
 
-/* libxml2 2.12 made the error const. */
-#if LIBXML_VERSION >= 21200
 static void on_error(void *context, const xmlError *error)
-#else
-static void on_error(void *context, xmlError *error)
-#endif
 {
     struct reading *reading = context;
-    if (reading->failed || error->level < XML_ERR_ERROR)
+    if (reading->failed || reading->errors.out_of_memory || error->level < XML_ERR_ERROR)
         return;
     reading->failed = true;
     struct origin at = {.file = reading->file,
                         .line = (unsigned)error->line + reading->lines_skipped};
-    struct slice cause = slice_trim(slice_of(error->message ? error->message : "out of memory"));
+    struct slice cause = slice_trim(slice_of(error->message));
     slice_split(&(struct slice){cause.data, cause.size}, '\n', &cause);
     if (error->code == XML_ERR_DOCUMENT_END && !reading->root_closed)
         cause = reading->depth ? SLICE("the file ends early") : SLICE("there is no element");
@@ -118,15 +115,14 @@ static bool begin(struct reading *reading)
                                .characters = on_text,
                                .ignorableWhitespace = on_text,
                                .cdataBlock = on_text,
-                               .internalSubset = on_doctype,
-                               .serror = on_error};
+                               .internalSubset = on_doctype};
     xmlInitParser();
-    /* Errors of encoding and of memory bypass the parser's handler, and would be printed. */
-    xmlSetStructuredErrorFunc(reading, on_error);
+    reading->errors = (struct xml_errors){on_error, .context = reading};
+    xml_errors_catch(&reading->errors);
     reading->parser = xmlCreatePushParserCtxt(&callbacks, reading, NULL, 0, NULL);
     if (!reading->parser) {
-        xmlSetStructuredErrorFunc(NULL, NULL);
-        return !reading->failed && report_no_memory(reading->reporter);
+        xml_errors_release(&reading->errors);
+        return report_no_memory(reading->reporter);
     }
     /* NOENT gives "&" for "&amp;" in attributes; without a DOCTYPE it can do no more. */
     xmlCtxtUseOptions(reading->parser, XML_PARSE_NONET | XML_PARSE_NOENT);
@@ -152,11 +148,13 @@ static bool finish(struct reading *reading)
 {
     if (!reading->failed)
         xmlParseChunk(reading->parser, NULL, 0, 1);
+    if (!reading->failed && reading->errors.out_of_memory)
+        reading->failed = !report_no_memory(reading->reporter);
     if (!reading->failed && (!reading->parser->wellFormed || !reading->root_closed))
         reading->failed = !report_error(reading->reporter, IN_FILE(reading->file), "bad-xml",
                                         "this is not well-formed XML");
     xmlFreeParserCtxt(reading->parser);
-    xmlSetStructuredErrorFunc(NULL, NULL);
+    xml_errors_release(&reading->errors);
     return !reading->failed;
 }
 

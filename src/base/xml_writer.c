@@ -1,6 +1,7 @@
 #include "base/xml_writer.h"
 
 #include "base/escape.h"
+#include "base/xml_errors.h"
 
 #include <inttypes.h>
 #include <libxml/xmlwriter.h>
@@ -14,7 +15,7 @@ struct xml_writer {
     struct output *output;
     struct buffer pending;
     struct buffer clean;
-    bool out_of_memory;
+    struct xml_errors errors;
 };
 
 /* Never fails: the output remembers and reports its own failure, and libxml2 would print it. */
@@ -27,19 +28,9 @@ static int on_write(void *context, const char *data, int bytes)
     return bytes;
 }
 
-#if LIBXML_VERSION >= 21200
-static void on_error(void *context, const xmlError *error)
-#else
-static void on_error(void *context, xmlError *error)
-#endif
-{
-    (void)error;
-    ((struct xml_writer *)context)->out_of_memory = true;
-}
-
 static void note_result(struct xml_writer *writer, int result)
 {
-    writer->out_of_memory = writer->out_of_memory || result < 0;
+    writer->errors.out_of_memory = writer->errors.out_of_memory || result < 0;
 }
 
 struct xml_writer *xml_writer_new(struct output *output, const struct reporter *reporter)
@@ -47,7 +38,7 @@ struct xml_writer *xml_writer_new(struct output *output, const struct reporter *
     struct xml_writer *writer = calloc(1, sizeof *writer);
     if (writer) {
         writer->output = output;
-        xmlSetStructuredErrorFunc(writer, on_error);
+        xml_errors_catch(&writer->errors);
         xmlOutputBufferPtr sink = xmlOutputBufferCreateIO(on_write, NULL, writer, NULL);
         writer->stream = sink ? xmlNewTextWriter(sink) : NULL;
         if (writer->stream) {
@@ -57,7 +48,7 @@ struct xml_writer *xml_writer_new(struct output *output, const struct reporter *
         }
         if (sink)
             xmlOutputBufferClose(sink);
-        xmlSetStructuredErrorFunc(NULL, NULL);
+        xml_errors_release(&writer->errors);
         free(writer);
     }
     (void)report_no_memory(reporter);
@@ -70,8 +61,8 @@ bool xml_writer_finish(struct xml_writer *writer)
         return false;
     note_result(writer, xmlTextWriterEndDocument(writer->stream));
     xmlFreeTextWriter(writer->stream);
-    xmlSetStructuredErrorFunc(NULL, NULL);
-    writer->pending.failed |= writer->out_of_memory || writer->clean.failed;
+    xml_errors_release(&writer->errors);
+    writer->pending.failed |= writer->errors.out_of_memory || writer->clean.failed;
     bool written = output_drain(writer->output, &writer->pending);
     buffer_release(&writer->pending);
     buffer_release(&writer->clean);

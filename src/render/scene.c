@@ -67,7 +67,7 @@ static bool variant_holds(const struct scene *scene, const struct rule_variant *
     return !variant->times.count;
 }
 
-static const struct piece *piece_for(const struct scene *scene, const struct shown_image *shown,
+const struct piece *scene_piece(const struct scene *scene, const struct shown_image *shown,
                                      const struct rule_frame *frame,
                                      const struct reporter *reporter)
 {
@@ -108,7 +108,7 @@ static bool choose_variant(const struct scene *scene, struct hex hex, enum stack
             continue;
         shown->variant = variant;
         choose_frame(scene, shown, seed);
-        const struct piece *piece = piece_for(scene, shown, shown->frame, reporter);
+        const struct piece *piece = scene_piece(scene, shown, shown->frame, reporter);
         if (!piece)
             return false;
         bool ever_shows = !piece_counts_as_empty(piece);
@@ -117,7 +117,7 @@ static bool choose_variant(const struct scene *scene, struct hex hex, enum stack
             break;
         for (uint32_t i = 0; !ever_shows && i < shown->choice->frames.count; i++) {
             const struct rule_frame *frame = &set->frames.items[shown->choice->frames.first + i];
-            const struct piece *other = piece_for(scene, shown, frame, reporter);
+            const struct piece *other = scene_piece(scene, shown, frame, reporter);
             if (!other)
                 return false;
             ever_shows = !piece_counts_as_empty(other);

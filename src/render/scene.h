@@ -52,6 +52,10 @@ enum stack_depth {
 bool scene_stack(const struct scene *scene, struct hex hex, enum stack_depth depth,
                  shown_images *stack, const struct reporter *reporter);
 
+/* The piece, tinted for the scene, of any frame of an image's choice. */
+const struct piece *scene_piece(const struct scene *scene, const struct shown_image *shown,
+                                const struct rule_frame *frame, const struct reporter *reporter);
+
 /* The game draws all hexes' backgrounds, then all their foregrounds. */
 static inline bool image_is_foreground(const struct rule_image *image)
 {

@@ -2,7 +2,7 @@
 #include "image/path.h"
 #include "rules/compiler.h"
 
-enum { DEFAULT_FRAME_MS = 100, LONGEST_FRAME_MS = 400000 /* keeps a whole loop in 32 bits */ };
+enum { DEFAULT_FRAME_MS = 100 };
 
 static uint32_t take_duration(struct slice *frame)
 {

@@ -17,6 +17,8 @@ static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
                       "this [terrain_type] is ignored: its string= is no terrain code");
         return !builder->failed;
     }
+    if (builder->set->types.count >= LIMIT_TERRAIN_TYPES)
+        return builder_refuse(builder, "there are", LIMIT_TERRAIN_TYPES, "terrain types");
     type.id = value_text(builder, tag, "id");
     type.name =
         value_text(builder, tag, wml_value(tag, "editor_name").size ? "editor_name" : "name");

@@ -4,7 +4,7 @@
 #include "rules/compiler.h"
 #include "rules/keys.h"
 
-enum { DEFAULT_BASE_PX = HEX_SIZE_PX / 2, FARTHEST_PX = 1 << 24 };
+enum { DEFAULT_BASE_PX = HEX_SIZE_PX / 2 };
 
 #define EMPTY_LIST ((struct draft_list){NONE, NONE})
 
@@ -62,8 +62,8 @@ static bool read_point(struct slice text, int32_t *x, int32_t *y)
                               &values[i]))
             return false;
     }
-    *x = int_clamp((int)values[0], -FARTHEST_PX, FARTHEST_PX);
-    *y = int_clamp((int)values[1], -FARTHEST_PX, FARTHEST_PX);
+    *x = int_clamp((int)values[0], -FARTHEST_POINT_PX, FARTHEST_POINT_PX);
+    *y = int_clamp((int)values[1], -FARTHEST_POINT_PX, FARTHEST_POINT_PX);
     return true;
 }
 

@@ -12,6 +12,9 @@
 
 #define NONE UINT32_MAX
 
+/* Values from the sources are clamped to these. The second keeps a whole loop within 32 bits. */
+enum { LARGEST_TINT = 510, LONGEST_FRAME_MS = 400000, FARTHEST_POINT_PX = 1 << 24 };
+
 /* Neighbouring records of one section. */
 struct span {
     uint32_t first, count;
@@ -99,7 +102,7 @@ struct terrain_type {
     uint32_t place;
 };
 
-enum { LARGEST_TINT = 510 };
+
 
 struct schedule_time {
     text_id id;
@@ -158,6 +161,7 @@ struct ruleset_facts {
 };
 
 struct ruleset {
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares a field. */
 #define DECLARE_SECTION(type, name) ARRAY(type) name;
     RULESET_SECTIONS(DECLARE_SECTION)
 #undef DECLARE_SECTION
@@ -170,11 +174,13 @@ struct ruleset {
 };
 
 /* Walks the records of a span: FOR_EACH_IN(tile, set->tiles, rule->tiles). */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `record` is declared here. */
 #define FOR_EACH_IN(record, section, span)                                                         \
-    for (const __typeof__(*(section).items) *                                                      \
-             record = (span).count ? (section).items + (span).first : NULL,                        \
-            *record##_end = (record) ? (record) + (span).count : NULL;                             \
-         (record) != record##_end; (record)++)
+    for (const __typeof__(*(section).items)                                                        \
+             *record = (span).count ? (section).items + (span).first : NULL,                       \
+             *record##_end = record ? record + (span).count : NULL;                                \
+         record != record##_end; record++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 void ruleset_free(struct ruleset *set);
 

@@ -5,9 +5,7 @@
 
 enum {
     FARTHEST_OFFSET = 3 * LIMIT_TILE_OFFSET, /* a turn moves a tile farther out */
-    FARTHEST_CENTER_PX = 1 << 24,
-    FARTHEST_BASE_PX = 1 << 26,
-    LONGEST_MS = 400000,
+    FARTHEST_BASE_PX = 4 * FARTHEST_POINT_PX,
 };
 
 static int64_t number_in(struct tables_reader *reader, const char *name, int64_t least,
@@ -185,7 +183,7 @@ static void open_frame(struct tables_reader *reader)
     struct slice path = slice_in(reader, "path");
     require(reader, slice_starts_with(path, "terrain/"), "a frame's path must start with terrain/");
     struct rule_frame frame = {builder_text(reader->builder, path),
-                               (uint32_t)number_in(reader, "ms", 0, LONGEST_MS, USUAL_FRAME_MS)};
+                               (uint32_t)number_in(reader, "ms", 0, LONGEST_FRAME_MS, USUAL_FRAME_MS)};
     reader->choice.duration_ms += frame.duration_ms;
     reader->choice.frames.count += BUILDER_ADD(reader->builder, frames, frame);
     require(reader, reader->choice.frames.count <= LIMIT_BRACKET_ITEMS,
@@ -303,8 +301,8 @@ static void open_image(struct tables_reader *reader)
     image->layer = signed_in(reader, "layer", INT32_MIN, INT32_MAX, 0);
     image->base_x = signed_in(reader, "base-x", -FARTHEST_BASE_PX, FARTHEST_BASE_PX, USUAL_BASE_PX);
     image->base_y = signed_in(reader, "base-y", -FARTHEST_BASE_PX, FARTHEST_BASE_PX, USUAL_BASE_PX);
-    image->center_x = signed_in(reader, "center-x", 0, FARTHEST_CENTER_PX, -1);
-    image->center_y = signed_in(reader, "center-y", 0, FARTHEST_CENTER_PX, -1);
+    image->center_x = signed_in(reader, "center-x", 0, FARTHEST_POINT_PX, -1);
+    image->center_y = signed_in(reader, "center-y", 0, FARTHEST_POINT_PX, -1);
     image->is_cut = unsigned_to(reader, "cut", 1);
     image->variants = SPAN_BEGIN(reader->builder, variants);
     require(reader, (image->center_x < 0) == (image->center_y < 0),

@@ -111,29 +111,36 @@ static struct slice default_difficulty(const struct wml_tag *campaign)
     return symbol.size ? symbol : SLICE("NORMAL");
 }
 
-static bool note_campaign_symbols(struct reading *reading)
+static void note_campaign_symbols(struct reading *reading, const struct wml_tag *campaign)
 {
-    const char *id = reading->layout->sources->campaign;
+    struct slice symbols[] = {
+        wml_value(campaign, "define"), wml_value(campaign, "extra_defines"),
+        default_difficulty(campaign),
+        slice_is(wml_value(campaign, "type"), "mp") ? SLICE("MULTIPLAYER") : SLICE("")};
+    for (size_t i = 0; i < COUNT_OF(symbols); i++) {
+        buffer_add_char(&reading->campaign_symbols, ',');
+        buffer_add_slice(&reading->campaign_symbols, symbols[i]);
+    }
+}
+
+static const struct wml_tag *campaign_in(const struct trees *trees, const char *id)
+{
+    for (size_t i = 0; i < trees->roots.count; i++)
+        FOR_EACH_CHILD (campaign, trees->roots.items[i], "campaign")
+            if (slice_is(wml_value(campaign, "id"), id))
+                return campaign;
+    return NULL;
+}
+
+static void report_unknown_campaign(const struct reading *reading, const char *id)
+{
     struct buffer known = {0};
     struct suggestion suggestion = suggestion_for(slice_of(id));
     for (size_t i = 0; i < reading->trees->roots.count; i++) {
         FOR_EACH_CHILD (campaign, reading->trees->roots.items[i], "campaign") {
-            struct slice name = wml_value(campaign, "id");
-            if (slice_is(name, id)) {
-                struct slice symbols[] = {
-                    wml_value(campaign, "define"), wml_value(campaign, "extra_defines"),
-                    default_difficulty(campaign),
-                    slice_is(wml_value(campaign, "type"), "mp") ? SLICE("MULTIPLAYER") : SLICE("")};
-                for (size_t k = 0; k < COUNT_OF(symbols); k++) {
-                    buffer_add_slice(&reading->campaign_symbols, symbols[k]);
-                    buffer_add_char(&reading->campaign_symbols, ',');
-                }
-                buffer_release(&known);
-                return true;
-            }
-            suggestion_offer(&suggestion, name);
+            suggestion_offer(&suggestion, wml_value(campaign, "id"));
             buffer_add_text(&known, known.size ? ", " : "; there are ");
-            buffer_add_slice(&known, name);
+            buffer_add_slice(&known, wml_value(campaign, "id"));
         }
     }
     const char *hint = known.size ? buffer_text(&known) : "; campaigns come from --game or --addon";
@@ -141,21 +148,32 @@ static bool note_campaign_symbols(struct reading *reading)
            "there is no campaign '%s'%s", id,
            suggestion.nearest[0] ? suggestion_hint(&suggestion) : hint);
     buffer_release(&known);
-    return false;
 }
 
-/* A campaign's symbols are in its own WML, so that is read once without them. */
+/* A campaign's symbols are in its own WML, so that is first read without them. */
 static bool find_campaign(struct reading *reading)
 {
     static const char *const campaign_tags[] = {"campaign", NULL};
+    const char *id = reading->layout->sources->campaign;
     struct wml_reading usual = reading->how;
     reading->how.kept_tags = campaign_tags;
     reading->seeks_campaign = true;
-    bool found = read_all(reading) && note_campaign_symbols(reading);
+    bool read = read_all(reading);
+    if (read && !campaign_in(reading->trees, id)) {
+        /* Some show themselves only in the multiplayer lobby. */
+        trees_release(reading->trees);
+        buffer_add_text(&reading->campaign_symbols, "MULTIPLAYER");
+        read = read_all(reading);
+    }
+    const struct wml_tag *campaign = read ? campaign_in(reading->trees, id) : NULL;
+    if (campaign)
+        note_campaign_symbols(reading, campaign);
+    else if (read)
+        report_unknown_campaign(reading, id);
     reading->how = usual;
     reading->seeks_campaign = false;
     trees_release(reading->trees);
-    return found;
+    return campaign != NULL;
 }
 
 bool trees_read(struct trees *trees, const struct layout *layout, struct inputs *inputs,

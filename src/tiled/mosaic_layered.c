@@ -29,19 +29,12 @@ struct layering {
     ARRAY(struct mosaic_frame) frames;
 };
 
-/* Tinted as the scene tints the frame that it shows. */
 static const struct piece *piece_of_frame(const struct layering *layering, uint32_t shown,
                                           uint32_t index)
 {
     const struct shown_image *image = &layering->images.items[shown];
     const struct ruleset *set = layering->scene.match->set;
-    struct time_of_day time = layering->scene.look.time;
-    struct tint tint = {time.red / 2 * 2, time.green / 2 * 2, time.blue / 2 * 2};
-    if (set->rules.items[image->tile->rule].group == GROUP_BUILT_IN)
-        tint = (struct tint){0};
-    return art_piece(layering->scene.art, image->tile, image->image,
-                     set->frames.items[image->choice->frames.first + index].path, tint,
-                     layering->mosaic->reporter);
+    return scene_piece(&layering->scene, image, &set->frames.items[image->choice->frames.first + index], layering->mosaic->reporter);
 }
 
 /* Of a choice whose frames last no time, only the first shows. */

@@ -73,7 +73,7 @@ static bool check_version(const struct xml_element *property)
     int64_t version;
     return xml_require_integer(property, "value", 1, INT32_MAX, &version) &&
            (version <= TMX_FORMAT_VERSION ||
-            report_error(property->reporter, &property->at, "newer-format",
+            report_error(property->reporter, &property->at, "newer-version",
                          "this map has " PROPERTY_VERSION " %d, and this terrac reads up to %d; "
                          "use a newer terrac",
                          (int)version, TMX_FORMAT_VERSION));

@@ -56,9 +56,10 @@ static const struct {
     const char *list, *code;
     bool fits;
 } type_cases[] = {
-    {"Gg", "Gg^Fp", true}, {"Gg^", "Gg^Fp", false}, {"Gg^", "Gg", true},     {"G*", "G", true},
-    {"G*x", "Gg", true},   {"*^F*", "Gg", false},   {"*^F*", "Hh^Fp", true}, {"*^*", "Gg", true},
-    {"*^", "Gg^Fp", true}, {"!,W*", "Gg", true},    {"!,W*", "Ww", false},   {"!,Gs,!,G*", "Gs", false},
+    {"Gg", "Gg^Fp", true},     {"Gg^", "Gg^Fp", false},    {"Gg^", "Gg", true},
+    {"G*", "G", true},         {"G*x", "Gg", true},        {"*^F*", "Gg", false},
+    {"*^F*", "Hh^Fp", true},   {"*^*", "Gg", true},        {"*^", "Gg^Fp", true},
+    {"!,W*", "Gg", true},      {"!,W*", "Ww", false},      {"!,Gs,!,G*", "Gs", false},
     {"!,Gs,!,G*", "Gg", true}, {"!,Gs,!,G*", "Ww", false}, {"Toolong", "Tool", false},
 };
 
@@ -100,7 +101,8 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
-    tcase_add_loop_test(tests, every_way_of_saving_gives_the_same_map, 0, COUNT_OF(as_people_save_it));
+    tcase_add_loop_test(tests, every_way_of_saving_gives_the_same_map, 0,
+                        COUNT_OF(as_people_save_it));
     tcase_add_loop_test(tests, a_bad_map_names_its_line_and_cause, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, type_lists_fit, 0, COUNT_OF(type_cases));
     tcase_add_test(tests, neighbours_lead_back_and_are_one_step_away);

@@ -29,9 +29,16 @@ static void add_random_tile(struct buffer *wml, uint64_t *random)
 
 static struct ruleset *random_rules(uint64_t *random)
 {
-    static const char *const settings[] = {
-        "", "", "probability=40", "probability=0", "mod_x=2", "mod_y=3", "x,y=2,3", "precedence=-1",
-        "rotations=n,ne,se,s,sw,nw", "rotations=n,ne,skip,s,sw,nw"};
+    static const char *const settings[] = {"",
+                                           "",
+                                           "probability=40",
+                                           "probability=0",
+                                           "mod_x=2",
+                                           "mod_y=3",
+                                           "x,y=2,3",
+                                           "precedence=-1",
+                                           "rotations=n,ne,se,s,sw,nw",
+                                           "rotations=n,ne,skip,s,sw,nw"};
     struct buffer wml = {0};
     for (int rule = 0; rule < RULES; rule++) {
         buffer_printf(&wml, "[terrain_graphics]\n%s\n", PICK(random, settings));
