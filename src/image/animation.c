@@ -19,6 +19,9 @@ struct animation {
     struct sink sink;
     unsigned frames_added;
     bool failed;
+    /* What a player shows so far. Kept only for opaque frames, which are stored as the pixels that
+     * differ from it, with the others clear. */
+    struct bitmap shown;
     uint32_t png_sequence;
     struct buffer webp_chunks, webp_frame;
 };
@@ -27,7 +30,34 @@ struct animation {
 struct patch {
     const struct bitmap *whole;
     struct rect area;
+    const struct bitmap *shown; /* NULL if the frames have an alpha of their own */
 };
+
+static void keep_differences(const struct bitmap *shown, const struct canvas *canvas)
+{
+    struct rect area = canvas->area;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        uint32_t *row = canvas_at(canvas, area.x, y);
+        const uint32_t *before = bitmap_row(shown, y) + area.x;
+        for (int x = 0; x < area.width; x++) {
+            uint32_t pixel = pixel_with_alpha(row[x], 255);
+            row[x] = pixel == before[x] ? 0 : pixel;
+        }
+    }
+}
+
+static void note_shown(const struct patch *patch)
+{
+    struct rect area = patch->area;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            bitmap_row(patch->shown, y)[x] = pixel_with_alpha(bitmap_row(patch->whole, y)[x], 255);
+}
+
+static bool frame_is_laid_over(const struct animation *animation)
+{
+    return !animation->plan.has_alpha && animation->frames_added;
+}
 
 static bool draw_patch(const void *context, const struct canvas *canvas,
                        const struct reporter *reporter)
@@ -37,7 +67,11 @@ static bool draw_patch(const void *context, const struct canvas *canvas,
     moved.area.x += patch->area.x;
     moved.area.y += patch->area.y;
     struct picture whole = picture_of_bitmap(patch->whole, true);
-    return whole.draw(whole.context, &moved, reporter);
+    if (!whole.draw(whole.context, &moved, reporter))
+        return false;
+    if (patch->shown)
+        keep_differences(patch->shown, &moved);
+    return true;
 }
 
 static bool begin_png(const struct animation *animation)
@@ -45,7 +79,7 @@ static bool begin_png(const struct animation *animation)
     const struct animation_plan *plan = &animation->plan;
     uint8_t control[8] = {0}; /* the frames, and 0 plays for no end */
     big_endian_write(control, plan->frame_count);
-    return encode_png_start(plan->width, plan->height, plan->has_alpha, &animation->sink) &&
+    return encode_png_start(plan->width, plan->height, true, &animation->sink) &&
            encode_png_chunk("acTL", control, sizeof control, &animation->sink);
 }
 
@@ -65,8 +99,8 @@ static bool add_png_frame(struct animation *animation, const struct picture *pic
     const uint32_t fields[] = {animation->png_sequence++, (uint32_t)area.width,
                                (uint32_t)area.height,     (uint32_t)area.x,
                                (uint32_t)area.y,          png_delay(duration_ms)};
-    /* The last two bytes say that the frame stays, and replaces what is under it. */
-    uint8_t control[sizeof fields + 2] = {0};
+    /* The last two bytes say that the frame stays, and how it meets what is under it. */
+    uint8_t control[sizeof fields + 2] = {[sizeof fields + 1] = frame_is_laid_over(animation)};
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++)
         big_endian_write(control + 4 * i, fields[i]);
     return encode_png_chunk("fcTL", control, sizeof control, &animation->sink) &&
@@ -87,7 +121,7 @@ static bool begin_webp(struct animation *animation)
     struct buffer *out = &animation->webp_chunks;
     buffer_add_text(out, "RIFF....WEBPVP8X");
     add_little_endian(out, 10, 4);
-    add_little_endian(out, IS_ANIMATED | (animation->plan.has_alpha ? HAS_ALPHA : 0), 4);
+    add_little_endian(out, IS_ANIMATED | HAS_ALPHA, 4);
     add_little_endian(out, (size_t)animation->plan.width - 1, 3);
     add_little_endian(out, (size_t)animation->plan.height - 1, 3);
     buffer_add_text(out, "ANIM");
@@ -120,7 +154,7 @@ static bool add_webp_frame(struct animation *animation, const struct picture *pi
     add_little_endian(out, (size_t)area.height - 1, 3);
     add_little_endian(out,
                       duration_ms < WEBP_LONGEST_FRAME_MS ? duration_ms : WEBP_LONGEST_FRAME_MS, 3);
-    buffer_add_char(out, REPLACES);
+    buffer_add_char(out, frame_is_laid_over(animation) ? 0 : REPLACES);
     buffer_add_slice(out, chunk);
     return !out->failed || report_no_memory(reporter);
 }
@@ -149,6 +183,16 @@ static bool check_plan(const struct animation_plan *plan, const struct origin *f
     return picture_check_size(plan->width, plan->height, plan->encoding.format, file, reporter);
 }
 
+static bool start_shown(struct animation *animation)
+{
+    const struct animation_plan *plan = &animation->plan;
+    if (plan->has_alpha)
+        return true;
+    animation->shown = (struct bitmap){plan->width, plan->height, NULL};
+    animation->shown.pixels = calloc(bitmap_area(&animation->shown), sizeof(uint32_t));
+    return animation->shown.pixels || report_no_memory(animation->sink.reporter);
+}
+
 struct animation *animation_begin(const char *path, struct animation_plan plan,
                                   const struct reporter *reporter)
 {
@@ -165,7 +209,7 @@ struct animation *animation_begin(const char *path, struct animation_plan plan,
         (struct animation){.plan = plan,
                            .file = file,
                            .sink = {.output = output_open(path, reporter), .reporter = reporter}};
-    if (animation->sink.output &&
+    if (animation->sink.output && start_shown(animation) &&
         (is_webp(animation) ? begin_webp(animation) : begin_png(animation)))
         return animation;
     animation_finish(animation, false);
@@ -188,11 +232,13 @@ static struct rect area_to_store(const struct animation *animation, struct rect 
 bool animation_add_frame(struct animation *animation, const struct bitmap *whole,
                          struct rect changed, unsigned duration_ms)
 {
-    struct patch patch = {whole, area_to_store(animation, changed)};
-    struct picture picture = {patch.area.width, patch.area.height, animation->plan.has_alpha,
-                              draw_patch, &patch};
+    struct patch patch = {whole, area_to_store(animation, changed),
+                          animation->plan.has_alpha ? NULL : &animation->shown};
+    struct picture picture = {patch.area.width, patch.area.height, true, draw_patch, &patch};
     animation->failed = animation->failed || !(is_webp(animation) ? add_webp_frame : add_png_frame)(
                                                  animation, &picture, patch.area, duration_ms);
+    if (patch.shown)
+        note_shown(&patch);
     animation->frames_added++;
     return !animation->failed;
 }
@@ -210,6 +256,7 @@ bool animation_finish(struct animation *animation, bool keep)
         keep = is_webp(animation) ? finish_webp(animation)
                                   : encode_png_chunk("IEND", NULL, 0, &animation->sink);
     keep = output_close(animation->sink.output, keep);
+    bitmap_release(&animation->shown);
     buffer_release(&animation->webp_chunks);
     buffer_release(&animation->webp_frame);
     free(animation);
