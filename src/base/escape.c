@@ -31,7 +31,7 @@ static void escape(struct buffer *out, struct slice text, const char *special,
     while (text.size) {
         uint32_t c;
         size_t size = utf8_decode(text, &c);
-        if (!size || c < 0x20 || (c >= 0x7F && c < 0xA0) || (c < 0x80 && strchr(special, (int)c)))
+        if (!size || c < 0x20 || (c >= 0x7F && c <= 0xA0) || (c < 0x80 && strchr(special, (int)c)))
             format(out, c);
         else
             buffer_append(out, text.data, size);

@@ -7,7 +7,7 @@
 /* The bytes in the UTF-8 character that starts `text`, or 0 if it is malformed. */
 size_t utf8_decode(struct slice text, uint32_t *code_point);
 
-/* Control characters and malformed bytes become \xNN. */
+/* Control characters, no-break spaces and malformed bytes become \xNN. */
 void escape_terminal(struct buffer *out, struct slice text);
 /* With its quotes, and safe inside an HTML script. Malformed bytes are taken for Latin-1. */
 void escape_json(struct buffer *out, struct slice text);

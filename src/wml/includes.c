@@ -65,19 +65,22 @@ bool include_exists(struct scanner *scanner, struct slice path, bool *exists)
     return located;
 }
 
-/* The byte that starts a seam erases the rest of its line. */
-static struct slice erase_seam_bytes(struct arena *arena, struct slice text)
+/* The byte that starts a seam erases the rest of its line, and in a file without any LF the lines
+ * end with CR. */
+static struct slice clean_text(struct arena *arena, struct slice text)
 {
-    if (!memchr(text.data, SEAM_BYTE, text.size))
+    bool lacks_line_feeds = !memchr(text.data, '\n', text.size);
+    if (!lacks_line_feeds && !memchr(text.data, SEAM_BYTE, text.size))
         return text;
     char *clean = arena_alloc(arena, text.size);
     size_t size = 0;
     bool erasing = false;
     for (size_t i = 0; clean && i < text.size; i++) {
-        erasing = erasing || text.data[i] == SEAM_BYTE;
+        char c = (char)(lacks_line_feeds && text.data[i] == '\r' ? '\n' : text.data[i]);
+        erasing = erasing || c == SEAM_BYTE;
         if (!erasing)
-            clean[size++] = text.data[i];
-        erasing = erasing && text.data[i] != '\n';
+            clean[size++] = c;
+        erasing = erasing && c != '\n';
     }
     return (struct slice){clean, size};
 }
@@ -95,7 +98,7 @@ static const struct wml_file *find_file(struct wml *wml, const struct found *fou
         return wml->files.items[number];
     struct wml_file file = {found->root, found->path, shown,
                             arena_printf(&wml->arena, "%s%s", found->root->prefix, found->path),
-                            erase_seam_bytes(&wml->arena, found->input->text)};
+                            clean_text(&wml->arena, found->input->text)};
     wml->files.items[wml->files.count++] =
         file.portable && file.text.data ? arena_copy(&wml->arena, &file, sizeof file) : NULL;
     return wml->files.items[number];

@@ -52,6 +52,13 @@ diff - out <<'TEXT'
 [/inner]
 TEXT
 
+terrac preprocess --bare main.cfg >clean
+cp macros.cfg saved
+for conversion in 's/\n/\r/g' 's/\n/\r\n/g' 's/^/\xef\xbb\xbf\n\n/' 's/\n/  \n/g'; do
+    sed -z "$conversion" saved >macros.cfg
+    terrac preprocess --bare main.cfg | cmp - clean
+done
+
 # The stream is parsed in parts, and no statement may notice where one ends.
 {
     printf '#define WORD\nw#enddef\n'
