@@ -18,6 +18,7 @@ enum {
     LIMIT_EXPANDED_BYTES = 256 * MEBIBYTE, /* text scanned and text written */
     LIMIT_TAG_DEPTH = 1000,
     LIMIT_AMEND_STEPS = 50000000, /* tags passed over in the search for each [+tag] */
+    LIMIT_WARNINGS = 1000,        /* from one load; later ones are dropped */
     LIMIT_TREE_BYTES = 384 * MEBIBYTE,
 
     LIMIT_RULES = 500000, /* after rotation */

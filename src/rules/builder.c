@@ -120,6 +120,46 @@ bool builder_begin(struct builder *builder, const struct reporter *reporter)
     return !builder->failed;
 }
 
+/* In the same order as before, so each gets the number that it had. */
+static void intern_again(struct builder *builder, const struct ruleset *base)
+{
+    uint32_t number;
+    for (text_id id = 0; id < base->text_starts.count; id++)
+        builder_text(builder, ruleset_slice(base, id));
+    for (size_t i = 0; i < base->flags.count; i++)
+        intern(builder, &builder->flags, ruleset_slice(base, base->flags.items[i]), &number);
+    for (size_t i = 0; i < base->type_lists.count; i++)
+        intern(builder, &builder->type_lists, ruleset_slice(base, base->type_lists.items[i].text),
+               &number);
+    for (size_t i = 0; i < base->files.count; i++)
+        intern(builder, &builder->files,
+               (struct slice){(const char *)&base->files.items[i], sizeof *base->files.items},
+               &number);
+}
+
+bool builder_continue(struct builder *builder, const struct ruleset *base)
+{
+    struct ruleset copied = *base;
+    copied.text.count = copied.text_starts.count = 0; /* these are made at the end */
+    copied.image_roots.count = copied.open_folders.count = 0;
+    struct ruleset *set = builder->set;
+    bool fits = true;
+    /* With room to spare, so that the next record does not move them all. */
+#define COPY_SECTION(type, name)                                                                   \
+    set->name.count = 0;                                                                           \
+    fits = fits && builder_spend(builder, copied.name.count * sizeof(type)) &&                     \
+           ARRAY_RESERVE(&set->name, copied.name.count + copied.name.count / 4);                   \
+    if (fits && copied.name.count) {                                                               \
+        memcpy(set->name.items, copied.name.items, copied.name.count * sizeof(type));              \
+        set->name.count = copied.name.count;                                                       \
+    }
+    RULESET_SECTIONS(COPY_SECTION)
+    set->facts = base->facts;
+    if (builder_check(builder, fits))
+        intern_again(builder, base);
+    return !builder->failed;
+}
+
 /* A rule's tiles were added with it, so their place gives the order of arrival. */
 static int compare_rules(const void *left, const void *right)
 {

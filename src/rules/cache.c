@@ -29,11 +29,6 @@ struct header {
     uint64_t section_bytes[SECTION_COUNT];
 };
 
-static uint64_t hash_text(const char *text, uint64_t seed)
-{
-    return text ? hash_bytes(text, strlen(text) + 1, seed) : hash_bytes("", 0, seed);
-}
-
 /* Tells one build of this code from another: by the file that holds it, program or library. */
 static bool hash_build(uint64_t *hash)
 {
@@ -46,10 +41,10 @@ static bool hash_build(uint64_t *hash)
     return true;
 }
 
-static uint64_t hash_request(const struct layout *layout, uint64_t hash)
+uint64_t cache_key_of_request(const struct layout *layout)
 {
     const struct sources *sources = layout->sources;
-    hash = hash_bytes(&sources->base, sizeof sources->base, hash);
+    uint64_t hash = hash_bytes(&sources->base, sizeof sources->base, 0);
     const char *texts[] = {sources->base_path, sources->campaign, sources->scenario_id,
                            sources->scenario_file, layout->last_file.path};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
@@ -60,15 +55,13 @@ static uint64_t hash_request(const struct layout *layout, uint64_t hash)
         hash = hash_text(NULL, hash);
     }
     /* The same words mean other files in another folder, or once a link has changed. */
-    for (size_t i = 0; i < layout->open_folders.count; i++)
-        hash = hash_text(layout->open_folders.items[i], hash);
     for (size_t i = 0; i < layout->rules.count; i++)
         hash = hash_text(layout->rules.items[i].path,
                          hash_text(layout->rules.items[i].root->real, hash));
     return hash_text(layout->last_file.root ? layout->last_file.root->real : NULL, hash);
 }
 
-const char *cache_path(struct layout *layout)
+const char *cache_path(struct layout *layout, uint64_t key)
 {
     const char *folder = getenv("XDG_CACHE_HOME");
     bool in_home = !folder || !folder[0];
@@ -76,8 +69,10 @@ const char *cache_path(struct layout *layout)
     uint64_t hash;
     if (!folder || !folder[0] || !hash_build(&hash))
         return NULL;
+    for (size_t i = 0; i < layout->open_folders.count; i++)
+        hash = hash_text(layout->open_folders.items[i], hash);
     return arena_printf(&layout->arena, "%s%s/terrac/%016" PRIx64 CACHE_ENDING, folder,
-                        in_home ? "/.cache" : "", hash_request(layout, hash));
+                        in_home ? "/.cache" : "", hash_bytes(&key, sizeof key, hash));
 }
 
 static size_t padding_after(size_t bytes)

@@ -9,8 +9,10 @@
 /* Past either bound, the files that were used longest ago are removed. */
 enum { CACHE_MOST_FILES = 64, CACHE_MOST_BYTES = 256 * MEBIBYTE };
 
-/* The file for this request and this build of terrac, in the layout's arena. May be NULL. */
-const char *cache_path(struct layout *layout);
+uint64_t cache_key_of_request(const struct layout *layout);
+/* The file for a key, these folders and this build of terrac, in the layout's arena. May be NULL.
+ */
+const char *cache_path(struct layout *layout, uint64_t key);
 
 /* NULL unless the file is whole and everything that it was made from is unchanged. */
 struct ruleset *cache_read(const char *path);

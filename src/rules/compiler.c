@@ -56,7 +56,7 @@ bool compiler_expand(struct compiler *compiler, struct slice list)
                                       compiler->expansion.ends.count * sizeof(struct rule_frame));
 }
 
-bool compile_tag(struct compiler *compiler, const struct wml_tag *tag)
+static bool compile_tag(struct compiler *compiler, const struct wml_tag *tag)
 {
     struct builder *builder = compiler->builder;
     builder->at = &tag->at;
@@ -65,6 +65,16 @@ bool compile_tag(struct compiler *compiler, const struct wml_tag *tag)
         draft_read(compiler, tag) && copies_write(compiler, wml_value(tag, "rotations"));
     builder->at = NULL;
     return compiled;
+}
+
+bool compile_children(struct compiler *compiler, const struct wml_tag *parent,
+                      enum rule_group group)
+{
+    compiler->group = group;
+    FOR_EACH_CHILD (tag, parent, "terrain_graphics")
+        if (!compile_tag(compiler, tag))
+            return false;
+    return !compiler->builder->failed;
 }
 
 bool compile_built_in_rule(struct compiler *compiler)

@@ -84,7 +84,9 @@ struct compiler {
 void compiler_release(struct compiler *compiler);
 
 bool compile_built_in_rule(struct compiler *compiler);
-bool compile_tag(struct compiler *compiler, const struct wml_tag *tag);
+/* The [terrain_graphics] children of `parent`. */
+bool compile_children(struct compiler *compiler, const struct wml_tag *parent,
+                      enum rule_group group);
 
 uint32_t compiler_place(struct compiler *compiler, const struct origin *at);
 void compiler_note(struct compiler *compiler, const struct origin *at, const char *code,

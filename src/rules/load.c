@@ -8,15 +8,30 @@
 static void keep_warning(void *context, const struct diagnostic *diagnostic)
 {
     struct loading *loading = context;
-    struct builder *builder = &loading->builder;
+    if (diagnostic->severity == SEVERITY_WARNING && loading->warnings.count >= LIMIT_WARNINGS)
+        return;
     if (loading->reporter && loading->reporter->receive)
         loading->reporter->receive(loading->reporter->context, diagnostic);
     if (diagnostic->severity != SEVERITY_WARNING)
         return;
-    loading->compiler.wml = loading->trees.wml;
-    compiler_note(&loading->compiler, diagnostic->at, diagnostic->code, "%s", diagnostic->message);
-    if (!builder->failed)
-        builder->set->notes.items[builder->set->notes.count - 1].is_warning = true;
+    struct arena *arena = &loading->layout->arena;
+    struct diagnostic copy = *diagnostic;
+    copy.message = arena_string(arena, slice_of(copy.message));
+    copy.at = copy.at ? arena_copy(arena, copy.at, sizeof *copy.at) : NULL;
+    builder_check(&loading->builder, copy.message && (copy.at || !diagnostic->at) &&
+                                         ARRAY_PUSH(&loading->warnings, copy));
+}
+
+static bool note_warnings(struct loading *loading)
+{
+    struct builder *builder = &loading->builder;
+    for (size_t i = 0; i < loading->warnings.count; i++) {
+        const struct diagnostic *warning = &loading->warnings.items[i];
+        compiler_note(&loading->compiler, warning->at, warning->code, "%s", warning->message);
+        if (!builder->failed)
+            builder->set->notes.items[builder->set->notes.count - 1].is_warning = true;
+    }
+    return !builder->failed;
 }
 
 static void repeat_warnings(const struct ruleset *set, size_t note_count,
@@ -31,114 +46,21 @@ static void repeat_warnings(const struct ruleset *set, size_t note_count,
     }
 }
 
-static int compare_slices(const void *left, const void *right)
-{
-    return slice_compare(*(const struct slice *)left, *(const struct slice *)right);
-}
-
-static bool find_binary_folders(struct loading *loading)
-{
-    ARRAY(struct slice) paths = {0};
-    bool failed = false;
-    for (size_t i = 0; i < loading->trees.roots.count; i++)
-        FOR_EACH_CHILD (tag, loading->trees.roots.items[i], "binary_path")
-            failed = failed || !ARRAY_PUSH(&paths, wml_value(tag, "path"));
-    array_sort(paths.items, paths.count, sizeof *paths.items, compare_slices);
-    for (size_t i = 0; i < paths.count; i++) {
-        if (i && slice_equals(paths.items[i], paths.items[i - 1]))
-            continue;
-        const char *folder = layout_binary_path(loading->layout, paths.items[i], &failed);
-        failed = failed || (folder && !ARRAY_PUSH(&loading->binary_folders, folder));
-    }
-    free(paths.items);
-    if (loading->binary_folders.count > LIMIT_BINARY_PATHS)
-        return report_error(loading->reporter, NULL, "limit",
-                            "there are more than the limit of %d [binary_path] folders",
-                            LIMIT_BINARY_PATHS);
-    return builder_check(&loading->builder, !failed);
-}
-
-/* Leaves out a root that is there already, or does not exist. A NULL `folder` is a lack of memory.
- */
-static bool add_image_root(struct loading *loading, const char *folder, const char *under)
-{
-    const char *root = folder ? arena_printf(&loading->layout->arena, "%s%s", folder, under) : NULL;
-    const struct input *input = root ? inputs_look(&loading->inputs, root) : NULL;
-    if (!input)
-        return builder_check(&loading->builder, false);
-    for (size_t i = 0; i < loading->image_roots.count; i++)
-        if (strcmp(loading->image_roots.items[i], root) == 0)
-            return true;
-    return input->kind != INPUT_FOLDER ||
-           builder_check(&loading->builder, ARRAY_PUSH(&loading->image_roots, root));
-}
-
-static bool find_image_roots(struct loading *loading)
-{
-    const struct layout *layout = loading->layout;
-    bool found = find_binary_folders(loading);
-    for (size_t i = 0; i < layout->image_folders.count; i++)
-        found = found && add_image_root(loading, layout->image_folders.items[i], "");
-    for (size_t i = 0; i < loading->binary_folders.count; i++)
-        found = found && add_image_root(loading, loading->binary_folders.items[i], "/images");
-    for (size_t i = 0; i < loading->tables.roots.count; i++)
-        found = found && add_image_root(loading, tables_root(loading, i), "");
-    found =
-        found && (!layout->data.real || add_image_root(loading, layout->base_folder, "/images"));
-    loading->compiler.finder = (struct image_finder){&loading->inputs, loading->image_roots.items,
-                                                     .root_count = loading->image_roots.count};
-    return found;
-}
-
 static bool compile_trees(struct loading *loading)
 {
     struct compiler *compiler = &loading->compiler;
     compiler->wml = loading->trees.wml;
-    /* The scenario comes first so that its times are found first. Groups order the rules. */
-    if ((!loading->layout->tables_file && !compile_built_in_rule(compiler)) ||
+    /* The scenario's times must be found first. It is the groups that order the rules. */
+    if ((!loading->layout->tables_file && !base_rules_add(loading)) || !note_warnings(loading) ||
         !scenario_add(loading) || !tables_add_times(loading))
         return false;
     for (size_t i = 0; i < loading->trees.roots.count; i++) {
         const struct wml_tag *root = loading->trees.roots.items[i];
-        compiler->group = i < loading->trees.base_count ? GROUP_BASE : GROUP_ADDON;
-        if (!definitions_add(compiler, root))
+        if (!definitions_add(compiler, root) ||
+            (i >= loading->trees.base_count && !compile_children(compiler, root, GROUP_ADDON)))
             return false;
-        FOR_EACH_CHILD (tag, root, "terrain_graphics")
-            if (!compile_tag(compiler, tag))
-                return false;
     }
     return true;
-}
-
-static bool is_under_image_root(const struct loading *loading, const char *path)
-{
-    for (size_t i = 0; i < loading->image_roots.count; i++)
-        if (path_is_inside(path, loading->image_roots.items[i]))
-            return true;
-    return false;
-}
-
-static bool record_paths(struct loading *loading)
-{
-    struct builder *builder = &loading->builder;
-    const struct layout *layout = loading->layout;
-    bool added = true;
-    for (size_t i = 0; added && i < loading->image_roots.count; i++) {
-        text_id root = builder_text(builder, slice_of(loading->image_roots.items[i]));
-        added = BUILDER_ADD(builder, image_roots, root);
-    }
-    for (size_t i = 0; added && i < layout->open_folders.count; i++) {
-        text_id folder = builder_text(builder, slice_of(layout->open_folders.items[i]));
-        added = BUILDER_ADD(builder, open_folders, folder);
-    }
-    for (size_t i = 0; added && i < loading->inputs.seen.count; i++) {
-        const struct input *input = loading->inputs.seen.items[i];
-        struct recorded_input record = {
-            input->fingerprint, builder_text(builder, slice_of(input->path)),
-            input->kind != INPUT_FILE && is_under_image_root(loading, input->path)};
-        added = BUILDER_ADD(builder, inputs, record);
-    }
-    return added;
 }
 
 static struct ruleset *build(struct layout *layout, const struct input_listener *on_failure,
@@ -150,8 +72,8 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
     if (!builder_begin(&loading.builder, reporter) ||
         (layout->tables_file && !tables_add(&loading)) ||
         !trees_read(&loading.trees, layout, &loading.inputs, NULL, &keeper) ||
-        !find_image_roots(&loading) || !tables_warn_of_roots(&loading, &keeper) ||
-        !compile_trees(&loading) || !record_paths(&loading))
+        !image_roots_find(&loading) || !tables_warn_of_roots(&loading, &keeper) ||
+        !compile_trees(&loading) || !paths_record(&loading, &loading.builder, &loading.inputs))
         builder_fail(&loading.builder);
     struct ruleset *set = builder_finish(&loading.builder);
     if (set)
@@ -161,6 +83,7 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
         if (input)
             on_failure->hear(on_failure->context, input->path, input->kind);
     }
+    free(loading.warnings.items);
     free(loading.binary_folders.items);
     free(loading.image_roots.items);
     tables_rest_release(&loading.tables);
@@ -176,7 +99,8 @@ struct ruleset *ruleset_load(const struct sources *sources, const struct input_l
     struct layout layout;
     struct ruleset *set = NULL;
     if (layout_resolve(&layout, sources, reporter)) {
-        const char *cache = sources->no_cache ? NULL : cache_path(&layout);
+        const char *cache =
+            sources->no_cache ? NULL : cache_path(&layout, cache_key_of_request(&layout));
         set = cache ? cache_read(cache) : NULL;
         if (set)
             repeat_warnings(set, set->notes.count, reporter);

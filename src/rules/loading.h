@@ -1,4 +1,4 @@
-/* The state of one load, shared by load.c, scenario.c and tables_base.c. */
+/* The state of one load, shared by its parts. */
 #ifndef TERRAC_RULES_LOADING_H
 #define TERRAC_RULES_LOADING_H
 
@@ -16,7 +16,17 @@ struct loading {
     ARRAY(const char *) binary_folders; /* where the [binary_path] tags lead, in search order */
     ARRAY(const char *) image_roots;
     struct tables_rest tables;
+    ARRAY(struct diagnostic) warnings;
 };
+
+/* Fills `binary_folders` and `image_roots`, and gives the compiler its finder. */
+bool image_roots_find(struct loading *loading);
+/* Adds the image roots, the open folders and what `inputs` has seen. */
+bool paths_record(const struct loading *loading, struct builder *builder,
+                  const struct inputs *inputs);
+
+/* Adds the built-in rule and those of the game or the bundle, to a builder that is still empty. */
+bool base_rules_add(struct loading *loading);
 
 /* Adds the map, the times and the rules of the scenario that the sources name, if they name one. */
 bool scenario_add(struct loading *loading);

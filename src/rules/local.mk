@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/image/finder.c src/image/finder.h \
+	src/rules/base_rules.c \
 	src/rules/brackets.c src/rules/brackets.h \
 	src/rules/builder.c src/rules/builder.h \
 	src/rules/cache.c src/rules/cache.h \
@@ -11,6 +12,7 @@ libcore_la_SOURCES += \
 	src/rules/keys.c src/rules/keys.h \
 	src/rules/layout.c src/rules/layout.h \
 	src/rules/load.c src/rules/load.h \
+	src/rules/load_paths.c \
 	src/rules/loading.h \
 	src/rules/locate.c src/rules/locate.h \
 	src/rules/lookup.c src/rules/lookup.h \

@@ -146,7 +146,7 @@ struct map *scenario_map(const struct ruleset *set, const struct reporter *repor
     struct origin_chain chain;
     const struct origin *at = ruleset_origin(set, set->facts.map_place, &chain);
     if (at)
-        return map_parse(slice_of(ruleset_text(set, set->facts.map_text)), at, reporter);
+        return map_parse(ruleset_slice(set, set->facts.map_text), at, reporter);
     report(reporter, SEVERITY_ERROR, NULL, "no-map", "these rules were loaded without a scenario");
     return NULL;
 }

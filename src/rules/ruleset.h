@@ -102,8 +102,6 @@ struct terrain_type {
     uint32_t place;
 };
 
-
-
 struct schedule_time {
     text_id id;
     int32_t red, green, blue;
@@ -176,9 +174,9 @@ struct ruleset {
 /* Walks the records of a span: FOR_EACH_IN(tile, set->tiles, rule->tiles). */
 /* NOLINTBEGIN(bugprone-macro-parentheses): `record` is declared here. */
 #define FOR_EACH_IN(record, section, span)                                                         \
-    for (const __typeof__(*(section).items)                                                        \
-             *record = (span).count ? (section).items + (span).first : NULL,                       \
-             *record##_end = record ? record + (span).count : NULL;                                \
+    for (const __typeof__(*(section).items) *                                                      \
+             record = (span).count ? (section).items + (span).first : NULL,                        \
+            *record##_end = record ? record + (span).count : NULL;                                 \
          record != record##_end; record++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
@@ -190,6 +188,13 @@ bool ruleset_link(struct ruleset *set);
 static inline const char *ruleset_text(const struct ruleset *set, text_id id)
 {
     return set->text.items + set->text_starts.items[id];
+}
+
+/* The same, whole even if it holds a NUL. */
+static inline struct slice ruleset_slice(const struct ruleset *set, text_id id)
+{
+    size_t end = id + 1 < set->text_starts.count ? set->text_starts.items[id + 1] : set->text.count;
+    return (struct slice){ruleset_text(set, id), end - set->text_starts.items[id] - 1};
 }
 
 static inline const char *ruleset_flag_name(const struct ruleset *set, uint32_t flag)

@@ -156,9 +156,5 @@ bool scenario_add(struct loading *loading)
         int64_t current = (wml_integer(scenario, "current_time", 0) % count + count) % count;
         builder->set->facts.current_time = times.first + (uint32_t)current;
     }
-    loading->compiler.group = GROUP_SCENARIO;
-    FOR_EACH_CHILD (tag, scenario, "terrain_graphics")
-        if (!compile_tag(&loading->compiler, tag))
-            return false;
-    return !builder->failed;
+    return compile_children(&loading->compiler, scenario, GROUP_SCENARIO);
 }

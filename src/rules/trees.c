@@ -1,5 +1,6 @@
 #include "rules/trees.h"
 
+#include "base/hash.h"
 #include "base/suggest.h"
 
 /* The tags for scenarios come first, so that a load without one can start after them. */
@@ -34,6 +35,7 @@ static bool define_symbol(const struct reading *reading, struct slice symbol)
         if (slice_is(name, sources->lists[SOURCE_UNDEFINES].items[i]))
             return true;
     struct slice body = equals ? slice_from(symbol, name.size + 1) : SLICE("");
+    reading->trees->base_digest = hash_bytes(symbol.data, symbol.size, reading->trees->base_digest);
     return wml_define(reading->trees->wml, name, body);
 }
 
@@ -89,6 +91,12 @@ static bool read_all(struct reading *reading)
     if (!read_base(reading))
         return false;
     trees->base_count = trees->roots.count;
+    for (size_t i = 0; i < reading->inputs->seen.count; i++) {
+        const struct input *input = reading->inputs->seen.items[i];
+        uint64_t found[] = {input->fingerprint.content, input->fingerprint.kind};
+        trees->base_digest =
+            hash_text(input->path, hash_bytes(found, sizeof found, trees->base_digest));
+    }
     for (size_t i = 0; i < layout->addons.count; i++)
         if (!keep_tree(reading, wml_read_apart(trees->wml, &layout->addons.items[i], "_main.cfg",
                                                &reading->how)))
@@ -113,10 +121,10 @@ static struct slice default_difficulty(const struct wml_tag *campaign)
 
 static void note_campaign_symbols(struct reading *reading, const struct wml_tag *campaign)
 {
-    struct slice symbols[] = {
-        wml_value(campaign, "define"), wml_value(campaign, "extra_defines"),
-        default_difficulty(campaign),
-        slice_is(wml_value(campaign, "type"), "mp") ? SLICE("MULTIPLAYER") : SLICE("")};
+    struct slice symbols[] = {wml_value(campaign, "define"), wml_value(campaign, "extra_defines"),
+                              default_difficulty(campaign),
+                              slice_is(wml_value(campaign, "type"), "mp") ? SLICE("MULTIPLAYER")
+                                                                          : SLICE("")};
     for (size_t i = 0; i < COUNT_OF(symbols); i++) {
         buffer_add_char(&reading->campaign_symbols, ',');
         buffer_add_slice(&reading->campaign_symbols, symbols[i]);

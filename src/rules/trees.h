@@ -9,6 +9,7 @@ struct trees {
     /* The base's come first, then the add-ons', then those of --rules. */
     ARRAY(const struct wml_tag *) roots;
     size_t base_count;
+    uint64_t base_digest; /* of the symbols and the files that the base's trees come from */
     const struct wml_tag *last_file; /* or NULL */
 };
 

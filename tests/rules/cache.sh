@@ -20,9 +20,9 @@ WML
 plain_rule ff0000.png >Addon/rules/m.cfg
 
 # Pictures are judged at the end, so that the changes follow each other within milliseconds.
-expected=()
+expected=() base=(--bare)
 expect_colour() {
-    terrac render --bare --addon Addon a.map -o "step-${#expected[@]}.png" "${@:2}" 2>warnings
+    terrac render "${base[@]}" --addon Addon a.map -o "step-${#expected[@]}.png" "${@:2}" 2>warnings
     expect_in warnings 'still here'
     expected+=("$1")
 }
@@ -83,6 +83,27 @@ expect_equal "$(cache_inode | wc -l)" 2
 
 for i in $(seq 70); do terrac resolve -q --bare -D "SYMBOL_$i" a.map >/dev/null; done
 expect_equal "$(cache_inode | wc -l)" 64
+
+# A base that is cached apart from the add-on notices its own changes, and the add-on's images.
+mkdir -p base/macros base/data/terrain-graphics base/images
+cp -r stock base/images/terrain
+plain_rule late.png >base/data/terrain-graphics/a.cfg
+plain_rule 00ff00.png >base/data/terrain-graphics/b.cfg
+: >Addon/rules/m.cfg
+base=()
+export TERRAC_BUNDLE=$PWD/base
+expect_colour 00ff00
+echo '# edited' >Addon/rules/m.cfg
+expect_colour 00ff00
+plain_rule 0000ff.png >base/data/terrain-graphics/b.cfg
+expect_colour 0000ff
+cp stock/ff0000.png Addon/images/terrain/late.png
+expect_colour ff0000
+plain_rule 00ff00.png >Addon/rules/m.cfg
+expect_colour 00ff00
+terrac compile -q --addon Addon -o cached.xml >/dev/null
+terrac compile -q --addon Addon --no-cache -o fresh.xml >/dev/null
+cmp cached.xml fresh.xml
 
 for i in "${!expected[@]}"; do
     expect_equal "step $i: $(colour_at "step-$i.png" 60 60)" "step $i: ${expected[i]}"
