@@ -53,13 +53,15 @@ def edit_addon() -> None:
 
 
 def bench_freelands(game_ms: float) -> Cost:
+    game_bytes = Path("game.png").stat().st_size
     render = terrac("render", "--game", FREELANDS, "-o", "ours.png")
     run_once(render)
     warm = run_median(render, 21)
     faster_row("Freelands, our cache warm", warm, game_ms, 60)
+    our_bytes = Path("ours.png").stat().st_size
     faster_row("  with --no-cache", run_median([*render, "--no-cache"], 21), game_ms, 25)
     faster_row("  just after an add-on's rule was edited", run_median([*render, "--addon", "Edited"], 21, edit_addon), game_ms, 35)
-    print(f"  the file is {Path('ours.png').stat().st_size / 1e6:.2f} MB, and the game's {Path('game.png').stat().st_size / 1e6:.2f} MB")
+    print(f"  the file is {our_bytes / 1e6:.2f} MB, and the game's {game_bytes / 1e6:.2f} MB")
     return warm
 
 

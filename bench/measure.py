@@ -16,6 +16,9 @@ class Cost(NamedTuple):
 
 
 def run_once(command: Command, statuses: Sequence[int] = (0,)) -> Cost:
+    # Replacing a file would time the disk.
+    for old_picture in Path().glob("*.png"):
+        old_picture.unlink()
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)

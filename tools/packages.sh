@@ -2,7 +2,7 @@
 # The Debian packages that each job needs. docs/architecture.md gives the reason for each library.
 
 BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check libxml2-dev
-    libdeflate-dev libisal-dev libpng-dev zlib1g-dev libzstd-dev libxxhash-dev libjpeg-dev
+    libdeflate-dev libpng-dev zlib1g-dev libzstd-dev libxxhash-dev libjpeg-dev
     libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-dejavu-core libjs-leaflet)
 TEST_PACKAGES=(git python3 python3-pil python3-numpy libxml2-utils xvfb xauth xdotool x11-apps tiled
     chromium)

@@ -30,9 +30,12 @@ const char *hex_dir_name(enum hex_dir dir)
 
 bool hex_dir_parse(struct slice name, enum hex_dir *dir)
 {
-    for (*dir = HEX_N; *dir < HEX_DIR_COUNT; ++*dir)
-        if (slice_is(name, dir_names[*dir]))
+    for (enum hex_dir known = HEX_N; known < HEX_DIR_COUNT; known++) {
+        if (slice_is(name, dir_names[known])) {
+            *dir = known;
             return true;
+        }
+    }
     return false;
 }
 

@@ -71,9 +71,8 @@ struct rect scene_hexes_reaching(const struct scene *scene, struct rect area)
 }
 
 /* Row by row, and in each the high columns before the low ones. */
-static bool draw_hexes(struct composition *composition)
+static bool draw_in_order(struct composition *composition, struct rect hexes)
 {
-    struct rect hexes = scene_hexes_reaching(composition->scene, composition->canvas->area);
     for (int y = hexes.y; y < hexes.y + hexes.height; y++)
         for (int parity = 1; parity >= 0; parity--)
             for (int x = hexes.x + ((hexes.x ^ parity) & 1); x < hexes.x + hexes.width; x += 2)
@@ -82,12 +81,27 @@ static bool draw_hexes(struct composition *composition)
     return true;
 }
 
+/* Where nothing spills, any order will do. Neighbouring bands share hexes, so they start from
+ * opposite ends, and their threads seldom wait for the same image to be decoded. */
+static bool draw_by_columns(struct composition *composition, struct rect hexes)
+{
+    bool from_right = composition->canvas->area.y / HEX_SIZE_PX % 2;
+    for (int i = 0; i < hexes.width; i++)
+        for (int y = hexes.y; y < hexes.y + hexes.height; y++)
+            if (!draw_hex(composition,
+                          (struct hex){hexes.x + (from_right ? hexes.width - 1 - i : i), y}))
+                return false;
+    return true;
+}
+
 static bool draw_scene(const void *context, const struct canvas *canvas,
                        const struct reporter *reporter)
 {
     struct composition composition = {context, canvas, .reporter = reporter};
     draw_background(composition.scene, canvas);
-    bool drawn = draw_hexes(&composition);
+    struct rect hexes = scene_hexes_reaching(composition.scene, canvas->area);
+    bool drawn = composition.scene->spill_width_px ? draw_in_order(&composition, hexes)
+                                                   : draw_by_columns(&composition, hexes);
     for (size_t i = 0; drawn && i < composition.foreground.count; i++) {
         struct waiting_piece waiting = composition.foreground.items[i];
         piece_blend(waiting.piece, canvas, waiting.x_px, waiting.y_px, composition.scene->kernels);

@@ -215,6 +215,9 @@ void cache_write(const char *path, const struct ruleset *set)
     for (size_t i = 0; written && i < SECTION_COUNT; i++)
         written = output_write(output, sections[i].data, sections[i].size) &&
                   output_write(output, (char[ALIGNMENT]){0}, padding_after(sections[i].size));
+    /* Renaming over a file makes ext4 start on the disk at once, which a cache can do without. */
+    if (written)
+        unlink(path);
     if (output_close(output, written))
         remove_oldest(buffer_text(&folder));
     buffer_release(&folder);
