@@ -1,0 +1,251 @@
+#include "viewer/actions.h"
+
+#include "viewer/text_editor.h"
+#include "viewer/viewer.h"
+
+#include <stdio.h>
+
+enum { PAN_STEP_PX = 72 };
+
+static void notify_of_failure(struct viewer *viewer, const struct problem_log *log)
+{
+    viewer_notify(viewer, "%.*s", (int)strcspn(log->problem.text, "\n"), log->problem.text);
+}
+
+static void change_look(struct viewer *viewer)
+{
+    map_layer_outdate(&viewer->layer);
+    viewer_refresh_panel(viewer);
+}
+
+/* The first time with each id, and then none again. */
+static void next_time(struct viewer *viewer)
+{
+    const struct ruleset *set = viewer->edition->tileset->set;
+    char *time = viewer->choice.time;
+    bool is_past_current = !time[0];
+    const char *next = "";
+    for (uint32_t i = 0; i < set->times.count && !next[0]; i++) {
+        const char *id = time_by_number(set, i).id;
+        uint32_t first = 0;
+        while (strcmp(time_by_number(set, first).id, id) != 0)
+            first++;
+        if (first == i && is_past_current)
+            next = id;
+        is_past_current = is_past_current || strcmp(id, time) == 0;
+    }
+    if (!set->times.count)
+        viewer_notify(viewer, "These rules have no times of day");
+    snprintf(time, sizeof viewer->choice.time, "%s", next);
+    change_look(viewer);
+}
+
+/* The nearest layer in view that lies beyond `from`, going up (1) or down (-1). */
+static bool find_layer(const struct viewer *viewer, int64_t from, int direction, int32_t *found)
+{
+    const struct match *match = viewer->edition->match;
+    const struct ruleset *set = match->set;
+    struct rect hexes = viewer_hexes_in_view(viewer);
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < hexes.width * hexes.height; i++) {
+        struct span placed =
+            match_placed(match, (struct hex){hexes.x + i % hexes.width, hexes.y + i / hexes.width});
+        for (uint32_t at = placed.first; at < placed.first + placed.count; at++) {
+            FOR_EACH_IN (image, set->images, set->tiles.items[match->placed_tiles[at]].images) {
+                int64_t distance = (image->layer - from) * direction;
+                if (distance > 0 && distance < least) {
+                    least = distance;
+                    *found = image->layer;
+                }
+            }
+        }
+    }
+    return least != INT64_MAX;
+}
+
+static void peel(struct viewer *viewer, int direction)
+{
+    struct view_choice *choice = &viewer->choice;
+    int32_t highest;
+    if (!find_layer(viewer, (int64_t)INT32_MAX + 1, -1, &highest))
+        return;
+    if (!choice->is_peeled || choice->top_layer > highest)
+        choice->top_layer = highest;
+    find_layer(viewer, choice->top_layer, direction, &choice->top_layer);
+    choice->is_peeled = choice->top_layer < highest;
+    change_look(viewer);
+}
+
+static void next_row(struct viewer *viewer)
+{
+    size_t row = viewer->chosen_row + 1;
+    while (row < viewer->inspection.rows.count && viewer->inspection.rows.items[row].rule == NONE)
+        row++;
+    viewer_choose_row(viewer, row);
+    viewer->reveals_chosen_row = true;
+}
+
+static void edit_rule(struct viewer *viewer)
+{
+    const struct problem *problem = viewer_problem(viewer);
+    struct origin_chain chain;
+    struct origin mistake = {problem ? problem->file : "", problem ? problem->line : 0, NULL, NULL};
+    const struct origin *at = mistake.file[0] ? &mistake : NULL;
+    if (!at && viewer->chosen_row != SIZE_MAX) {
+        const struct ruleset *set = viewer->edition->tileset->set;
+        uint32_t rule = viewer->inspection.rows.items[viewer->chosen_row].rule;
+        at = ruleset_origin(set, rule_call(set, rule), &chain);
+    }
+    struct problem_log log;
+    problem_log_open(&log, viewer->reporter);
+    if (!at)
+        viewer_notify(viewer, "Click a hex, and choose a rule that has a line to open");
+    else if (text_editor_open(at->file, at->line, &log.reporter))
+        viewer_notify(viewer, "Opened %s:%u", at->file, at->line);
+    else
+        notify_of_failure(viewer, &log);
+}
+
+static void save(struct viewer *viewer, enum save_mode mode)
+{
+    struct problem_log log;
+    problem_log_open(&log, viewer->reporter);
+    enum save_result result = document_save(&viewer->document, mode, &log.reporter);
+    viewer->dialog = result == SAVE_CONFLICTS ? DIALOG_CONFLICT : DIALOG_NONE;
+    if (result == SAVE_FAILED) {
+        notify_of_failure(viewer, &log);
+        viewer->quits_after_saving = false;
+    } else if (result == SAVE_DONE) {
+        reloader_follow(viewer->reloader, viewer->document.path);
+        viewer_notify(viewer, "Saved %s", viewer->document.path);
+        viewer->wants_quit = viewer->quits_after_saving;
+    }
+}
+
+static void cancel(struct viewer *viewer)
+{
+    if (viewer->dialog)
+        viewer->dialog = DIALOG_NONE;
+    else if (viewer->chosen_row != SIZE_MAX)
+        viewer_choose_row(viewer, SIZE_MAX);
+    else
+        viewer->panel = PANEL_NONE;
+    viewer->quits_after_saving = false;
+}
+
+static void move_camera(struct viewer *viewer, enum action action)
+{
+    struct camera *camera = &viewer->camera;
+    int step_px = viewer_px(viewer, PAN_STEP_PX);
+    double zoom = action == ACTION_FULL_SIZE
+                      ? 1
+                      : camera_next_zoom(camera, action == ACTION_ZOOM_IN, LARGEST_ZOOM);
+    if (action == ACTION_WHOLE_MAP)
+        camera_fit(camera);
+    else if (action >= ACTION_ZOOM_IN)
+        camera_zoom_to(camera, zoom, camera->view.width / 2, camera->view.height / 2);
+    else
+        camera_pan(camera, step_px * ((action == ACTION_RIGHT) - (action == ACTION_LEFT)),
+                   step_px * ((action == ACTION_DOWN) - (action == ACTION_UP)));
+}
+
+static void change_view(struct viewer *viewer, enum action action, size_t argument)
+{
+    switch (action) {
+    case ACTION_LEFT ... ACTION_WHOLE_MAP:
+        move_camera(viewer, action);
+        break;
+    case ACTION_GRID:
+        viewer->has_grid = !viewer->has_grid;
+        break;
+    case ACTION_COORDINATES:
+        viewer->has_coordinates = !viewer->has_coordinates;
+        break;
+    case ACTION_NEXT_TIME:
+        next_time(viewer);
+        break;
+    case ACTION_ANIMATION:
+        viewer->choice.is_animated = !viewer->choice.is_animated;
+        map_layer_outdate(&viewer->layer);
+        break;
+    case ACTION_PEEL:
+    case ACTION_UNPEEL:
+        peel(viewer, action == ACTION_PEEL ? -1 : 1);
+        break;
+    case ACTION_CONTESTS:
+        viewer->shows_contests = !viewer->shows_contests;
+        viewer_refresh_panel(viewer);
+        break;
+    case ACTION_CHOOSE_ROW:
+        viewer_choose_row(viewer, argument == viewer->chosen_row ? SIZE_MAX : argument);
+        break;
+    case ACTION_NEXT_ROW:
+        next_row(viewer);
+        break;
+    default:
+        break;
+    }
+}
+
+static void change_map(struct viewer *viewer, enum action action, size_t argument)
+{
+    switch (action) {
+    case ACTION_PAINT:
+        viewer->panel = viewer->panel == PANEL_PALETTE ? PANEL_NONE : PANEL_PALETTE;
+        viewer->scroll_px = 0;
+        viewer_refresh_panel(viewer);
+        break;
+    case ACTION_CHOOSE_BRUSH:
+        if (argument < viewer->palette.entries.count)
+            viewer->brush = viewer->palette.entries.items[argument].terrain;
+        break;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        if (action == ACTION_UNDO ? document_undo(&viewer->document)
+                                  : document_redo(&viewer->document))
+            viewer_submit_map(viewer);
+        else
+            viewer_notify(viewer, "Nothing to %s", action == ACTION_UNDO ? "undo" : "redo");
+        break;
+    case ACTION_SAVE:
+    case ACTION_SAVE_AND_QUIT:
+        viewer->quits_after_saving = action == ACTION_SAVE_AND_QUIT;
+        save(viewer, SAVE_CAREFULLY);
+        break;
+    case ACTION_OVERWRITE:
+    case ACTION_SAVE_AS_NEW:
+        save(viewer, action == ACTION_OVERWRITE ? SAVE_OVERWRITING : SAVE_AS_NEW);
+        break;
+    default:
+        change_view(viewer, action, argument);
+    }
+}
+
+void action_do(struct viewer *viewer, enum action action, size_t argument)
+{
+    switch (action) {
+    case ACTION_EDIT_RULE:
+        edit_rule(viewer);
+        break;
+    case ACTION_RELOAD:
+        reloader_read_again(viewer->reloader);
+        break;
+    case ACTION_SCREENSHOT:
+        viewer->wants_screenshot = true;
+        break;
+    case ACTION_KEYS:
+        viewer->dialog = DIALOG_KEYS;
+        break;
+    case ACTION_CANCEL:
+        cancel(viewer);
+        break;
+    case ACTION_QUIT:
+    case ACTION_DISCARD_AND_QUIT:
+        viewer->wants_quit = action != ACTION_QUIT || !document_is_edited(&viewer->document);
+        viewer->dialog = viewer->wants_quit ? DIALOG_NONE : DIALOG_UNSAVED;
+        break;
+    default:
+        if (viewer->edition)
+            change_map(viewer, action, argument);
+    }
+}

@@ -1,0 +1,97 @@
+#include "viewer/camera.h"
+
+#include "base/array.h"
+
+#include <math.h>
+
+struct rect camera_picture(const struct camera *camera)
+{
+    return (struct rect){0, 0, int_max(1, (int)lround(camera->full_width * camera->zoom)),
+                         int_max(1, (int)lround(camera->full_height * camera->zoom))};
+}
+
+/* These differ a little from the zoom, since the picture has a whole number of pixels. */
+static double scale_x(const struct camera *camera)
+{
+    return (double)camera_picture(camera).width / int_max(1, camera->full_width);
+}
+
+static double scale_y(const struct camera *camera)
+{
+    return (double)camera_picture(camera).height / int_max(1, camera->full_height);
+}
+
+void camera_pan(struct camera *camera, int right_px, int down_px)
+{
+    struct rect picture = camera_picture(camera);
+    struct rect *view = &camera->view;
+    view->x = int_clamp(view->x + right_px, -view->width / 2, picture.width - view->width / 2);
+    view->y = int_clamp(view->y + down_px, -view->height / 2, picture.height - view->height / 2);
+}
+
+void camera_zoom_to(struct camera *camera, double zoom, int x, int y)
+{
+    double full_x = (camera->view.x + x) / scale_x(camera);
+    double full_y = (camera->view.y + y) / scale_y(camera);
+    camera->zoom = zoom;
+    camera->view.x = (int)lround(full_x * scale_x(camera)) - x;
+    camera->view.y = (int)lround(full_y * scale_y(camera)) - y;
+    camera_pan(camera, 0, 0);
+}
+
+static double fitting_zoom(const struct camera *camera)
+{
+    return fmin(1, fmin((double)camera->view.width / int_max(1, camera->full_width),
+                        (double)camera->view.height / int_max(1, camera->full_height)));
+}
+
+double camera_next_zoom(const struct camera *camera, bool inwards, double largest)
+{
+    /* Most steps down divide 18 or are multiples of it: those are the quickest to draw. */
+    static const double divisors[] = {0.125, 1 / 6.0, 0.25, 1 / 3.0, 0.5, 1,  4 / 3.0, 2,   3,  4.5,
+                                      6,     9,       12,   18,      27,  36, 54,      108, 216};
+    double fitting = fitting_zoom(camera);
+    double next = inwards ? largest : fmin(fitting, camera->zoom);
+    for (size_t i = 0; i <= COUNT_OF(divisors); i++) {
+        double step = i < COUNT_OF(divisors) ? 1 / divisors[i] : fitting;
+        if (inwards ? step > camera->zoom && step < next : step < camera->zoom && step > next)
+            next = step;
+    }
+    return next;
+}
+
+void camera_fit(struct camera *camera)
+{
+    camera->zoom = fitting_zoom(camera);
+    camera->view.x = (camera_picture(camera).width - camera->view.width) / 2;
+    camera->view.y = (camera_picture(camera).height - camera->view.height) / 2;
+}
+
+void camera_centre(struct camera *camera, struct hex hex)
+{
+    struct point middle =
+        camera_point(camera, hex, (struct point){HEX_SIZE_PX / 2.0F, HEX_SIZE_PX / 2.0F});
+    camera->view.x = (int)middle.x - camera->view.width / 2;
+    camera->view.y = (int)middle.y - camera->view.height / 2;
+    camera_pan(camera, 0, 0);
+}
+
+struct hex camera_hex_at(const struct camera *camera, int x, int y)
+{
+    return hex_at_pixel((int)floor((camera->view.x + x + 0.5) / scale_x(camera)),
+                        (int)floor((camera->view.y + y + 0.5) / scale_y(camera)));
+}
+
+struct point camera_point(const struct camera *camera, struct hex hex, struct point in_box)
+{
+    return (struct point){(float)(((double)in_box.x + hex_left_px(hex)) * scale_x(camera)),
+                          (float)(((double)in_box.y + hex_top_px(hex)) * scale_y(camera))};
+}
+
+struct rect camera_hexes_in(const struct camera *camera, struct rect area)
+{
+    struct hex first = camera_hex_at(camera, area.x - camera->view.x, area.y - camera->view.y);
+    struct hex last = camera_hex_at(camera, area.x + area.width - camera->view.x,
+                                    area.y + area.height - camera->view.y);
+    return (struct rect){first.x - 1, first.y - 1, last.x - first.x + 3, last.y - first.y + 3};
+}

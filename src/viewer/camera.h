@@ -1,0 +1,34 @@
+/* Which part of the map the window shows, and how large. Pixels are the screen's own. */
+#ifndef TERRAC_VIEWER_CAMERA_H
+#define TERRAC_VIEWER_CAMERA_H
+
+#include "image/draw.h"
+#include "map/hex.h"
+
+enum { LARGEST_ZOOM = 4 };
+
+struct camera {
+    int full_width, full_height; /* of the map's picture at 1x */
+    double zoom;
+    struct rect view; /* in the zoomed picture; it may reach beyond it */
+};
+
+/* The size of the zoomed picture. */
+struct rect camera_picture(const struct camera *camera);
+
+/* The map cannot leave the middle of the view. */
+void camera_pan(struct camera *camera, int right_px, int down_px);
+/* What lies at `x`, `y` of the view stays there. */
+void camera_zoom_to(struct camera *camera, double zoom, int x, int y);
+/* The next step in or out, from the whole map to `largest`. */
+double camera_next_zoom(const struct camera *camera, bool inwards, double largest);
+void camera_fit(struct camera *camera);
+void camera_centre(struct camera *camera, struct hex hex);
+
+struct hex camera_hex_at(const struct camera *camera, int x, int y);
+/* Where a point of a hex's box lies in the zoomed picture. */
+struct point camera_point(const struct camera *camera, struct hex hex, struct point in_box);
+/* The columns and rows that touch an area of the zoomed picture. Some may be off the map. */
+struct rect camera_hexes_in(const struct camera *camera, struct rect area);
+
+#endif

@@ -1,0 +1,81 @@
+#include "viewer/fonts.h"
+
+enum { FONT_PX = 13 };
+
+static const char *const font_folders[] = {
+    "/usr/share/fonts/truetype/dejavu", "/usr/share/fonts/dejavu-sans-fonts",
+    "/usr/share/fonts/dejavu",          "/usr/share/fonts/TTF",
+    "/usr/share/fonts/truetype",        "/usr/local/share/fonts/dejavu",
+};
+
+static int measure(void *context, enum face face, const char *text)
+{
+    const struct fonts *fonts = context;
+    int width_px = 0;
+    return TTF_SizeUTF8(fonts->faces[face], text, &width_px, NULL) == 0 ? width_px : 0;
+}
+
+static void draw(void *context, enum face face, const struct canvas *canvas, int x, int y,
+                 const char *text, uint32_t colour)
+{
+    const struct fonts *fonts = context;
+    /* SDL2_ttf's words are ARGB and ours are ABGR, so red and blue trade places. */
+    SDL_Color swapped = {(Uint8)pixel_channel(colour, CHANNEL_BLUE),
+                         (Uint8)pixel_channel(colour, CHANNEL_GREEN),
+                         (Uint8)pixel_channel(colour, CHANNEL_RED), 255};
+    SDL_Surface *surface = TTF_RenderUTF8_Blended(fonts->faces[face], text, swapped);
+    for (int row = 0; surface && row < surface->h; row++) {
+        void *pixels = (char *)surface->pixels + row * surface->pitch;
+        draw_bitmap(canvas, &(struct bitmap){surface->w, 1, pixels}, x, y + row);
+    }
+    SDL_FreeSurface(surface);
+}
+
+static TTF_Font *find_font(const char *name)
+{
+    TTF_Font *font = NULL;
+    for (size_t i = 0; !font && i < COUNT_OF(font_folders); i++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s/%s", font_folders[i], name);
+        font = TTF_OpenFont(path, FONT_PX);
+    }
+    return font;
+}
+
+bool fonts_open(struct fonts *fonts, const struct reporter *reporter)
+{
+    static const char *const names[] = {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf"};
+    *fonts = (struct fonts){.typeface = {measure, draw, fonts}};
+    if (TTF_Init() != 0)
+        return report_error(reporter, NULL, "no-font", "cannot draw text: %s", TTF_GetError());
+    const char *chosen = getenv("TERRAC_FONT");
+    chosen = chosen && chosen[0] ? chosen : NULL;
+    for (size_t face = 0; face < FACE_COUNT; face++) {
+        fonts->faces[face] = chosen ? TTF_OpenFont(chosen, FONT_PX) : find_font(names[face]);
+        if (!fonts->faces[face] && chosen)
+            return report_error(
+                reporter, IN_FILE(chosen), "no-font",
+                "TERRAC_FONT names this file, which is not a font that can be read");
+        if (!fonts->faces[face])
+            return report_error(reporter, NULL, "no-font",
+                                "%s is not in %s or the other usual folders; install "
+                                "fonts-dejavu-core, or set TERRAC_FONT to a .ttf file",
+                                names[face], font_folders[0]);
+    }
+    return true;
+}
+
+void fonts_set_density(struct fonts *fonts, double density)
+{
+    for (size_t face = 0; face < FACE_COUNT; face++)
+        TTF_SetFontSize(fonts->faces[face], (int)(FONT_PX * density + 0.5));
+}
+
+void fonts_close(struct fonts *fonts)
+{
+    for (size_t face = 0; face < FACE_COUNT; face++)
+        if (fonts->faces[face])
+            TTF_CloseFont(fonts->faces[face]);
+    if (TTF_WasInit())
+        TTF_Quit();
+}

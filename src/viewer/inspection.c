@@ -1,0 +1,141 @@
+#include "viewer/inspection.h"
+
+#include "inspect/advice.h"
+#include "inspect/explain_report.h"
+
+#include <stdio.h>
+
+struct filling {
+    struct inspection *inspection;
+    const struct match *match;
+    const struct explanation *explanation;
+    bool failed;
+};
+
+/* Copies the texts. */
+static void add_row(struct filling *filling, struct inspection_row row)
+{
+    const char **texts[] = {&row.title, &row.note, &row.detail};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        *texts[i] = arena_string(&filling->inspection->arena, slice_of(*texts[i] ? *texts[i] : ""));
+        filling->failed = filling->failed || !*texts[i];
+    }
+    filling->failed = filling->failed || !ARRAY_PUSH(&filling->inspection->rows, row);
+}
+
+static void add_heading(struct filling *filling, const char *title)
+{
+    add_row(filling, (struct inspection_row){true, title, .rule = NONE});
+}
+
+static void add_images(struct filling *filling)
+{
+    const struct ruleset *set = filling->match->set;
+    const shown_images *images = &filling->explanation->images;
+    add_heading(filling, images->count ? "Images, from the top" : "No images");
+    for (size_t i = images->count; i-- > 0;) {
+        const struct shown_image *shown = &images->items[i];
+        char note[48];
+        snprintf(note, sizeof note, "%slayer %d", image_hidden_by(images, i) ? "hidden, " : "",
+                 shown->image->layer);
+        struct label rule = rule_label(set, shown->tile->rule);
+        add_row(filling, (struct inspection_row){false, image_short_path(set, shown), note,
+                                                 rule.text, shown->piece, shown->tile->rule});
+    }
+}
+
+static void add_edges(struct filling *filling)
+{
+    const struct ruleset *set = filling->match->set;
+    add_heading(filling, "Edges and their owners");
+    for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
+        const held_flags *holders = &filling->explanation->edges[dir];
+        struct terrain_text beyond = terrain_label(
+            map_get(filling->match->map, hex_neighbor(filling->explanation->hex, dir)));
+        char title[48];
+        snprintf(title, sizeof title, "%s, towards %s", hex_dir_name(dir), beyond.text);
+        if (!holders->count)
+            add_row(filling, (struct inspection_row){false, title, "no owner", .rule = NONE});
+        for (size_t i = 0; i < holders->count; i++) {
+            const struct held_flag *held = &holders->items[i];
+            struct label rule = rule_label(set, held->rule);
+            add_row(filling,
+                    (struct inspection_row){false, title, ruleset_flag_name(set, held->flag),
+                                            rule.text, NULL, held->rule});
+        }
+    }
+}
+
+static void add_losses(struct filling *filling)
+{
+    const outcomes *lost = &filling->explanation->lost;
+    struct buffer cause = {0};
+    size_t shown_count = 0;
+    for (size_t i = 0; i < lost->count; i++) {
+        const struct outcome *loss = &lost->items[i];
+        if (loss->is_by_design)
+            continue;
+        if (!shown_count++)
+            add_heading(filling, "Rules that lost");
+        cause.size = 0;
+        advice_cause(&cause, filling->match, filling->explanation->hex, loss);
+        struct label rule = rule_label(filling->match->set, loss->attempt.rule);
+        struct label edges = edges_label(loss->edges);
+        add_row(filling, (struct inspection_row){false, rule.text, edges.text, buffer_text(&cause),
+                                                 NULL, loss->attempt.rule});
+    }
+    if (!shown_count)
+        add_heading(filling, "No rule lost here");
+    filling->failed = filling->failed || cause.failed;
+    buffer_release(&cause);
+}
+
+bool inspection_fill(struct inspection *inspection, const struct scene *scene, struct hex hex,
+                     const struct reporter *reporter)
+{
+    inspection_release(inspection);
+    struct explanation explanation = {0};
+    struct explainer *explainer = explainer_new(scene, reporter);
+    bool filled =
+        explainer && explain_hex(explainer, hex, (struct question){0}, &explanation, reporter);
+    if (filled) {
+        struct filling filling = {inspection, scene->match, &explanation, false};
+        add_images(&filling);
+        add_edges(&filling);
+        add_losses(&filling);
+        filled = !filling.failed || report_no_memory(reporter);
+    }
+    explanation_release(&explanation);
+    if (explainer)
+        explainer_free(explainer);
+    return filled;
+}
+
+void inspection_release(struct inspection *inspection)
+{
+    free(inspection->rows.items);
+    arena_release(&inspection->arena);
+    *inspection = (struct inspection){0};
+}
+
+static const char *type_name(const struct ruleset *set, struct terrain code)
+{
+    for (size_t i = 0; i < set->types.count; i++)
+        if (terrain_equals(set->types.items[i].code, code))
+            return ruleset_text(set, set->types.items[i].name);
+    return "";
+}
+
+struct label terrain_name(const struct ruleset *set, struct terrain terrain)
+{
+    const char *first = type_name(set, terrain);
+    const char *second = "";
+    if (!first[0]) {
+        first = type_name(set, (struct terrain){terrain.base, NO_LAYER});
+        second = type_name(set, (struct terrain){NO_LAYER, terrain.overlay});
+    }
+    struct label label;
+    snprintf(label.text, sizeof label.text, "%s%s%s", first, first[0] && second[0] ? ", " : "",
+             second);
+    return label;
+}

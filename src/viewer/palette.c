@@ -1,0 +1,83 @@
+#include "viewer/palette.h"
+
+#include "render/compose.h"
+
+enum { SAMPLE_SIDE = 7 };
+
+static bool add_entry(struct palette *palette, struct terrain terrain)
+{
+    for (size_t i = 0; i < palette->entries.count; i++)
+        if (terrain_equals(palette->entries.items[i].terrain, terrain))
+            return true;
+    return strchr(terrain_format(terrain).text, '*') ||
+           ARRAY_PUSH(&palette->entries, (struct palette_entry){.terrain = terrain});
+}
+
+static bool type_is_users(const struct ruleset *set, const struct terrain_type *type)
+{
+    uint32_t place = ruleset_outermost(set, type->place);
+    return place != NONE && !set->files.items[set->places.items[place].file].is_base;
+}
+
+bool palette_fill(struct palette *palette, const struct edition *edition,
+                  const struct reporter *reporter)
+{
+    const struct ruleset *set = edition->tileset->set;
+    palette_release(palette);
+    bool filled = true;
+    for (size_t i = 0; filled && i < set->types.count; i++)
+        if (type_is_users(set, &set->types.items[i]))
+            filled = add_entry(palette, set->types.items[i].code);
+    for (size_t i = 0; filled && i < set->types.count; i++)
+        filled = add_entry(palette, set->types.items[i].code);
+    for (size_t i = 0; filled && !set->types.count && i < edition->map->codes.count; i++)
+        if (!terrain_equals(edition->map->codes.items[i].terrain, NULL_TERRAIN))
+            filled = add_entry(palette, edition->map->codes.items[i].terrain);
+    return filled || report_no_memory(reporter);
+}
+
+void palette_release(struct palette *palette)
+{
+    for (size_t i = 0; i < palette->entries.count; i++)
+        bitmap_release(&palette->entries.items[i].thumbnail);
+    free(palette->entries.items);
+    *palette = (struct palette){0};
+}
+
+/* The middle hex of a small map that has nothing else. An overlay stands on grass. */
+static void draw_thumbnail(struct bitmap *thumbnail, struct terrain terrain,
+                           struct tileset *tileset)
+{
+    struct terrain grass;
+    if (terrain.base == NO_LAYER && terrain_parse(SLICE("Gg"), &grass))
+        terrain.base = grass.base;
+    struct map *map = map_new(SAMPLE_SIDE, SAMPLE_SIDE, terrain, NULL, NULL);
+    struct match *match = map ? match_run(tileset->set, map, NULL) : NULL;
+    struct scene scene;
+    if (match && scene_init(&scene, match, tileset->art, (struct look){0}, NULL) &&
+        bitmap_create(thumbnail, HEX_SIZE_PX, HEX_SIZE_PX, NULL, NULL)) {
+        struct hex middle = {SAMPLE_SIDE / 2, SAMPLE_SIDE / 2};
+        struct picture picture = scene_picture(&scene);
+        struct canvas canvas = canvas_of(thumbnail);
+        canvas.area.x = hex_left_px(middle);
+        canvas.area.y = hex_top_px(middle);
+        bool is_drawn = picture_draw(&picture, &canvas, 1, NULL);
+        for (int y = 0; y < HEX_SIZE_PX; y++) {
+            uint32_t *row = bitmap_row(thumbnail, y);
+            for (int x = 0; x < HEX_SIZE_PX; x++) {
+                bool is_inside = int_min(x, HEX_SIZE_PX - 1 - x) >= hex_mask_inset_px(y);
+                row[x] = is_drawn && is_inside ? pixel_with_alpha(row[x], 255) : 0;
+            }
+        }
+    }
+    match_free(match);
+    map_free(map);
+}
+
+const struct bitmap *palette_thumbnail(struct palette_entry *entry, struct tileset *tileset)
+{
+    if (!entry->is_drawn)
+        draw_thumbnail(&entry->thumbnail, entry->terrain, tileset);
+    entry->is_drawn = true;
+    return &entry->thumbnail;
+}

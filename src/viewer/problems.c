@@ -1,0 +1,36 @@
+#include "viewer/problems.h"
+
+#include <stdio.h>
+
+static void keep_error(struct problem *problem, const struct diagnostic *diagnostic)
+{
+    struct buffer formatted = {0};
+    diagnostic_format(&formatted, diagnostic, false);
+    const char *text = formatted.failed ? "out of memory\n" : buffer_text(&formatted);
+    size_t used = strlen(problem->text);
+    if (!used && diagnostic->at) {
+        const struct origin *outermost = origin_outermost(diagnostic->at);
+        snprintf(problem->file, sizeof problem->file, "%s", outermost->file ? outermost->file : "");
+        problem->line = outermost->line;
+    }
+    if (!strstr(problem->text, text))
+        snprintf(problem->text + used, sizeof problem->text - used, "%s", text);
+    buffer_release(&formatted);
+}
+
+static void receive(void *context, const struct diagnostic *diagnostic)
+{
+    struct problem_log *log = context;
+    if (log->next)
+        log->next->receive(log->next->context, diagnostic);
+    if (diagnostic->severity != SEVERITY_ERROR)
+        return;
+    pthread_mutex_lock(&log->lock);
+    keep_error(&log->problem, diagnostic);
+    pthread_mutex_unlock(&log->lock);
+}
+
+void problem_log_open(struct problem_log *log, const struct reporter *next)
+{
+    *log = (struct problem_log){{receive, log}, next, .lock = PTHREAD_MUTEX_INITIALIZER};
+}

@@ -1,0 +1,375 @@
+#include "viewer/reloader.h"
+
+#include "library/open_map.h"
+#include "rules/load.h"
+#include "viewer/watcher.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <stdio.h>
+#include <sys/eventfd.h>
+#include <unistd.h>
+
+/* One save is a burst of events. A burst that never ends must not put off the reload for ever. */
+enum { QUIET_MS = 8, MOST_QUIET_WAITS = 40 };
+
+struct request {
+    bool is_stop, wants_edition;
+    unsigned changes;
+    struct map *map;
+    char map_path[PATH_MAX];
+    struct view_choice choice;
+    struct rect hexes;
+};
+
+struct reloader {
+    struct reloader_setup setup;
+    pthread_t thread;
+    bool is_running;
+    int doorbell;
+
+    pthread_mutex_t lock; /* for these three */
+    struct request request;
+    struct news news;
+    bool has_news;
+
+    /* The rest is the thread's own. */
+    struct sources sources;
+    struct watcher watcher;
+    size_t heard_count;
+    char map_path[PATH_MAX];
+    struct tileset *tileset;
+    struct map *map;
+    struct edition *edition;
+    bool is_outdated, has_reloaded; /* since the last edition */
+    bool is_watching_inputs;        /* of the last load, if it succeeded */
+    struct problem_log rules_log, map_log, match_log;
+};
+
+static void watch_input(void *context, const char *path, enum input_kind kind)
+{
+    struct reloader *reloader = context;
+    reloader->heard_count++;
+    watcher_add_path(&reloader->watcher, path, CHANGED_RULES);
+    if (kind == INPUT_FOLDER)
+        watcher_add_folder(&reloader->watcher, path, FOLDER_OF_WML);
+}
+
+/* True if the rules changed before their folders were watched. */
+static bool watch_inputs(struct reloader *reloader)
+{
+    const struct ruleset *set = reloader->tileset->set;
+    int newest_watch = reloader->watcher.newest_watch;
+    for (size_t i = 0; i < set->inputs.count; i++)
+        watch_input(reloader, ruleset_text(set, set->inputs.items[i].path),
+                    (enum input_kind)set->inputs.items[i].fingerprint.kind);
+    for (size_t i = 0; i < set->image_roots.count; i++)
+        watcher_add_folder(&reloader->watcher, ruleset_text(set, set->image_roots.items[i]),
+                           FOLDER_OF_IMAGES);
+    reloader->is_watching_inputs = true;
+    return reloader->watcher.newest_watch != newest_watch && !ruleset_is_fresh(set);
+}
+
+/* A load that fails for want of one of these tells of no inputs. */
+static void watch_named_paths(struct reloader *reloader)
+{
+    const struct sources *sources = &reloader->sources;
+    for (size_t list = SOURCE_ADDONS; list <= SOURCE_IMAGES; list++)
+        for (size_t i = 0; i < sources->lists[list].count; i++)
+            watcher_add_path(&reloader->watcher, sources->lists[list].items[i], CHANGED_RULES);
+    if (sources->base_path)
+        watcher_add_path(&reloader->watcher, sources->base_path, CHANGED_RULES);
+    if (sources->scenario_file)
+        watcher_add_path(&reloader->watcher, sources->scenario_file, CHANGED_RULES);
+}
+
+static bool load_rules(struct reloader *reloader)
+{
+    const struct reporter *reporter = &reloader->rules_log.reporter;
+    struct ruleset *set;
+    int newest_watch;
+    watch_named_paths(reloader);
+    /* A failure may have been mended before its folder was watched. */
+    do {
+        problem_clear(&reloader->rules_log.problem);
+        newest_watch = reloader->watcher.newest_watch;
+        set = ruleset_load(&reloader->sources, &(struct input_listener){watch_input, reloader},
+                           reporter);
+    } while (!set && reloader->watcher.newest_watch != newest_watch);
+    /* From here on a load follows a change, so the cache could only be stale. */
+    reloader->sources.no_cache = true;
+    struct tileset *tileset = set ? tileset_new(set, reporter) : NULL;
+    if (!tileset)
+        return false;
+    tileset_drop(reloader->tileset);
+    reloader->tileset = tileset;
+    reloader->is_watching_inputs = false;
+    return true;
+}
+
+static bool is_regular_file(const char *path)
+{
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+static struct map *read_map(struct reloader *reloader, const char *path)
+{
+    problem_clear(&reloader->map_log.problem);
+    if (reloader->map_path[0])
+        watcher_add_path(&reloader->watcher, reloader->map_path, CHANGED_MAP);
+    if (path)
+        return map_open(path, &reloader->map_log.reporter);
+    return scenario_map(reloader->tileset->set, &reloader->map_log.reporter);
+}
+
+static bool takes_scenario_map(const struct reloader *reloader)
+{
+    return !reloader->map_path[0] &&
+           (reloader->sources.scenario_file || reloader->sources.scenario_id);
+}
+
+static void make_edition(struct reloader *reloader, const struct request *request,
+                         struct news *news)
+{
+    const struct reporter *reporter = &reloader->match_log.reporter;
+    problem_clear(&reloader->match_log.problem);
+    struct edition *edition = edition_new(reloader->tileset, reloader->map, reporter);
+    const struct edition *earlier = reloader->has_reloaded ? reloader->edition : NULL;
+    if (!edition || !edition_prepare(edition, earlier, &request->choice, request->hexes,
+                                     reloader->setup.threads, &news->changed, reporter)) {
+        edition_drop(edition);
+        return;
+    }
+    news->is_reload = earlier != NULL;
+    news->edition = edition_hold(edition);
+    edition_drop(reloader->edition);
+    reloader->edition = edition;
+    reloader->is_outdated = false;
+}
+
+/* Merges with the news that has not been taken yet. */
+static void publish(struct reloader *reloader, struct news *news)
+{
+    struct news *kept = &reloader->news;
+    pthread_mutex_lock(&reloader->lock);
+    if (news->read_map) {
+        map_free(kept->read_map);
+        kept->read_map = news->read_map;
+    }
+    if (news->edition) {
+        edition_drop(kept->edition);
+        kept->edition = news->edition;
+    }
+    if (news->is_reload) {
+        hex_list older = kept->changed;
+        kept->changed = news->changed;
+        kept->is_reload = true;
+        news->changed = older;
+    }
+    kept->problem = reloader->rules_log.problem.text[0] ? reloader->rules_log.problem
+                    : reloader->map_log.problem.text[0] ? reloader->map_log.problem
+                                                        : reloader->match_log.problem;
+    kept->watch_error = reloader->watcher.error;
+    reloader->has_news = true;
+    pthread_mutex_unlock(&reloader->lock);
+    free(news->changed.items);
+    if (reloader->setup.wake)
+        reloader->setup.wake(reloader->setup.wake_context);
+}
+
+static void serve(struct reloader *reloader, const struct request *request)
+{
+    struct news news = {0};
+    if (request->map) {
+        map_free(reloader->map);
+        reloader->map = request->map;
+    }
+    if (request->map_path[0]) {
+        memcpy(reloader->map_path, request->map_path, sizeof reloader->map_path);
+        watcher_add_path(&reloader->watcher, reloader->map_path, CHANGED_MAP);
+        problem_clear(&reloader->map_log.problem);
+    }
+    bool has_new_rules = (request->changes & CHANGED_RULES) && load_rules(reloader);
+    if (has_new_rules && takes_scenario_map(reloader))
+        news.read_map = read_map(reloader, NULL);
+    else if ((request->changes & CHANGED_MAP) && reloader->map_path[0])
+        news.read_map = read_map(reloader, reloader->map_path);
+    reloader->is_outdated = reloader->is_outdated || request->map || has_new_rules;
+    reloader->has_reloaded = reloader->has_reloaded || has_new_rules || news.read_map;
+    /* A map that was read is answered, and the edition waits for that. */
+    if (!news.read_map && (has_new_rules || request->wants_edition)) {
+        if (reloader->is_outdated && reloader->tileset && reloader->map)
+            make_edition(reloader, request, &news);
+        reloader->has_reloaded = reloader->has_reloaded && reloader->is_outdated;
+    }
+    publish(reloader, &news);
+}
+
+static unsigned wait_for_changes(struct reloader *reloader)
+{
+    struct pollfd waits[] = {{reloader->watcher.descriptor, POLLIN, 0},
+                             {reloader->doorbell, POLLIN, 0}};
+    poll(waits, COUNT_OF(waits), -1);
+    unsigned changes = watcher_read(&reloader->watcher);
+    for (int i = 0; changes && i < MOST_QUIET_WAITS && poll(waits, 1, QUIET_MS) > 0; i++)
+        changes |= watcher_read(&reloader->watcher);
+    eventfd_t rings;
+    eventfd_read(reloader->doorbell, &rings);
+    return changes;
+}
+
+static void *run(void *context)
+{
+    struct reloader *reloader = context;
+    for (;;) {
+        bool is_stale =
+            reloader->tileset && !reloader->is_watching_inputs && watch_inputs(reloader);
+        unsigned changes = is_stale ? CHANGED_RULES : wait_for_changes(reloader);
+        pthread_mutex_lock(&reloader->lock);
+        struct request request = reloader->request;
+        reloader->request = (struct request){.choice = request.choice, .hexes = request.hexes};
+        pthread_mutex_unlock(&reloader->lock);
+        if (request.is_stop) {
+            map_free(request.map);
+            return NULL;
+        }
+        request.changes |= changes;
+        if (request.changes || request.wants_edition || request.map_path[0])
+            serve(reloader, &request);
+    }
+}
+
+static bool read_first(struct reloader *reloader)
+{
+    const char *path = reloader->setup.map_path;
+    struct news news = {0};
+    /* A pipe cannot be read twice. */
+    if (path && is_regular_file(path))
+        snprintf(reloader->map_path, sizeof reloader->map_path, "%s", path);
+    if (path && !(news.read_map = read_map(reloader, path)))
+        return false;
+    bool has_rules = load_rules(reloader);
+    if (has_rules && !path && takes_scenario_map(reloader))
+        news.read_map = read_map(reloader, NULL);
+    /* An image that changes once the window is open must not be missed. */
+    if (has_rules && watch_inputs(reloader))
+        reloader_read_again(reloader);
+    publish(reloader, &news);
+    if (!has_rules)
+        return reloader->heard_count > 0;
+    struct time_of_day time;
+    return time_find(reloader->tileset->set, reloader->setup.time, &time, reloader->setup.reporter);
+}
+
+struct reloader *reloader_new(const struct reloader_setup *setup)
+{
+    struct reloader *reloader = calloc(1, sizeof *reloader);
+    if (!reloader) {
+        (void)report_no_memory(setup->reporter);
+        return NULL;
+    }
+    reloader->setup = *setup;
+    reloader->sources = *setup->sources;
+    reloader->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    problem_log_open(&reloader->rules_log, setup->reporter);
+    problem_log_open(&reloader->map_log, setup->reporter);
+    problem_log_open(&reloader->match_log, setup->reporter);
+    watcher_open(&reloader->watcher);
+    reloader->doorbell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
+    if (reloader->doorbell < 0)
+        report(setup->reporter, SEVERITY_ERROR, NULL, "no-thread", "cannot wait for changes: %s",
+               strerror(errno));
+    else if (read_first(reloader))
+        return reloader;
+    reloader_free(reloader);
+    return NULL;
+}
+
+bool reloader_start(struct reloader *reloader)
+{
+    int error = pthread_create(&reloader->thread, NULL, run, reloader);
+    reloader->is_running = !error;
+    return !error || report_error(reloader->setup.reporter, NULL, "no-thread",
+                                  "cannot start a thread: %s", strerror(error));
+}
+
+static struct request *begin_request(struct reloader *reloader)
+{
+    pthread_mutex_lock(&reloader->lock);
+    return &reloader->request;
+}
+
+static void send_request(struct reloader *reloader)
+{
+    pthread_mutex_unlock(&reloader->lock);
+    eventfd_write(reloader->doorbell, 1);
+}
+
+void reloader_free(struct reloader *reloader)
+{
+    if (!reloader)
+        return;
+    if (reloader->is_running) {
+        begin_request(reloader)->is_stop = true;
+        send_request(reloader);
+        pthread_join(reloader->thread, NULL);
+    }
+    if (reloader->doorbell >= 0)
+        close(reloader->doorbell);
+    watcher_close(&reloader->watcher);
+    map_free(reloader->request.map);
+    map_free(reloader->news.read_map);
+    edition_drop(reloader->news.edition);
+    free(reloader->news.changed.items);
+    edition_drop(reloader->edition);
+    map_free(reloader->map);
+    tileset_drop(reloader->tileset);
+    free(reloader);
+}
+
+void reloader_submit(struct reloader *reloader, struct map *map)
+{
+    struct request *request = begin_request(reloader);
+    request->wants_edition = true;
+    if (map) {
+        map_free(request->map);
+        request->map = map;
+    }
+    send_request(reloader);
+}
+
+void reloader_follow(struct reloader *reloader, const char *map_path)
+{
+    struct request *request = begin_request(reloader);
+    snprintf(request->map_path, sizeof request->map_path, "%s", map_path);
+    send_request(reloader);
+}
+
+void reloader_read_again(struct reloader *reloader)
+{
+    begin_request(reloader)->changes = CHANGED_RULES | CHANGED_MAP;
+    send_request(reloader);
+}
+
+void reloader_set_view(struct reloader *reloader, const struct view_choice *choice,
+                       struct rect hexes)
+{
+    struct request *request = begin_request(reloader);
+    request->choice = *choice;
+    request->hexes = hexes;
+    pthread_mutex_unlock(&reloader->lock);
+}
+
+bool reloader_take_news(struct reloader *reloader, struct news *news)
+{
+    pthread_mutex_lock(&reloader->lock);
+    bool has_news = reloader->has_news;
+    if (has_news) {
+        *news = reloader->news;
+        reloader->news = (struct news){0};
+        reloader->has_news = false;
+    }
+    pthread_mutex_unlock(&reloader->lock);
+    return has_news;
+}

@@ -1,0 +1,95 @@
+#include "viewer/text_editor.h"
+
+#include "base/array.h"
+#include "base/files.h"
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { WORDS_FOR_PLACE = 2 };
+
+/* The editors that do not understand "+LINE FILE". */
+static const struct {
+    const char *name;
+    const char *option; /* before FILE:LINE; may be NULL */
+} colon_editors[] = {
+    {"code", "--goto"}, {"codium", "--goto"}, {"subl", NULL},
+    {"zed", NULL},      {"hx", NULL},         {"kate", NULL},
+};
+
+/* Cuts `text` up in place. */
+static size_t split_words(char *text, char **words)
+{
+    size_t count = 0;
+    while (*text) {
+        if (is_blank(*text)) {
+            text++;
+            continue;
+        }
+        char *end = words[count++] = text;
+        for (char quote = 0; *text && (quote || !is_blank(*text)); text++) {
+            if (*text == quote)
+                quote = 0;
+            else if (!quote && (*text == '"' || *text == '\''))
+                quote = *text;
+            else
+                *end++ = *text;
+        }
+        text += *text != '\0';
+        *end = '\0';
+    }
+    return count;
+}
+
+char **text_editor_arguments(struct arena *arena, const char *editor, const char *file,
+                             unsigned line)
+{
+    char *text = arena_string(arena, slice_of(editor));
+    char **words = arena_calloc(arena, strlen(editor) + WORDS_FOR_PLACE + 1, sizeof *words);
+    size_t count = text && words ? split_words(text, words) : 0;
+    if (!count)
+        return NULL;
+    const char *guard = file[0] == '-' || file[0] == '+' ? "./" : "";
+    line = line ? line : 1;
+    for (size_t i = 0; i < COUNT_OF(colon_editors); i++) {
+        if (strcmp(path_base_name(words[0]), colon_editors[i].name) != 0)
+            continue;
+        if (colon_editors[i].option)
+            words[count++] = arena_string(arena, slice_of(colon_editors[i].option));
+        words[count] = arena_printf(arena, "%s%s:%u", guard, file, line);
+        return words[count - 1] && words[count] ? words : NULL;
+    }
+    words[count] = arena_printf(arena, "+%u", line);
+    words[count + 1] = arena_printf(arena, "%s%s", guard, file);
+    return words[count] && words[count + 1] ? words : NULL;
+}
+
+static const char *editor_from(const char *variable)
+{
+    const char *editor = getenv(variable);
+    return editor && slice_trim(slice_of(editor)).size ? editor : NULL;
+}
+
+bool text_editor_open(const char *file, unsigned line, const struct reporter *reporter)
+{
+    const char *editor = editor_from("VISUAL");
+    editor = editor ? editor : editor_from("EDITOR");
+    if (!editor)
+        return report_error(reporter, NULL, "no-editor", "set VISUAL or EDITOR to open %s:%u", file,
+                            line);
+    /* Collects the editors that have ended since the last time. */
+    while (waitpid(-1, NULL, WNOHANG) > 0) {
+    }
+    struct arena arena = {0};
+    char **words = text_editor_arguments(&arena, editor, file, line);
+    pid_t child;
+    int error = words ? posix_spawnp(&child, words[0], NULL, NULL, words, environ) : 0;
+    if (!words)
+        (void)report_no_memory(reporter);
+    else if (error)
+        report(reporter, SEVERITY_ERROR, NULL, "no-editor", "cannot start the editor '%s': %s",
+               words[0], strerror(error));
+    arena_release(&arena);
+    return words && !error;
+}

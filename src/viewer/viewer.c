@@ -1,0 +1,242 @@
+#include "viewer/viewer.h"
+
+#include "base/files.h"
+#include "generate/generate.h"
+
+#include <stdio.h>
+
+enum {
+    GENERATED_SEED = 1,
+    FLASH_FRAME_MS = 33,
+    /* Zoomed far out, only the middle of the view is compared after a reload. */
+    MOST_COMPARED_SIDE = 200,
+};
+
+void viewer_notify(struct viewer *viewer, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(viewer->notice, sizeof viewer->notice, format, arguments);
+    va_end(arguments);
+    viewer->notice_end_ms = clock_now_ms() + NOTICE_MS;
+}
+
+const struct problem *viewer_problem(const struct viewer *viewer)
+{
+    if (viewer->problem.text[0])
+        return &viewer->problem;
+    return viewer->drawing_log.problem.text[0] ? &viewer->drawing_log.problem : NULL;
+}
+
+const char *viewer_map_name(const struct viewer *viewer)
+{
+    const struct map *map = viewer->document.map;
+    const char *path = viewer->document.path ? viewer->document.path : map ? map->file : NULL;
+    return path ? path_base_name(path) : map ? "Generated map" : "No map";
+}
+
+struct rect viewer_hexes_in_view(const struct viewer *viewer)
+{
+    if (!viewer->edition)
+        return (struct rect){0};
+    const struct map *map = viewer->edition->map;
+    return rect_intersect(camera_hexes_in(&viewer->camera, viewer->camera.view),
+                          (struct rect){0, 0, map->width, map->height});
+}
+
+void viewer_submit_map(struct viewer *viewer)
+{
+    reloader_submit(viewer->reloader,
+                    map_copy(viewer->document.map, &viewer->drawing_log.reporter));
+}
+
+void viewer_choose_row(struct viewer *viewer, size_t row)
+{
+    free(viewer->fortunes);
+    viewer->fortunes = NULL;
+    viewer->chosen_row = SIZE_MAX;
+    if (row >= viewer->inspection.rows.count || viewer->inspection.rows.items[row].rule == NONE)
+        return;
+    viewer->chosen_row = row;
+    viewer->fortunes =
+        call_fortunes(viewer->edition->match, viewer->inspection.rows.items[row].rule,
+                      &viewer->drawing_log.reporter);
+}
+
+/* Rules' numbers change with a reload, so the choice is kept by its place in the source. */
+static struct label chosen_place(const struct viewer *viewer)
+{
+    if (viewer->chosen_row == SIZE_MAX)
+        return (struct label){""};
+    return rule_label(viewer->edition->tileset->set,
+                      viewer->inspection.rows.items[viewer->chosen_row].rule);
+}
+
+static void refresh_panel(struct viewer *viewer, struct label chosen)
+{
+    const struct reporter *reporter = &viewer->drawing_log.reporter;
+    const struct edition *edition = viewer->edition;
+    viewer_choose_row(viewer, SIZE_MAX);
+    inspection_release(&viewer->inspection);
+    if (viewer->panel == PANEL_HEX && !map_contains(edition->map, viewer->inspected))
+        viewer->panel = PANEL_NONE;
+    if (viewer->panel == PANEL_HEX) {
+        struct scene scene = edition_scene(edition, &viewer->choice);
+        scene.look.is_animated = false;
+        inspection_fill(&viewer->inspection, &scene, viewer->inspected, reporter);
+    }
+    for (size_t i = 0; i < viewer->inspection.rows.count && viewer->chosen_row == SIZE_MAX; i++) {
+        uint32_t rule = viewer->inspection.rows.items[i].rule;
+        if (rule != NONE && strcmp(rule_label(edition->tileset->set, rule).text, chosen.text) == 0)
+            viewer_choose_row(viewer, i);
+    }
+    if (viewer->panel == PANEL_PALETTE && !viewer->palette.entries.count)
+        palette_fill(&viewer->palette, edition, reporter);
+    if (viewer->shows_contests && !viewer->contention.marks)
+        viewer->shows_contests =
+            contention_find(&viewer->contention, edition->match, NULL, reporter);
+}
+
+void viewer_refresh_panel(struct viewer *viewer)
+{
+    if (viewer->edition)
+        refresh_panel(viewer, chosen_place(viewer));
+}
+
+static void take_edition(struct viewer *viewer, struct edition *edition)
+{
+    struct edition *older = viewer->edition;
+    struct label chosen = older ? chosen_place(viewer) : (struct label){""};
+    viewer->edition = edition;
+    viewer->camera.full_width = map_picture_width_px(edition->map);
+    viewer->camera.full_height = map_picture_height_px(edition->map);
+    struct hex middle = {edition->map->width / 2, edition->map->height / 2};
+    if (!older) {
+        camera_centre(&viewer->camera, viewer->first_centre.x < 0 ? middle : viewer->first_centre);
+        viewer->brush = map_get(edition->map, middle);
+    }
+    camera_pan(&viewer->camera, 0, 0);
+    if (older && older->tileset != edition->tileset)
+        palette_release(&viewer->palette);
+    contention_release(&viewer->contention);
+    viewer->contention = (struct contention){0};
+    problem_clear(&viewer->drawing_log.problem);
+    map_layer_outdate(&viewer->layer);
+    refresh_panel(viewer, chosen);
+    edition_drop(older);
+}
+
+static void take_map(struct viewer *viewer, struct map *map)
+{
+    enum offer_result result =
+        document_offer(&viewer->document, map, &viewer->drawing_log.reporter);
+    if (result == OFFER_CONFLICTS)
+        viewer_notify(viewer, "The map has changed on disk. Your painting is kept.");
+    if (result == OFFER_TAKEN)
+        viewer_submit_map(viewer);
+    else
+        reloader_submit(viewer->reloader, NULL);
+}
+
+static void take_news(struct viewer *viewer)
+{
+    struct news news;
+    if (!reloader_take_news(viewer->reloader, &news))
+        return;
+    viewer->problem = news.problem;
+    viewer->watch_error = news.watch_error;
+    if (news.edition)
+        take_edition(viewer, news.edition);
+    if (news.read_map)
+        take_map(viewer, news.read_map);
+    if (!news.is_reload)
+        return;
+    free(viewer->flashing.items);
+    viewer->flashing = news.changed;
+    viewer->flash_end_ms = viewer->choice.at_ms + FLASH_MS;
+    viewer_notify(viewer, "Reloaded: %zu hex%s in view changed", news.changed.count,
+                  news.changed.count == 1 ? "" : "es");
+}
+
+void viewer_advance(struct viewer *viewer, uint64_t now_ms)
+{
+    viewer->choice.at_ms = now_ms;
+    take_news(viewer);
+    if (now_ms >= viewer->flash_end_ms)
+        viewer->flashing.count = 0;
+    if (now_ms >= viewer->notice_end_ms)
+        viewer->notice[0] = '\0';
+    if (!viewer->edition)
+        return;
+    struct rect hexes = viewer_hexes_in_view(viewer);
+    struct rect middle = {hexes.x + (hexes.width - MOST_COMPARED_SIDE) / 2,
+                          hexes.y + (hexes.height - MOST_COMPARED_SIDE) / 2, MOST_COMPARED_SIDE,
+                          MOST_COMPARED_SIDE};
+    reloader_set_view(viewer->reloader, &viewer->choice, rect_intersect(hexes, middle));
+    map_layer_update(&viewer->layer, &viewer->camera, viewer->edition, &viewer->choice,
+                     viewer->threads, &viewer->drawing_log.reporter);
+}
+
+uint64_t viewer_due_ms(const struct viewer *viewer)
+{
+    uint64_t due_ms = map_layer_due_ms(&viewer->layer);
+    if (viewer->notice[0] && viewer->notice_end_ms < due_ms)
+        due_ms = viewer->notice_end_ms;
+    if (viewer->flashing.count && viewer->choice.at_ms + FLASH_FRAME_MS < due_ms)
+        due_ms = viewer->choice.at_ms + FLASH_FRAME_MS;
+    return due_ms;
+}
+
+void viewer_resize(struct viewer *viewer, int width, int height, double density)
+{
+    viewer->width = width;
+    viewer->height = height;
+    viewer->density = density;
+    viewer->camera.view.width = int_max(1, width);
+    viewer->camera.view.height =
+        int_max(1, height - viewer_px(viewer, TOOLBAR_PX) - viewer_px(viewer, STATUS_PX));
+}
+
+bool viewer_open(struct viewer *viewer, const struct reloader_setup *setup)
+{
+    *viewer = (struct viewer){.reporter = setup->reporter,
+                              .threads = setup->threads,
+                              .density = 1,
+                              .camera.zoom = 1,
+                              .first_centre.x = -1,
+                              .choice.is_animated = true,
+                              .chosen_row = SIZE_MAX};
+    problem_log_open(&viewer->drawing_log, setup->reporter);
+    const char *path = setup->map_path ? setup->map_path : setup->sources->scenario_file;
+    struct stat status;
+    if (path && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+        !(viewer->document.path = strdup(path)))
+        return report_no_memory(setup->reporter);
+    viewer->reloader = reloader_new(setup);
+    if (!viewer->reloader || path || setup->sources->scenario_id)
+        return viewer->reloader != NULL;
+    struct map *map =
+        generate_map(GENERATED_SEED, DEFAULT_WORLD_WIDTH, DEFAULT_WORLD_HEIGHT, setup->reporter);
+    if (map)
+        take_map(viewer, map);
+    return viewer->document.map != NULL;
+}
+
+bool viewer_start(struct viewer *viewer)
+{
+    return reloader_start(viewer->reloader);
+}
+
+void viewer_close(struct viewer *viewer)
+{
+    reloader_free(viewer->reloader);
+    document_release(&viewer->document);
+    contention_release(&viewer->contention);
+    inspection_release(&viewer->inspection);
+    palette_release(&viewer->palette);
+    map_layer_release(&viewer->layer);
+    edition_drop(viewer->edition);
+    free(viewer->flashing.items);
+    free(viewer->fortunes);
+    free(viewer->hotspots.items);
+}

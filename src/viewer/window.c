@@ -1,0 +1,229 @@
+#include "viewer/window.h"
+
+#include "base/output.h"
+#include "viewer/fonts.h"
+#include "viewer/input.h"
+#include "viewer/new_file.h"
+#include "viewer/screen.h"
+
+#include <SDL.h>
+#include <SDL_image.h>
+#include <unistd.h>
+
+enum { USUAL_WIDTH_PX = 1280, USUAL_HEIGHT_PX = 800, LEAST_WIDTH_PX = 640, LEAST_HEIGHT_PX = 400 };
+
+#define FRAME_FORMAT SDL_PIXELFORMAT_XBGR8888
+
+struct window {
+    struct viewer *viewer;
+    struct window_options options;
+    const struct reporter *reporter;
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    struct fonts fonts;
+    struct bitmap frame;
+    double pixels_per_point;
+};
+
+bool window_system_open(const struct reporter *reporter)
+{
+    /* Ctrl+C in the terminal ends the program, and does not raise a question in the window. */
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    bool is_driver_chosen = getenv("SDL_VIDEODRIVER");
+    /* Left to itself, SDL falls back on a window that nobody can see. */
+    if ((is_driver_chosen || getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")) &&
+        SDL_Init(SDL_INIT_VIDEO) == 0 &&
+        (is_driver_chosen || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
+                              strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)))
+        return true;
+    return report_error(reporter, NULL, "no-display",
+                        "there is no display to open a window on; 'terrac render MAP -o OUT.png' "
+                        "draws a map without one");
+}
+
+void window_system_close(void)
+{
+    SDL_Quit();
+}
+
+void window_wake(void *unused)
+{
+    (void)unused;
+    SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
+}
+
+static bool report_sdl_error(const struct window *window)
+{
+    return report_error(window->reporter, NULL, "no-display", "cannot show the window: %s",
+                        SDL_GetError());
+}
+
+/* X11 counts in pixels on any screen, so there the desktop's own setting has to tell. */
+static double desktop_scale(void)
+{
+    const char *text = getenv("GDK_SCALE");
+    int64_t scale = 1;
+    if (text && strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
+        slice_to_integer(slice_of(text), 1, 4, &scale);
+    return (double)scale;
+}
+
+static bool follow_size(struct window *window)
+{
+    int width;
+    int height;
+    int width_points;
+    SDL_GetWindowSize(window->handle, &width_points, NULL);
+    if (SDL_GetRendererOutputSize(window->renderer, &width, &height) != 0)
+        return report_sdl_error(window);
+    if (window->texture && width == window->frame.width && height == window->frame.height)
+        return true;
+    window->pixels_per_point = (double)width / int_max(1, width_points);
+    double density = window->options.density > 0 ? window->options.density
+                                                 : window->pixels_per_point * desktop_scale();
+    fonts_set_density(&window->fonts, density);
+    viewer_resize(window->viewer, width, height, density);
+    if (window->texture)
+        SDL_DestroyTexture(window->texture);
+    window->texture = SDL_CreateTexture(window->renderer, FRAME_FORMAT, SDL_TEXTUREACCESS_STREAMING,
+                                        width, height);
+    bitmap_release(&window->frame);
+    return (window->texture || report_sdl_error(window)) &&
+           bitmap_create(&window->frame, width, height, NULL, window->reporter);
+}
+
+static bool open_window(struct window *window)
+{
+    struct window_options options = window->options;
+    if (!options.width) {
+        double scale = options.density > 0 ? options.density : desktop_scale();
+        SDL_Rect screen = {0, 0, USUAL_WIDTH_PX, USUAL_HEIGHT_PX};
+        SDL_GetDisplayUsableBounds(0, &screen);
+        options.width = int_min((int)(USUAL_WIDTH_PX * scale), screen.w);
+        options.height = int_min((int)(USUAL_HEIGHT_PX * scale), screen.h);
+    }
+    window->handle =
+        SDL_CreateWindow("terrac", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, options.width,
+                         options.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (!window->handle)
+        return report_sdl_error(window);
+    SDL_SetWindowMinimumSize(window->handle, LEAST_WIDTH_PX, LEAST_HEIGHT_PX);
+    window->renderer = SDL_CreateRenderer(window->handle, -1, SDL_RENDERER_PRESENTVSYNC);
+    return (window->renderer || report_sdl_error(window)) && follow_size(window);
+}
+
+static size_t write_to_output(SDL_RWops *stream, const void *data, size_t size, size_t count)
+{
+    return output_write(stream->hidden.unknown.data1, data, size * count) ? count : 0;
+}
+
+static void save_screenshot(struct window *window)
+{
+    const struct bitmap *frame = &window->frame;
+    char *path = new_file_claim(SLICE("terrac-screenshot"), ".png", window->reporter);
+    struct output *output = path ? output_open(path, window->reporter) : NULL;
+    SDL_RWops stream = {.write = write_to_output, .hidden.unknown.data1 = output};
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        frame->pixels, frame->width, frame->height, 32, frame->width * 4, FRAME_FORMAT);
+    bool is_saved =
+        output_close(output, output && surface && IMG_SavePNG_RW(surface, &stream, 0) == 0);
+    if (is_saved)
+        viewer_notify(window->viewer, "Saved %s", path);
+    else
+        viewer_notify(window->viewer, "Cannot save a screenshot in the current folder");
+    if (!is_saved && path)
+        unlink(path);
+    SDL_FreeSurface(surface);
+    free(path);
+}
+
+static bool show_frame(struct window *window)
+{
+    struct viewer *viewer = window->viewer;
+    if (!follow_size(window))
+        return false;
+    viewer_advance(viewer, clock_now_ms());
+    screen_draw(viewer, &window->frame, &window->fonts.typeface);
+    if (viewer->wants_screenshot) {
+        viewer->wants_screenshot = false;
+        save_screenshot(window);
+        window_wake(NULL);
+    }
+    SDL_UpdateTexture(window->texture, NULL, window->frame.pixels, window->frame.width * 4);
+    SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
+    SDL_RenderPresent(window->renderer);
+    char title[NAME_MAX + 32];
+    snprintf(title, sizeof title, "%s%s - terrac", viewer_map_name(viewer),
+             document_is_edited(&viewer->document) ? " (unsaved)" : "");
+    if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
+        SDL_SetWindowTitle(window->handle, title);
+    return true;
+}
+
+/* A key that types a character comes again as text, which suits any keyboard layout. */
+static void pass_key(struct viewer *viewer, SDL_Keysym key)
+{
+    const char *name = SDL_GetKeyName(key.sym);
+    bool has_control = key.mod & (KMOD_CTRL | KMOD_GUI);
+    char text[64];
+    snprintf(text, sizeof text, "%s%s%s", has_control ? "Ctrl+" : "",
+             has_control && key.mod & KMOD_SHIFT ? "Shift+" : "", name);
+    if (has_control || strlen(name) > 1)
+        input_key(viewer, text);
+}
+
+static void pass_event(const struct window *window, const SDL_Event *event)
+{
+    struct viewer *viewer = window->viewer;
+    double scale = window->pixels_per_point;
+    if (event->type == SDL_QUIT) {
+        action_do(viewer, ACTION_QUIT, 0);
+    } else if (event->type == SDL_KEYDOWN) {
+        pass_key(viewer, event->key.keysym);
+    } else if (event->type == SDL_TEXTINPUT) {
+        input_key(viewer, event->text.text);
+    } else if (event->type == SDL_MOUSEMOTION) {
+        input_move(viewer, (int)(event->motion.x * scale), (int)(event->motion.y * scale));
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
+        input_move(viewer, (int)(event->button.x * scale), (int)(event->button.y * scale));
+        input_press(viewer, event->button.button == SDL_BUTTON_LEFT);
+    } else if (event->type == SDL_MOUSEBUTTONUP) {
+        input_release(viewer, event->button.button == SDL_BUTTON_LEFT);
+    } else if (event->type == SDL_MOUSEWHEEL) {
+        input_wheel(viewer, event->wheel.y);
+    }
+}
+
+static void wait_for_events(const struct window *window)
+{
+    uint64_t due_ms = viewer_due_ms(window->viewer);
+    uint64_t now_ms = clock_now_ms();
+    bool is_hidden =
+        SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
+    int wait_ms = due_ms <= now_ms ? 0 : due_ms - now_ms < INT_MAX ? (int)(due_ms - now_ms) : -1;
+    SDL_Event event;
+    for (int has_event = SDL_WaitEventTimeout(&event, is_hidden ? -1 : wait_ms);
+         has_event && !window->viewer->wants_quit; has_event = SDL_PollEvent(&event))
+        pass_event(window, &event);
+}
+
+bool window_run(struct viewer *viewer, struct window_options options,
+                const struct reporter *reporter)
+{
+    struct window window = {viewer, options, .reporter = reporter};
+    bool is_well =
+        fonts_open(&window.fonts, reporter) && open_window(&window) && viewer_start(viewer);
+    while (is_well && !viewer->wants_quit && (is_well = show_frame(&window)))
+        wait_for_events(&window);
+    bitmap_release(&window.frame);
+    if (window.renderer)
+        SDL_DestroyRenderer(window.renderer);
+    if (window.handle)
+        SDL_DestroyWindow(window.handle);
+    fonts_close(&window.fonts);
+    return is_well;
+}
