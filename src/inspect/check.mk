@@ -1,7 +1,10 @@
 libcore_la_SOURCES += \
 	src/inspect/check.c src/inspect/check.h \
 	src/inspect/check_art.c \
+	src/inspect/check_axial.h \
 	src/inspect/check_calls.c \
+	src/inspect/check_claims.c \
+	src/inspect/check_coverage.c \
 	src/inspect/check_findings.c src/inspect/check_findings.h \
 	src/inspect/check_flags.c \
 	src/inspect/check_missing.c \

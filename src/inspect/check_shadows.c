@@ -3,6 +3,7 @@
  * Flags are never cleared. So a rule is dead if an earlier one, laid over it, asks no more of any
  * hex and sets a flag that it forbids: wherever the later rule would fit, the earlier one has
  * either applied, or was stopped by a flag that stops the later one too. */
+#include "inspect/check_axial.h"
 #include "inspect/check_state.h"
 
 enum { REMEMBERED_PAIRS = 1 << 16 };

@@ -131,21 +131,12 @@ bool flag_is_set_between(const struct checker *checker, uint32_t flag, uint32_t 
                          uint32_t last);
 bool tile_has_flag(const struct ruleset *set, const struct rule_tile *tile, enum flag_use use,
                    uint32_t flag);
+/* Splits a name such as "transition-ne" into "transition-" and its direction. */
+bool edge_flag_parse(const char *name, struct slice *family, enum hex_dir *dir);
 
-/* Coordinates in which a step between two hexes is the same everywhere. */
-struct axial {
-    int q, r;
-};
-
-static inline struct axial axial_of(struct hex_offset offset)
-{
-    return (struct axial){offset.x, offset.y - floor_div(offset.x, 2)};
-}
-
-/* NULL if the rule has no tile there. */
-const struct rule_tile *rule_tile_at(const struct ruleset *set, const struct rule *rule,
-                                     struct axial at);
-struct axial axial_step(struct axial from, enum hex_dir dir);
+/* check_terrain.c */
+/* Whether some type list asks for this overlay, and not just for any. */
+bool overlay_is_named(const struct ruleset *set, uint32_t overlay);
 
 /* The checks, each in the file of its kind. */
 void check_missing_images(struct checker *checker);
