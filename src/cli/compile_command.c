@@ -87,7 +87,7 @@ static int run_compile(const struct invocation *invocation)
     if (!to.tables && !to.bundle)
         return usage_error(invocation,
                            "say where the tables go, with -o TABLES.xml or --bundle DIR");
-    if (to.bundle && (!to.bundle[0] || is_standard_output(to.bundle)))
+    if (is_standard_output(to.bundle))
         return usage_error(invocation, "--bundle needs the name of a folder");
     if (to.depfile && to.tables &&
         (is_standard_output(to.tables) || strcmp(to.depfile, to.tables) == 0))

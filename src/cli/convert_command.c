@@ -76,7 +76,6 @@ const struct command convert_command = {
     .examples = "terrac convert island.map -o island.tmx\n"
                 "terrac convert --game --flat island.map -o exact.tmx\n"
                 "terrac convert island.tmx -o island.map",
-    .least_operands = 0,
     .most_operands = 1,
     .options = convert_options,
     .run = run_convert,

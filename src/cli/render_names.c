@@ -51,7 +51,6 @@ static uint32_t take_name(struct naming *naming, const char *name)
 static bool count_users(struct naming *naming)
 {
     names_release(&naming->taken);
-    naming->taken = (struct names){0};
     memset(naming->users, 0, naming->count * sizeof *naming->users);
     for (size_t i = 0; i < naming->count; i++) {
         naming->numbers[i] = take_name(naming, naming->names[i].text);

@@ -1,16 +1,12 @@
 #include "inspect/diff_report.h"
 
 #include "base/escape.h"
+#include "inspect/prose.h"
 #include "inspect/rule_names.h"
 
 enum { EDITS_NAMED = 20, HEXES_NAMED = 120, HEXES_IN_LINE = 12, FLUSH_BYTES = 1 << 16 };
 
 static const char *const kind_names[RULE_CHANGE_KINDS] = {"removed", "added", "moved"};
-
-static const char *plural(size_t count, const char *ending)
-{
-    return count == 1 ? "" : ending;
-}
 
 static uint32_t line_to_edit(const struct ruleset *set, uint32_t rule)
 {
@@ -49,7 +45,7 @@ static void add_change(struct buffer *out, const struct rules_diff *diff, size_t
     struct label image = rule_image_label(set, rule);
     buffer_printf(out, "%-8s", kind_names[kind]);
     add_place(out, set, rule, true);
-    buffer_printf(out, ": %zu rule%s", count, plural(count, "s"));
+    buffer_printf(out, ": %zu rule%s", count, plural_s(count));
     if (change.missing_file) {
         buffer_add_text(out, ", now dropped for lack of ");
         escape_terminal(out, slice_of(ruleset_text(diff->new_set, change.missing_file)));
@@ -134,8 +130,8 @@ void hexes_diff_to_text(struct buffer *out, const struct hexes_diff *diff, const
     const struct map *before = diff->old_scene->match->map;
     const struct map *after = diff->new_scene->match->map;
     escape_terminal(out, slice_of(name));
-    buffer_printf(out, ": %zu hex%s change%s\n", diff->changed_count,
-                  plural(diff->changed_count, "es"), diff->changed_count == 1 ? "s" : "");
+    buffer_printf(out, ": %zu %s\n", diff->changed_count,
+                  diff->changed_count == 1 ? "hex changes" : "hexes change");
     if (before->width != after->width || before->height != after->height)
         buffer_printf(out, "  size %dx%d -> %dx%d, with the border\n", before->width,
                       before->height, after->width, after->height);
