@@ -27,6 +27,10 @@ void *arena_alloc(struct arena *arena, size_t bytes)
 {
     if (bytes > PTRDIFF_MAX / 2)
         return NULL;
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+    /* ASan sees an overrun only at the end of a block. */
+    return add_block(arena, bytes);
+#endif
     bytes = bytes ? (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1) : ALIGNMENT;
     if (bytes > arena->bytes_left) {
         size_t block_bytes = FIRST_BLOCK_BYTES + arena->bytes_held;

@@ -225,7 +225,11 @@ bool scan_call(struct scanner *scanner, struct target target)
     if (!(parameter ? write_binding(scanner, parameter, target.text)
                     : scan_full_call(scanner, target.text)))
         return false;
-    if (target.text) {
+    /* In an argument the game leaves no seam after a macro, so its last quote and the next pair up.
+     */
+    bool joins_quote = target.is_argument && !parameter && !scanner->quoted &&
+                       scanner->at < scanner->end && *scanner->at == '"';
+    if (target.text && !joins_quote) {
         unsigned line = target.is_argument ? scanner->place.line : scanner->written_line;
         seam_append(target.text, (struct place){scanner->place.frame, line});
     }
