@@ -1,0 +1,159 @@
+#!/usr/bin/python3
+"""seeds.py TERRAC OUT: writes OUT/seeds/TARGET/*, OUT/TARGET.dict, and the targets' OUT/folder."""
+import io
+import random
+import re
+import struct
+import subprocess
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+SOURCE = Path(__file__).resolve().parent.parent
+TERRAC, OUT = sys.argv[1], Path(sys.argv[2]).resolve()
+FOLDER = OUT / "folder"
+RULES = (SOURCE / "fuzz/rules.cfg").read_bytes()
+MAP = b"Gg, Ww, Ww, _off^_usr\nGg, 1 Kh, ford Ww^Bw|, Ds\nGs^Fp, Ch, 2 Gg^Vh, ^Xo\n"
+DICE = random.Random(1)
+
+
+def terrac(*arguments):
+    command = [TERRAC, *arguments, "--no-cache", "--quiet"]
+    return subprocess.run(command, cwd=OUT, check=True, stdout=subprocess.PIPE).stdout
+
+
+def save(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(content)
+
+
+def picture(mode, size, kind="PNG", **options):
+    image = Image.frombytes("RGBA", size, DICE.randbytes(size[0] * size[1] * 4))
+    file = io.BytesIO()
+    image.convert(mode).save(file, kind, **options)
+    return file.getvalue()
+
+
+def fill_folder():
+    images = {"a": picture("RGBA", (9, 7)), "a2": picture("RGB", (72, 72)), "damaged": b"\x89PNG\r\n\x1a\n",
+              "wide": picture("P", (130, 90)), "dot": picture("LA", (1, 1))}
+    for name, content in images.items():
+        save(FOLDER / f"terrain/{name}.png", content)
+    save(FOLDER / "rules.cfg", RULES)
+    (FOLDER / "cache").mkdir(exist_ok=True)
+    for case in sorted((SOURCE / "tests/wml/cases").glob("*/parts")):
+        for part in sorted(case.rglob("*.*")):
+            save(FOLDER / part.relative_to(case.parent), part.read_bytes())
+
+
+def wml():
+    return [case.read_bytes() for case in sorted((SOURCE / "tests/wml/cases").glob("*/input.cfg"))]
+
+
+def rules():
+    tags = re.findall(rb"(?ms)^\[terrain_graphics].*?^\[/terrain_graphics]\n", RULES)
+    scenario = b"[multiplayer]\nid=a\ncurrent_time=1\n%s\n[time]\nid=dusk\nred=9\n[/time]\n%s[/multiplayer]\n"
+    return [RULES, *tags, b"#define RULE TYPE\n%s#enddef\n{RULE Gg}\n" % tags[1].replace(b"Gg", b"{TYPE}"),
+            scenario % (b'map_data="%s"' % MAP, tags[1]), scenario % (b"map_file=rules.cfg", b"")]
+
+
+def maps():
+    return [MAP, b"\xef\xbb\xbfborder_size=1\r\nusage=map\r\n\r\n" + MAP.replace(b"\n", b"\r\n")]
+
+
+def lists():
+    return [b"a[1~3].png:[50*2,80], b.png", b"[08~11,x]-[a*5]~O(1,2)", b"!,Gg,W*^*,*^Fp, !,_off^_usr,^Xo"]
+
+
+def image_paths():
+    lines = (SOURCE / "tests/image/functions.tsv").read_text().splitlines()[1:]
+    return sorted({re.sub(r"terrain/[^~,()]*\.png", f"terrain/{name}.png", line.split("\t")[0]).encode()
+                   for line in lines for name in ("a", "wide")})
+
+
+def png_with_rows(colour_type, pixel_bytes, chunks):
+    """The target mends the CRCs, and deflates ROWS."""
+    width, height = 11, 6
+    rows = b"".join(bytes([y % 5]) + DICE.randbytes(width * pixel_bytes) for y in range(height))
+    header = struct.pack(">IIBBBBB", width, height, 8, colour_type, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(data)) + kind + data + b"CRC."
+        for kind, data in [(b"IHDR", header), *chunks, (b"ROWS", rows), (b"IEND", b"")])
+
+
+def pngs():
+    palette = (b"PLTE", DICE.randbytes(30))
+    return [*(picture(mode, (5, 3)) for mode in ("RGBA", "RGB", "P", "L", "LA", "1")),
+            picture("RGB", (5, 3), transparency=(1, 2, 3)),
+            picture("RGB", (5, 3), "JPEG"), picture("RGB", (5, 3), "WEBP"), picture("RGBA", (5, 3), "WEBP"),
+            png_with_rows(6, 4, [(b"gAMA", b"\0\0\1\0"), (b"tEXt", b"a\0b")]), png_with_rows(2, 3, []),
+            png_with_rows(6, 4, [(b"IDAT", b"")]), png_with_rows(3, 1, [palette]),
+            png_with_rows(3, 1, [palette, (b"tRNS", b"\0\x80")])]
+
+
+def tables():
+    for source in rules()[:-2]:
+        save(OUT / "rules.cfg", source)
+        text = terrac("compile", "--bare", "--rules", "rules.cfg", "--images", "folder", "-o", "-")
+        yield text.replace(bytes(FOLDER), b".")
+
+
+def injuries():
+    return [b"", *(bytes([harm, high, 40, 8]) for harm in range(6) for high in (0, 5))]
+
+
+def settings():
+    text = re.sub(rb"(?s) *<!--.*?-->", b"", terrac("generate", "--print-settings"))
+    sections = [found[0] for found in re.finditer(rb"(?ms)^  <([\w-]+)>.*?^  </\1>\n", text)]
+    files = [text, *(b'<generator-settings version="1">\n%s</generator-settings>' % part for part in sections)]
+    return [DICE.randbytes(4) + bytes([0, 0, number % 3, number]) + file for number, file in enumerate(files)]
+
+
+def feature_maps():
+    terrac("generate", "--seed", "3", "--size", "30x20", "--players", "1", "-o", "a.xml")
+    whole = (OUT / "a.xml").read_bytes()
+    corner = re.sub(rb' <hex x="(?![012]" y="[012]").*\n', b"", whole)
+    corner = re.sub(rb'width="\d+" height="\d+"', b'width="3" height="3"', corner)
+    return [corner, corner.replace(b'x="1" y="1"', b'x="1" y="1" player="1"', 1)]
+
+
+def tmx_files():
+    save(OUT / "a.map", MAP)
+    terrac("convert", "--bare", "a.map", "-o", "a.tmx")
+    edits = [[], ["group"], ["codes_as:type"], ["codes_as:class"], ["separate:input.tsx"], ["add_layer:mine"]]
+    for encoding in "csv base64 zlib gzip zstd elements".split():
+        edits += [["flip", f"encode:{encoding}"], ["infinite:-7:-3", f"encode:{encoding}"]]
+    for edit in edits:
+        save(OUT / "input.tsx", b"")
+        subprocess.run([SOURCE / "tests/tiled/edit.py", "a.tmx", "b.tmx", *edit], cwd=OUT, check=True)
+        text = (OUT / "b.tmx").read_bytes() + b"\f" + (OUT / "input.tsx").read_bytes()
+        yield re.sub(rb">[ \n]*<", b">\n<", text)
+
+
+def dictionary(seeds, patterns):
+    """The seeds' tags and keys, and the short strings in the parser's source."""
+    words = {word for seed in seeds
+             for word in re.findall(rb'\[[+/]?\w+]|</?[\w-]+|\b[\w-]+="?|#[a-z]+ ?|~\w+\(|terrain/\w+\.png', seed)}
+    for pattern in patterns.split():
+        for source in (SOURCE / "src").glob(pattern):
+            words.update(re.findall(rb'"([^"\\% \n]{1,24})"', re.sub(rb"#include.*", b"", source.read_bytes())))
+    lines = ('"%s"\n' % "".join(f"\\x{byte:02x}" for byte in word) for word in sorted(words) if len(word) < 40)
+    return "".join(lines).encode()
+
+
+TARGETS = {
+    "wml": (wml, "wml/*"), "rules": (rules, "rules/keys.c rules/draft.c image/evaluate.c"),
+    "map": (maps, "map/map_file.c"), "lists": (lists, "map/terrain.* rules/brackets.c"),
+    "image_path": (image_paths, "image/evaluate.c image/functions_*"), "png": (pngs, "image/decode*.c"),
+    "tables": (tables, "rules/tables_re*"), "cache": (injuries, "rules/cache.c"),
+    "settings": (settings, "generate/settings_read.c"), "feature_map": (feature_maps, "generate/feature_map_read.c"),
+    "tmx": (tmx_files, "tiled/tmx_[fr]* tiled/tilesets.c tiled/layer_data.c tiled/read_head.c"),
+}
+
+fill_folder()
+for target, (make_seeds, parser_sources) in TARGETS.items():
+    made = list(make_seeds())
+    for index, seed in enumerate(made):
+        save(OUT / f"seeds/{target}/{index}", seed)
+    save(OUT / f"{target}.dict", dictionary(made, parser_sources))

@@ -1,0 +1,48 @@
+/* Image paths with their functions. Measuring must agree with loading. */
+#include "../harness.h"
+
+#include "base/files.h"
+#include "image/functions.h"
+
+/* All but this much of a path's work is spent beforehand, so that large images are refused early.
+ */
+enum { WORK_LEFT = 200000 };
+
+static enum image_result evaluate(struct image_store *store, struct slice path, bool size_only,
+                                  struct held_image *image)
+{
+    struct evaluation evaluation = {.store = store,
+                                    .path = path,
+                                    .size_only = size_only,
+                                    .work = IMAGE_WORK_LIMIT - WORK_LEFT,
+                                    .reporter = &listener};
+    enum image_result result = evaluate_path(&evaluation, path, image);
+    outcome(result != IMAGE_FAILED);
+    return result;
+}
+
+void fuzz_image_path(struct slice input)
+{
+    static const struct named_colours colours[] = {{"magenta", "F49AC1,3F0016,00FF00", false},
+                                                   {"teal", "30CBC0,FFFFFF,000000,30CBC0", true},
+                                                   {"short", "12,,xyz", true}};
+    /* A path reaches the loader as a C string. */
+    input.size = strnlen(input.data, input.size);
+    struct arena arena = {0};
+    const char *root = path_resolve(&arena, scratch_path(".").text);
+    REQUIRE(root);
+    struct image_sources sources = {&root, 1, {&root, 1}, colours, COUNT_OF(colours)};
+    struct image_store store;
+    store_init(&store, &sources);
+    struct held_image image = {0};
+    struct held_image size = {0};
+    enum image_result loaded = evaluate(&store, input, false, &image);
+    enum image_result measured = evaluate(&store, input, true, &size);
+    if (loaded == IMAGE_LOADED)
+        REQUIRE(measured == IMAGE_LOADED && size.bitmap.width == image.bitmap.width &&
+                size.bitmap.height == image.bitmap.height);
+    held_image_release(&image);
+    held_image_release(&size);
+    store_release(&store);
+    arena_release(&arena);
+}
