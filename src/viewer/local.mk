@@ -32,3 +32,17 @@ terrac_view_SOURCES = \
 	src/viewer/main.c \
 	src/viewer/window.c src/viewer/window.h
 endif
+
+noinst_PROGRAMS += bench/viewer_bench
+bench_viewer_bench_SOURCES = bench/viewer_bench.c tests/viewer/headless.c tests/viewer/headless.h
+bench_viewer_bench_LDADD = libviewer.la libcommand.la libcore.la
+
+if HAVE_CHECK
+check_PROGRAMS += tests/viewer/state_test tests/viewer/reload_test
+TESTS += tests/viewer/state_test tests/viewer/reload_test
+tests_viewer_state_test_LDADD = libviewer.la $(LDADD)
+tests_viewer_reload_test_LDADD = libviewer.la $(LDADD)
+tests_viewer_reload_test_SOURCES = tests/viewer/reload_test.c tests/viewer/headless.c
+endif
+TESTS += tests/viewer/window.sh
+EXTRA_DIST += tests/viewer/window.sh tests/viewer/drive_window.py

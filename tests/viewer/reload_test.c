@@ -1,0 +1,185 @@
+/* The whole viewer, without a window, on a rule file that keeps changing. */
+#include "base/output.h"
+#include "support/support.h"
+#include "viewer/headless.h"
+
+#include <malloc.h>
+
+#define RULE(type, image)                                                                          \
+    "[terrain_graphics]\n[tile]\nx,y=0,0\ntype=" type "\nset_no_flag=base\n[image]\nname=" image   \
+    "\n[/image]\n[/tile]\n[/terrain_graphics]\n"
+#define PLAIN_RULES RULE("*", "green.png")
+#define HILL_RULES RULE("Hh", "red.png") PLAIN_RULES
+
+enum { RELOADS = 200, WARMING_RELOADS = 10 };
+
+/* The C library counts the blocks in its threads' caches as used, and these fill slowly. */
+enum { SANITIZED_SLACK_BYTES = 8 << 10, PLAIN_SLACK_BYTES = 200 << 10 };
+
+/* A sanitizer has an allocator of its own, of which mallinfo2 knows nothing. */
+size_t sanitizer_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes")
+    __attribute__((weak));
+
+static struct sources sources;
+static struct headless headless;
+static struct viewer *const viewer = &headless.viewer;
+
+static size_t allocated_bytes(void)
+{
+    return sanitizer_bytes ? sanitizer_bytes() : mallinfo2().uordblks + mallinfo2().hblkhd;
+}
+
+static void save(const char *path, const char *text)
+{
+    struct buffer buffer = {0};
+    buffer_add_text(&buffer, text);
+    ck_assert(output_save(path, &buffer, recorder));
+    buffer_release(&buffer);
+}
+
+static void save_image(const char *path, uint32_t colour)
+{
+    uint32_t pixels[HEX_SIZE_PX * HEX_SIZE_PX];
+    for (size_t i = 0; i < COUNT_OF(pixels); i++)
+        pixels[i] = colour;
+    struct bitmap bitmap = {HEX_SIZE_PX, HEX_SIZE_PX, pixels};
+    struct picture picture = picture_of_bitmap(&bitmap, true);
+    ck_assert(picture_write(&picture, path, (struct encoding){.threads = 1}, recorder));
+}
+
+static void open_viewer(const char *rules)
+{
+    write_file("art/terrain/.keep", "");
+    save_image("art/terrain/green.png", pixel_of(0, 200, 0, 255));
+    save_image("art/terrain/red.png", pixel_of(200, 0, 0, 255));
+    save("rules.cfg", rules);
+    save("a.map", "Gg, Gg, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n");
+    sources = (struct sources){.base = BASE_BARE, .no_cache = true};
+    ck_assert(ARRAY_PUSH(&sources.lists[SOURCE_RULES], "rules.cfg"));
+    ck_assert(ARRAY_PUSH(&sources.lists[SOURCE_IMAGES], "art"));
+    ck_assert(headless_open(&headless, (struct reloader_setup){&sources, "a.map", .threads = 1},
+                            480, 300));
+}
+
+static void close_viewer(void)
+{
+    headless_close(&headless);
+    sources_release(&sources);
+}
+
+static void await_problem(void)
+{
+    while (!viewer_problem(viewer))
+        ck_assert(headless_await_news(&headless));
+}
+
+START_TEST(only_the_changed_hexes_flash)
+{
+    open_viewer(PLAIN_RULES);
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_uint_eq(viewer_due_ms(viewer), NEVER_MS);
+    save("rules.cfg", HILL_RULES);
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_uint_eq(viewer->flashing.count, 1);
+    ck_assert(hex_equals(viewer->flashing.items[0], (struct hex){1, 1}));
+    save_image("art/terrain/green.png", pixel_of(0, 100, 0, 255));
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_uint_eq(viewer->flashing.count, 8);
+    save("a.map", "Hh, Hh, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n");
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_uint_eq(viewer->flashing.count, 2);
+    close_viewer();
+}
+END_TEST
+
+START_TEST(mistakes_show_until_they_are_mended)
+{
+    open_viewer("#define OUTER\n{MISSING}\n#enddef\n{OUTER}\n");
+    await_problem();
+    assert_contains(viewer->problem.text, "in {OUTER}, called at rules.cfg:4");
+    ck_assert_uint_eq(viewer->problem.line, 4);
+    save("rules.cfg", HILL_RULES);
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_ptr_null(viewer_problem(viewer));
+    const struct edition *last_good = viewer->edition;
+    save("art/terrain/red.png", "no picture");
+    await_problem();
+    assert_contains(viewer->problem.text, "red.png");
+    ck_assert_ptr_eq(viewer->edition, last_good);
+    close_viewer();
+}
+END_TEST
+
+START_TEST(the_panel_names_the_loser_and_the_winner)
+{
+    open_viewer(HILL_RULES);
+    ck_assert(headless_await_edition(&headless));
+    input_move(viewer, 240, TOOLBAR_PX + viewer->camera.view.height / 2);
+    input_press(viewer, true);
+    input_release(viewer, true);
+    ck_assert_uint_gt(viewer->inspection.rows.count, 2);
+    ck_assert_str_eq(viewer->inspection.rows.items[1].title, "red.png");
+    size_t last = viewer->inspection.rows.count - 1;
+    assert_contains(viewer->inspection.rows.items[last].title, "rules.cfg:11");
+    assert_contains(viewer->inspection.rows.items[last].detail, "rules.cfg:1");
+    viewer_choose_row(viewer, last);
+    ck_assert_int_eq(viewer->fortunes[0], CALL_WON);
+    ck_assert_int_eq(viewer->fortunes[4], CALL_LOST);
+    close_viewer();
+}
+END_TEST
+
+START_TEST(an_animation_asks_for_its_next_frame)
+{
+    open_viewer(RULE("*", "[green,red].png:400"));
+    ck_assert(headless_await_edition(&headless));
+    input_key(viewer, "a");
+    uint32_t seen[2];
+    for (uint64_t i = 0; i < COUNT_OF(seen); i++) {
+        do
+            viewer_advance(viewer, 4000 + 400 * i);
+        while (viewer_due_ms(viewer) == 0);
+        ck_assert_uint_le(viewer_due_ms(viewer), 4400 + 400 * i);
+        seen[i] = *canvas_at(&viewer->layer.canvas, 63, 72);
+    }
+    ck_assert_uint_ne(seen[0], seen[1]);
+    close_viewer();
+}
+END_TEST
+
+START_TEST(memory_is_flat_over_200_reloads)
+{
+    open_viewer(PLAIN_RULES);
+    ck_assert(headless_await_edition(&headless));
+    viewer->panel = PANEL_HEX;
+    viewer->shows_contests = true;
+    /* The least of some reloads, since the other thread may hold a little at any one moment. */
+    size_t early_bytes = SIZE_MAX;
+    size_t late_bytes = SIZE_MAX;
+    for (int i = 0; i < RELOADS + WARMING_RELOADS; i++) {
+        if (i % 10 == 5) {
+            save("rules.cfg", "[broken");
+            await_problem();
+        }
+        save("rules.cfg", i % 2 ? PLAIN_RULES : HILL_RULES);
+        ck_assert(headless_await_edition(&headless));
+        size_t *least = i < RELOADS ? &early_bytes : &late_bytes;
+        size_t bytes = allocated_bytes();
+        if (i >= WARMING_RELOADS && bytes < *least)
+            *least = bytes;
+    }
+    ck_assert_uint_gt(early_bytes, 0);
+    ck_assert_uint_lt(late_bytes, early_bytes + (size_t)(sanitizer_bytes ? SANITIZED_SLACK_BYTES
+                                                                         : PLAIN_SLACK_BYTES));
+    close_viewer();
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, only_the_changed_hexes_flash);
+    tcase_add_test(tests, mistakes_show_until_they_are_mended);
+    tcase_add_test(tests, the_panel_names_the_loser_and_the_winner);
+    tcase_add_test(tests, an_animation_asks_for_its_next_frame);
+    tcase_add_test(tests, memory_is_flat_over_200_reloads);
+}

@@ -1,0 +1,148 @@
+/* The viewer's parts that need no rules. */
+#include "map/map_file.h"
+#include "support/support.h"
+#include "viewer/camera.h"
+#include "viewer/document.h"
+#include "viewer/text_editor.h"
+#include "viewer/watcher.h"
+
+#include <stdio.h>
+
+#define PLAIN_MAP "Gg, Gg, Gg, Gg\nGg, 1 Gg, Gg, Gg\nGg, Gg, Gg, Gg\n"
+
+static struct terrain code(const char *text)
+{
+    struct terrain terrain;
+    ck_assert(terrain_parse(slice_of(text), &terrain));
+    return terrain;
+}
+
+static struct document open_document(const char *path)
+{
+    write_file(path, PLAIN_MAP);
+    struct document document = {.path = strdup(path)};
+    ck_assert_int_eq(document_offer(&document, map_read(path, recorder), recorder), OFFER_TAKEN);
+    return document;
+}
+
+static void stroke(struct document *document, struct hex from, struct hex to, const char *brush)
+{
+    ck_assert(document_paint(document, from, to, code(brush), recorder));
+    document_end_stroke(document);
+}
+
+static bool file_has(const char *path, struct hex hex, const char *text)
+{
+    struct map *map = map_read(path, recorder);
+    bool has = map && map->labels.count == 1 && terrain_equals(map_get(map, hex), code(text));
+    map_free(map);
+    return has;
+}
+
+START_TEST(zooming_keeps_the_hex_under_the_pointer)
+{
+    struct camera camera = {54072, 72108, 1, {20000, 30000, 1280, 700}};
+    struct hex hex = camera_hex_at(&camera, 300, 200);
+    for (int i = 0; i < 9; i++) {
+        camera_zoom_to(&camera, camera_next_zoom(&camera, i >= 2, LARGEST_ZOOM), 300, 200);
+        ck_assert(hex_equals(camera_hex_at(&camera, 300, 200), hex));
+    }
+    ck_assert_double_eq(camera.zoom, LARGEST_ZOOM);
+    for (int i = 0; i < 30; i++)
+        camera_zoom_to(&camera, camera_next_zoom(&camera, false, LARGEST_ZOOM), 0, 0);
+    ck_assert_int_eq(camera_picture(&camera).height, 700);
+}
+END_TEST
+
+START_TEST(a_stroke_is_undone_whole)
+{
+    struct document document = open_document("a.map");
+    stroke(&document, (struct hex){1, 0}, (struct hex){1, 2}, "Hh");
+    stroke(&document, (struct hex){1, 1}, (struct hex){1, 1}, "^Fp");
+    ck_assert(terrain_equals(map_get(document.map, (struct hex){1, 1}), code("Hh^Fp")));
+    ck_assert(document_undo(&document) && document_undo(&document) && !document_undo(&document));
+    ck_assert(!document_is_edited(&document));
+    ck_assert(terrain_equals(map_get(document.map, (struct hex){1, 1}), code("Gg")));
+    ck_assert(document_redo(&document));
+    ck_assert_int_eq(document_save(&document, SAVE_CAREFULLY, recorder), SAVE_DONE);
+    ck_assert(file_has("a.map", (struct hex){1, 1}, "Hh"));
+    /* As many changes as were saved, but other ones. */
+    document_undo(&document);
+    stroke(&document, (struct hex){1, 0}, (struct hex){1, 2}, "Ww");
+    ck_assert(document_is_edited(&document) && !document_redo(&document));
+    document_release(&document);
+}
+END_TEST
+
+START_TEST(a_changed_file_is_not_overwritten_unasked)
+{
+    struct document document = open_document("a.map");
+    struct hex corner = {0, 0};
+    stroke(&document, corner, corner, "Hh");
+    write_file("a.map", "Ww, 1 Ww\nWw, Ww\n");
+    ck_assert_int_eq(document_offer(&document, map_read("a.map", recorder), recorder),
+                     OFFER_CONFLICTS);
+    ck_assert_int_eq(document_save(&document, SAVE_CAREFULLY, recorder), SAVE_CONFLICTS);
+    ck_assert(file_has("a.map", corner, "Ww"));
+    ck_assert_int_eq(document_save(&document, SAVE_OVERWRITING, recorder), SAVE_DONE);
+    ck_assert(file_has("a.map", corner, "Hh"));
+    document_release(&document);
+}
+END_TEST
+
+START_TEST(other_formats_are_saved_to_a_free_name)
+{
+    struct document document = open_document("maps/a.tmx");
+    struct hex corner = {0, 0};
+    write_file("maps/a.map", PLAIN_MAP);
+    stroke(&document, corner, corner, "Hh");
+    ck_assert_int_eq(document_save(&document, SAVE_CAREFULLY, recorder), SAVE_DONE);
+    ck_assert_str_eq(document.path, "maps/a-2.map");
+    ck_assert(file_has("maps/a-2.map", corner, "Hh") && file_has("maps/a.map", corner, "Gg"));
+    document_release(&document);
+}
+END_TEST
+
+START_TEST(the_watcher_hears_only_what_matters)
+{
+    struct watcher watcher;
+    watcher_open(&watcher);
+    write_file("art/deep/a.png", "");
+    write_file("a.map", "");
+    watcher_add_path(&watcher, "a.map", CHANGED_MAP);
+    watcher_add_path(&watcher, "not/yet/there.cfg", CHANGED_RULES);
+    watcher_add_folder(&watcher, "art", FOLDER_OF_IMAGES);
+    write_file("a.map.new", "x");
+    write_file("art/deep/a.xcf", "x");
+    ck_assert_uint_eq(watcher_read(&watcher), 0);
+    ck_assert_int_eq(rename("a.map.new", "a.map"), 0);
+    ck_assert_uint_eq(watcher_read(&watcher), CHANGED_MAP);
+    write_file("art/deep/a.png", "x");
+    ck_assert_uint_eq(watcher_read(&watcher), CHANGED_RULES);
+    write_file("not/yet/there.cfg", "x");
+    ck_assert_uint_eq(watcher_read(&watcher), CHANGED_RULES);
+    watcher_close(&watcher);
+}
+END_TEST
+
+START_TEST(a_file_name_is_one_argument_to_the_editor)
+{
+    struct arena arena = {0};
+    char **words = text_editor_arguments(&arena, " '/my apps/vim' -p ", "-a $(b).cfg", 7);
+    const char *const expected[] = {"/my apps/vim", "-p", "+7", "./-a $(b).cfg", NULL};
+    for (size_t i = 0; i < COUNT_OF(expected); i++)
+        ck_assert_pstr_eq(words[i], expected[i]);
+    ck_assert_str_eq(text_editor_arguments(&arena, "code", "a.cfg", 7)[2], "a.cfg:7");
+    arena_release(&arena);
+}
+END_TEST
+
+void add_tests(TCase *tests)
+{
+    tcase_add_test(tests, zooming_keeps_the_hex_under_the_pointer);
+    tcase_add_test(tests, a_stroke_is_undone_whole);
+    tcase_add_test(tests, a_changed_file_is_not_overwritten_unasked);
+    tcase_add_test(tests, other_formats_are_saved_to_a_free_name);
+    tcase_add_test(tests, the_watcher_hears_only_what_matters);
+    tcase_add_test(tests, a_file_name_is_one_argument_to_the_editor);
+}

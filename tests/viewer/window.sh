@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# The real window, on an X server of its own.
+source "$(dirname "$0")/../lib.sh"
+
+mkdir alone
+cp "$TOP_BUILD/terrac" alone/
+expect_error "--disable-viewer" env PATH=/nonexistent alone/terrac view
+
+[[ -x $TOP_BUILD/terrac-view ]] || skip "the viewer is not built"
+unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER GDK_SCALE
+expect_error "terrac render" terrac view
+expect_exit 2 terrac view --size 3
+
+# SDL, D-Bus and Xlib keep memory until the end. reload_test looks for leaks of ours.
+export ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 DBUS_SESSION_BUS_ADDRESS=disabled:
+export SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0
+expect_error "absent.map" env SDL_VIDEODRIVER=dummy terrac view absent.map
+expect_error "TERRAC_FONT" env SDL_VIDEODRIVER=dummy TERRAC_FONT=absent.ttf terrac view --bare
+
+need_program Xvfb
+need_program xdotool
+/usr/bin/python3 "$TOP_SOURCE/tests/viewer/drive_window.py"
