@@ -104,8 +104,9 @@ static bool fill_holes(const struct painting *painting, struct placement place, 
     for (int y = place.painted.y; y < place.painted.y + place.painted.height; y++) {
         for (int x = place.painted.x; x < place.painted.x + place.painted.width; x++) {
             struct hex hex = {x - place.frame.x, y - place.frame.y};
-            if (map_get(map, hex).base != NULL_TERRAIN.base &&
-                terrain_format(map_get(map, hex)).text[0])
+            struct terrain terrain = map_get(map, hex);
+            if (terrain.base != NULL_TERRAIN.base &&
+                (terrain.base != NO_LAYER || terrain.overlay != NO_LAYER))
                 continue;
             first = holes++ ? first : (struct hex){x, y};
             if (!map_set(map, hex, off_map, painting->reporter))
