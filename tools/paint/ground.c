@@ -179,6 +179,7 @@ static const struct ground {
     {"water/coast", ground_water, {0x3480a4, 0x3c90b0, 0x4ca0bc}},
     {"water/ocean", ground_water, {0x245c90, 0x28689c, 0x3074a8}},
     {"water/deep", ground_water, {0x1c4474, 0x205080, 0x285c8c}},
+    {"off-map/shroud", ground_snow, {0x242830, 0x343840, 0x484c54}},
     {"off-map/void", ground_water, {VOID_RGB, VOID_RGB, VOID_RGB}},
 };
 
