@@ -141,7 +141,7 @@ static void move_camera(struct viewer *viewer, enum action action)
                       ? 1
                       : camera_next_zoom(camera, action == ACTION_ZOOM_IN, LARGEST_ZOOM);
     if (action == ACTION_WHOLE_MAP)
-        camera_fit(camera);
+        camera_fit(camera, viewer->panel ? viewer_px(viewer, PANEL_PX) : 0);
     else if (action >= ACTION_ZOOM_IN)
         camera_zoom_to(camera, zoom, camera->view.width / 2, camera->view.height / 2);
     else

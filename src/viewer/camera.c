@@ -60,10 +60,12 @@ double camera_next_zoom(const struct camera *camera, bool inwards, double larges
     return next;
 }
 
-void camera_fit(struct camera *camera)
+void camera_fit(struct camera *camera, int covered_px)
 {
-    camera->zoom = fitting_zoom(camera);
-    camera->view.x = (camera_picture(camera).width - camera->view.width) / 2;
+    struct camera uncovered = *camera;
+    uncovered.view.width -= int_min(covered_px, camera->view.width / 2);
+    camera->zoom = fitting_zoom(&uncovered);
+    camera->view.x = (camera_picture(camera).width - uncovered.view.width) / 2;
     camera->view.y = (camera_picture(camera).height - camera->view.height) / 2;
 }
 

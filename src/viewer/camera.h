@@ -22,7 +22,8 @@ void camera_pan(struct camera *camera, int right_px, int down_px);
 void camera_zoom_to(struct camera *camera, double zoom, int x, int y);
 /* The next step in or out, from the whole map to `largest`. */
 double camera_next_zoom(const struct camera *camera, bool inwards, double largest);
-void camera_fit(struct camera *camera);
+/* Into what a panel on the right leaves of the view. */
+void camera_fit(struct camera *camera, int covered_px);
 void camera_centre(struct camera *camera, struct hex hex);
 
 struct hex camera_hex_at(const struct camera *camera, int x, int y);

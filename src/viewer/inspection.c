@@ -73,7 +73,11 @@ static void add_losses(struct filling *filling)
     size_t shown_count = 0;
     for (size_t i = 0; i < lost->count; i++) {
         const struct outcome *loss = &lost->items[i];
-        if (loss->is_by_design)
+        /* The base's rules for the map's frame lose on every hex inside it. */
+        bool is_of_frame = loss->verdict.reason == REASON_FLAG_MISSING &&
+                           loss->verdict.flag == FLAG_BORDER &&
+                           !rule_is_users(filling->match->set, loss->attempt.rule);
+        if (loss->is_by_design || is_of_frame)
             continue;
         if (!shown_count++)
             add_heading(filling, "Rules that lost");

@@ -117,7 +117,10 @@ static bool follow_camera(struct map_layer *layer, const struct camera *camera)
         free(layer->due_ms);
     else
         map_layer_release(layer);
-    *layer = (struct map_layer){canvas, spare_pixels, due_ms, camera->zoom};
+    layer->canvas = canvas;
+    layer->spare_pixels = spare_pixels;
+    layer->due_ms = due_ms;
+    layer->zoom = camera->zoom;
     return true;
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The real window, on an X server of its own.
+# shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 
 mkdir alone
