@@ -36,7 +36,7 @@ struct terrac_log {
 const char *terrac_version(void);
 
 /* Each is the command-line flag of that name. Without one of the first three, the base is the
- * bundled rules. */
+ * bundled rules. Later releases may add kinds, at the end. */
 enum terrac_source_kind {
     TERRAC_SOURCE_GAME,   /* its folder, or NULL to search for it */
     TERRAC_SOURCE_TABLES, /* a file */

@@ -1,4 +1,4 @@
-/* Every limit on input. docs/limits.md lists them; a refusal has the code "limit". */
+/* The limits that several parts share. docs/limits.md lists all; a refusal has the code "limit". */
 #ifndef TERRAC_BASE_LIMITS_H
 #define TERRAC_BASE_LIMITS_H
 

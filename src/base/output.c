@@ -59,12 +59,16 @@ static bool take_temporary_name(struct output *output)
 static bool open_descriptor(struct output *output)
 {
     struct stat existing;
-    bool standard = strcmp(output->path, "-") == 0;
+    /* The name is a link to what the shell has opened, perhaps to append to. */
+    bool standard = strcmp(output->path, "-") == 0 || strcmp(output->path, "/dev/stdout") == 0;
+    bool is_open_already = slice_starts_with(slice_of(output->path), "/dev/fd/") ||
+                           strcmp(output->path, "/dev/stderr") == 0;
     bool exists = !standard && stat(output->path, &existing) == 0;
-    if (standard || (exists && !S_ISREG(existing.st_mode))) {
+    if (standard || is_open_already || (exists && !S_ISREG(existing.st_mode))) {
         output->direct = true;
-        output->descriptor = standard ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
-                                      : open(output->path, O_WRONLY | O_CLOEXEC | O_NOCTTY);
+        output->descriptor = standard
+                                 ? fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0)
+                                 : open(output->path, O_WRONLY | O_APPEND | O_CLOEXEC | O_NOCTTY);
         return output->descriptor >= 0 || fail(output, errno);
     }
     if (strlen(output->path) >= PATH_MAX)

@@ -5,6 +5,9 @@
 
 #include "base/report.h"
 
+/* A good size at which to drain a buffer. */
+enum { OUTPUT_CHUNK_BYTES = 1 << 16 };
+
 struct output;
 
 /* `path` and `reporter` must outlive the output. */

@@ -8,8 +8,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FLUSH_BYTES = 1 << 16 };
-
 struct xml_writer {
     xmlTextWriterPtr stream;
     struct output *output;
@@ -23,7 +21,7 @@ static int on_write(void *context, const char *data, int bytes)
 {
     struct xml_writer *writer = context;
     buffer_append(&writer->pending, data, (size_t)bytes);
-    if (writer->pending.size >= FLUSH_BYTES)
+    if (writer->pending.size >= OUTPUT_CHUNK_BYTES)
         output_drain(writer->output, &writer->pending);
     return bytes;
 }

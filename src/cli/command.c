@@ -1,10 +1,12 @@
 #include "cli/command.h"
 
+#include "base/files.h"
 #include "base/limits.h"
 #include "base/suggest.h"
 #include "base/workers.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "rules/locate.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -26,7 +28,7 @@ const struct option_spec common_options[] = {
     {"no-cache", 0, NULL, "neither read nor write the cache", OPTION_ONCE},
     {"jobs", 'j', "N", "use N threads (default: all cores)", OPTION_ONCE},
     {"quiet", 'q', NULL, "print no progress and no warnings", OPTION_ONCE},
-    {"json", 0, NULL, "print the result as JSON", OPTION_ONCE},
+    {"json", 0, NULL, "print the result as JSON, where one is printed", OPTION_ONCE},
     {"help", 'h', NULL, "print this help", OPTION_ONCE},
     {0},
 };
@@ -153,6 +155,9 @@ static int parse_option(struct invocation *invocation, char ***next)
             return usage_error(invocation, "%s needs a value: %s", word, given.spec->value);
         given.value = *(*next)++;
     }
+    if (!given.value && given.spec->form == OPTION_VALUE_OPTIONAL && **next &&
+        locate_is_game(**next))
+        return usage_error(invocation, "write %s=%s, with '=', to name its folder", word, **next);
     if (given.value && !given.value[0])
         return usage_error(invocation, "the value of %.*s is empty", SLICE_ARGS(typed));
     if (given.spec->value && given.spec->form != OPTION_REPEATS &&
@@ -182,6 +187,36 @@ static int parse_arguments(struct invocation *invocation)
     return status;
 }
 
+/* The file that an output would replace although the command reads it, or NULL. */
+static const char *input_at(const struct invocation *invocation, const char *output)
+{
+    static const char *const reading_options[] = {"rules", "tables", "settings"};
+    for (size_t i = 0; !invocation->command->may_replace_operand && i < invocation->operands.count;
+         i++)
+        if (path_is_same_file(output, invocation->operands.items[i]))
+            return invocation->operands.items[i];
+    for (size_t i = 0; i < COUNT_OF(reading_options); i++) {
+        const char *input;
+        for (size_t k = 0; (input = option_nth(invocation, reading_options[i], k)); k++)
+            if (path_is_same_file(output, input))
+                return input;
+    }
+    return NULL;
+}
+
+static int check_outputs(const struct invocation *invocation)
+{
+    static const char *const writing_options[] = {"output", "depfile", "heightmap"};
+    for (size_t i = 0; i < COUNT_OF(writing_options); i++) {
+        const char *output;
+        for (size_t k = 0; (output = option_nth(invocation, writing_options[i], k)); k++)
+            if (input_at(invocation, output))
+                return usage_error(invocation, "the output would replace the input '%s'",
+                                   input_at(invocation, output));
+    }
+    return EXIT_DONE;
+}
+
 static int check_and_run(struct invocation *invocation, struct console *console)
 {
     const struct command *command = invocation->command;
@@ -195,7 +230,8 @@ static int check_and_run(struct invocation *invocation, struct console *console)
                            invocation->operands.items[command->most_operands], command->name,
                            command->operands);
     int64_t threads = workers_available();
-    if (!option_integer(invocation, "jobs", 1, INT32_MAX, &threads))
+    if (check_outputs(invocation) != EXIT_DONE ||
+        !option_integer(invocation, "jobs", 1, INT32_MAX, &threads))
         return EXIT_USAGE;
     invocation->threads = threads < LIMIT_THREADS ? (unsigned)threads : LIMIT_THREADS;
     invocation->json = option_given(invocation, "json");

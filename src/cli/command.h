@@ -32,6 +32,7 @@ struct command {
     const char *details;  /* lines for its --help; may be NULL */
     const char *examples; /* one command a line */
     size_t least_operands, most_operands;
+    bool may_replace_operand;          /* with its output */
     const struct option_spec *options; /* beside the common ones; may be NULL */
     int (*run)(const struct invocation *invocation);
 };

@@ -77,6 +77,7 @@ const struct command convert_command = {
                 "terrac convert --game --flat island.map -o exact.tmx\n"
                 "terrac convert island.tmx -o island.map",
     .most_operands = 1,
+    .may_replace_operand = true,
     .options = convert_options,
     .run = run_convert,
 };

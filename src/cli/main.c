@@ -12,10 +12,7 @@
 static const struct command *find_command(const char *name, const struct reporter *reporter)
 {
     struct suggestion suggestion = suggestion_for(slice_of(name));
-    for (const struct command *const *command = all_commands; command < all_commands + 14;
-         command++) {
-        if (!*command)
-            continue;
+    for (const struct command *const *command = all_commands; *command; command++) {
         if (strcmp((*command)->name, name) == 0)
             return *command;
         suggestion_offer(&suggestion, slice_of((*command)->name));

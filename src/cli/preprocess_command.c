@@ -51,7 +51,7 @@ static bool preprocess(const struct invocation *invocation, const struct layout 
     bool succeeded = trees_read(&trees, layout, &inputs, &reading, invocation->reporter);
     const char *out = option_value(invocation, "output");
     if (succeeded) {
-        wml_format(&text, trees.last_file);
+        (invocation->json ? wml_format_json : wml_format)(&text, trees.last_file);
         succeeded = output_save(out ? out : "-", &text, invocation->reporter);
     } else if (text.size) {
         /* The steps up to an error are the ones that an author needs most. */
@@ -65,6 +65,8 @@ static bool preprocess(const struct invocation *invocation, const struct layout 
 
 static int run_preprocess(const struct invocation *invocation)
 {
+    if (invocation->json && option_given(invocation, "trace"))
+        return usage_error(invocation, "--trace writes WML comments, which --json cannot hold");
     struct sources sources;
     int status = sources_from_options(invocation, &sources);
     if (status == EXIT_DONE) {

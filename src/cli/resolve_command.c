@@ -4,8 +4,6 @@
 #include "cli/commands.h"
 #include "cli/sources.h"
 
-enum { FLUSH_BYTES = 1 << 16 };
-
 struct named_flag {
     const char *name;
     uint32_t number;
@@ -101,7 +99,7 @@ static bool list_hexes(struct listing *listing, const struct invocation *invocat
                              invocation->reporter))
                 return false;
             (invocation->json ? list_as_json : list_as_text)(listing, hex);
-            if (listing->text.size >= FLUSH_BYTES && !output_drain(output, &listing->text))
+            if (listing->text.size >= OUTPUT_CHUNK_BYTES && !output_drain(output, &listing->text))
                 return false;
         }
     }

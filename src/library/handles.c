@@ -25,6 +25,11 @@ void *handle_new(size_t bytes, const struct reporter *reporter)
     return handle;
 }
 
+const char *as_file_name(const char *path)
+{
+    return strcmp(path, "-") == 0 ? "./-" : path;
+}
+
 bool require_on_map(const struct map *map, struct hex hex, const struct reporter *reporter)
 {
     return map_contains(map, hex) ||

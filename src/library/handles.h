@@ -27,6 +27,8 @@ void log_diagnostic(void *log, const struct diagnostic *diagnostic);
 
 /* Zeroed memory. Reports a failure. */
 void *handle_new(size_t bytes, const struct reporter *reporter);
+/* To the programs "-" is standard input or output, which the library must not touch. */
+const char *as_file_name(const char *path);
 bool require_on_map(const struct map *map, struct hex hex, const struct reporter *reporter);
 
 #endif

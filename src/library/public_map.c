@@ -21,7 +21,7 @@ struct terrac_map *terrac_map_read(const char *path, const struct terrac_log *lo
 {
     const struct reporter *reporter = REPORTER_FOR(log);
     if (!path_is_scenario(path))
-        return wrap(map_open(path, reporter), reporter);
+        return wrap(map_open(as_file_name(path), reporter), reporter);
     report(reporter, SEVERITY_ERROR, IN_FILE(path), "usage",
            "a scenario is loaded with the rules, as TERRAC_SOURCE_SCENARIO_FILE");
     return NULL;

@@ -80,7 +80,7 @@ bool terrac_scene_save(const struct terrac_scene *scene, const char *path,
 {
     const struct reporter *reporter = REPORTER_FOR(log);
     struct encoding encoding = {.threads = workers_available()};
-    if (!picture_format_of(path, &encoding.format))
+    if (!picture_format_of(as_file_name(path), &encoding.format))
         return report_error(reporter, IN_FILE(path), "usage",
                             "a picture's name ends in .png, .jpg or .webp");
     struct picture picture = scene_picture(&scene->scene);

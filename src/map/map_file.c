@@ -5,8 +5,6 @@
 #include "base/numbers.h"
 #include "base/output.h"
 
-enum { FLUSH_BYTES = 1 << 16 };
-
 struct row {
     struct slice text; /* trimmed */
     const char *line_start;
@@ -188,7 +186,7 @@ static bool write_cells(const struct map *map, const struct placed_label *labels
             buffer_printf(&text, "%s ", map->labels.items[labels->arrival].name);
         buffer_add_text(&text, terrain_format(map->codes.items[map->cells[cell]].terrain).text);
         buffer_add_text(&text, (cell + 1) % (size_t)map->width ? ", " : "\n");
-        if (text.size >= FLUSH_BYTES)
+        if (text.size >= OUTPUT_CHUNK_BYTES)
             written = output_drain(output, &text);
     }
     written = written && output_drain(output, &text);

@@ -2,22 +2,40 @@
 
 enum { CHOICE_DIVISOR = 7919 };
 
-static void note_spill(struct scene *scene, const struct rule_image *image)
+static void note_spill(struct scene *scene, struct span choices)
 {
     const struct ruleset *set = scene->match->set;
-    FOR_EACH_IN (variant, set->variants, image->variants) {
-        FOR_EACH_IN (choice, set->choices, variant->choices) {
-            struct span frames = {choice->frames.first,
-                                  scene->look.is_animated ? choice->frames.count : 1};
-            FOR_EACH_IN (frame, set->frames, frames) {
-                int width;
-                int height;
-                art_measure(scene->art, frame->path, &width, &height);
-                if (!size_spills(width, height))
-                    continue;
-                scene->spill_width_px = int_max(scene->spill_width_px, width);
-                scene->spill_height_px = int_max(scene->spill_height_px, height);
-            }
+    FOR_EACH_IN (choice, set->choices, choices) {
+        struct span frames = {choice->frames.first,
+                              scene->look.is_animated ? choice->frames.count : 1};
+        FOR_EACH_IN (frame, set->frames, frames) {
+            int width;
+            int height;
+            art_measure(scene->art, frame->path, &width, &height);
+            if (!size_spills(width, height))
+                continue;
+            scene->spill_width_px = int_max(scene->spill_width_px, width);
+            scene->spill_height_px = int_max(scene->spill_height_px, height);
+        }
+    }
+}
+
+/* Many tiles share their variants, and many variants their choices, so each is walked once. */
+struct walked {
+    bool *variants, *choices;
+};
+
+static void note_tile(struct scene *scene, const struct rule_tile *tile, struct walked walked)
+{
+    const struct ruleset *set = scene->match->set;
+    FOR_EACH_IN (image, set->images, tile->images) {
+        if (image->is_cut || walked.variants[image->variants.first])
+            continue;
+        walked.variants[image->variants.first] = true;
+        FOR_EACH_IN (variant, set->variants, image->variants) {
+            if (!walked.choices[variant->choices.first])
+                note_spill(scene, variant->choices);
+            walked.choices[variant->choices.first] = true;
         }
     }
 }
@@ -28,14 +46,15 @@ bool scene_init(struct scene *scene, const struct match *match, struct art *art,
     const struct ruleset *set = match->set;
     *scene =
         (struct scene){match, art, kernels_select(), art_background(art, reporter), look, 0, 0};
-    for (size_t rule = 0; rule < set->rules.count; rule++) {
-        if (!match->outcomes[rule].applications.count)
-            continue;
-        FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
-            FOR_EACH_IN (image, set->images, tile->images)
-                if (!image->is_cut && !tile->no_draw)
-                    note_spill(scene, image);
-    }
+    bool *marks = calloc(set->variants.count + set->choices.count + 1, sizeof *marks);
+    if (!marks)
+        return report_no_memory(reporter);
+    for (size_t rule = 0; rule < set->rules.count; rule++)
+        if (match->outcomes[rule].applications.count)
+            FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
+                if (!tile->no_draw)
+                    note_tile(scene, tile, (struct walked){marks, marks + set->variants.count});
+    free(marks);
     return scene->background != NULL;
 }
 
@@ -68,8 +87,7 @@ static bool variant_holds(const struct scene *scene, const struct rule_variant *
 }
 
 const struct piece *scene_piece(const struct scene *scene, const struct shown_image *shown,
-                                     const struct rule_frame *frame,
-                                     const struct reporter *reporter)
+                                const struct rule_frame *frame, const struct reporter *reporter)
 {
     struct time_of_day time = scene->look.time;
     struct tint tint = {time.red / 2 * 2, time.green / 2 * 2, time.blue / 2 * 2};

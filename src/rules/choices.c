@@ -71,7 +71,7 @@ static struct slice replace_variation(struct compiler *compiler, struct slice na
     return buffer_slice(out);
 }
 
-/* The first choice with no frames ends the list. */
+/* The game stops at a variation that has no file, and never sees those after it. */
 static struct found_choices search(struct compiler *compiler, struct slice name,
                                    struct slice variations)
 {

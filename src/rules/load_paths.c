@@ -60,14 +60,6 @@ bool image_roots_find(struct loading *loading)
     return found;
 }
 
-static bool is_under_image_root(const struct loading *loading, const char *path)
-{
-    for (size_t i = 0; i < loading->image_roots.count; i++)
-        if (path_is_inside(path, loading->image_roots.items[i]))
-            return true;
-    return false;
-}
-
 bool paths_record(const struct loading *loading, struct builder *builder,
                   const struct inputs *inputs)
 {
@@ -83,9 +75,8 @@ bool paths_record(const struct loading *loading, struct builder *builder,
     }
     for (size_t i = 0; added && i < inputs->seen.count; i++) {
         const struct input *input = inputs->seen.items[i];
-        struct recorded_input record = {
-            input->fingerprint, builder_text(builder, slice_of(input->path)),
-            input->kind != INPUT_FILE && is_under_image_root(loading, input->path)};
+        struct recorded_input record = {input->fingerprint,
+                                        .path = builder_text(builder, slice_of(input->path))};
         added = BUILDER_ADD(builder, inputs, record);
     }
     return added;

@@ -62,6 +62,14 @@ static const char *from_environment(const char *name)
     return value && value[0] ? value : NULL;
 }
 
+bool locate_is_game(const char *folder)
+{
+    struct arena arena = {0};
+    bool is_game = locate_game(&arena, folder, NULL) != NULL;
+    arena_release(&arena);
+    return is_game;
+}
+
 const char *locate_game(struct arena *arena, const char *given, const struct reporter *reporter)
 {
     struct search search = {arena, .landmark = "data/_main.cfg"};

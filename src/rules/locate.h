@@ -8,6 +8,8 @@
 /* The folder that holds data/ and images/. With a NULL `given`, the usual places are tried. */
 const char *locate_game(struct arena *arena, const char *given, const struct reporter *reporter);
 
+bool locate_is_game(const char *folder);
+
 /* The folder that holds macros/, data/ and images/. */
 const char *locate_bundle(struct arena *arena, const struct reporter *reporter);
 

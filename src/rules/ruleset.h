@@ -122,7 +122,7 @@ struct source_note {
 struct recorded_input {
     struct fingerprint fingerprint;
     text_id path;
-    uint32_t holds_images; /* a folder that was listed in the search for images */
+    uint32_t padding; /* spelt out, so that the cache holds no stray bytes */
 };
 
 /* The hexes have these flags before any rule applies. */

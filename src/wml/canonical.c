@@ -1,6 +1,7 @@
 #include "wml/canonical.h"
 
 #include "base/array.h"
+#include "base/escape.h"
 #include "base/numbers.h"
 
 #include <stdio.h>
@@ -101,7 +102,8 @@ static int compare_keys(const void *left, const void *right)
     return order ? order : order_of((int64_t)a->age, (int64_t)b->age);
 }
 
-static void write_contents(struct writer *writer, const struct wml_tag *tag, unsigned depth)
+/* Leaves in `keys` the latest setting of each name, in byte order. */
+static void sort_keys(struct writer *writer, const struct wml_tag *tag)
 {
     writer->keys.count = 0;
     for (const struct wml_key *key = tag->last_key; key; key = key->earlier)
@@ -110,10 +112,18 @@ static void write_contents(struct writer *writer, const struct wml_tag *tag, uns
             writer->out->failed = true;
     struct aged_key *keys = writer->keys.items;
     array_sort(keys, writer->keys.count, sizeof *keys, compare_keys);
+    size_t kept = 0;
     for (size_t i = 0; i < writer->keys.count; i++)
-        if (i == 0 || !slice_equals(keys[i].key->name, keys[i - 1].key->name))
-            write_key(writer, keys[i].key, depth);
+        if (!kept || !slice_equals(keys[i].key->name, keys[kept - 1].key->name))
+            keys[kept++] = keys[i];
+    writer->keys.count = kept;
+}
 
+static void write_contents(struct writer *writer, const struct wml_tag *tag, unsigned depth)
+{
+    sort_keys(writer, tag);
+    for (size_t i = 0; i < writer->keys.count; i++)
+        write_key(writer, writer->keys.items[i].key, depth);
     for (const struct wml_tag *child = tag->first_child; child; child = child->next) {
         if (slice_find(child->name, "$"))
             continue;
@@ -129,5 +139,39 @@ void wml_format(struct buffer *out, const struct wml_tag *root)
 {
     struct writer writer = {.out = out, .domain = "wesnoth"};
     write_contents(&writer, root, 0);
+    free(writer.keys.items);
+}
+
+static void write_json_contents(struct writer *writer, const struct wml_tag *tag)
+{
+    struct buffer *out = writer->out;
+    sort_keys(writer, tag);
+    buffer_add_text(out, "\"keys\": {");
+    for (size_t i = 0; i < writer->keys.count; i++) {
+        buffer_add_text(out, i ? ", " : "");
+        escape_json(out, writer->keys.items[i].key->name);
+        buffer_add_text(out, ": ");
+        escape_json(out, writer->keys.items[i].key->value);
+    }
+    buffer_add_text(out, "}, \"children\": [");
+    const char *separator = "";
+    for (const struct wml_tag *child = tag->first_child; child; child = child->next) {
+        if (slice_find(child->name, "$"))
+            continue;
+        buffer_printf(out, "%s{\"tag\": ", separator);
+        escape_json(out, child->name);
+        buffer_add_text(out, ", ");
+        write_json_contents(writer, child);
+        separator = ", ";
+    }
+    buffer_add_text(out, "]}");
+}
+
+void wml_format_json(struct buffer *out, const struct wml_tag *root)
+{
+    struct writer writer = {.out = out};
+    buffer_add_char(out, '{');
+    write_json_contents(&writer, root);
+    buffer_add_char(out, '\n');
     free(writer.keys.items);
 }

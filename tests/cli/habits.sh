@@ -40,6 +40,16 @@ sed -i s/gG/Gg/ a.map
 expect_error 'nowhere/out.png: error: cannot write' terrac render a.map -o nowhere/out.png
 expect_error 'No space left on device' terrac resolve a.map -o /dev/full
 
+expect_exit 2 terrac resolve a.map -o ./a.map
+expect_in err 'would replace the input'
+echo first >log
+terrac resolve a.map -o /dev/stdout >>log
+expect_equal "$(head -n 2 log | xargs)" 'first 0,0 Gg'
+mkdir -p Wesnoth/data
+touch Wesnoth/data/_main.cfg
+expect_exit 2 terrac resolve --game Wesnoth a.map
+expect_in err 'write --game=Wesnoth'
+
 # A damaged image is named once, with the rule that wanted it, and the old output stays.
 mkdir -p kept
 echo precious >kept/out.png

@@ -128,6 +128,8 @@ START_TEST(failures_reach_the_log)
         terrac_rules_load(&(struct terrac_source){TERRAC_SOURCE_RULES, NULL}, 1, NULL));
     ck_assert_ptr_null(terrac_map_read("none.map", &log_to_record));
     assert_contains(recorded(), "none.map: error: cannot read");
+    ck_assert_ptr_null(terrac_map_read("-", &log_to_record));
+    assert_contains(recorded(), "./-: error: cannot read");
     ck_assert_ptr_null(terrac_map_new(5000, 5, "Gg", &log_to_record));
     assert_contains(recorded(), "[limit]");
     ck_assert_ptr_null(terrac_map_new(5, 5, "Grass", &log_to_record));
