@@ -52,7 +52,7 @@ static uint32_t little_endian_bits(const uint8_t *bytes, unsigned first, unsigne
 {
     uint32_t value = 0;
     for (unsigned i = 0; i < count; i++)
-        value |= (bytes[(first + i) / 8] >> (first + i) % 8 & 1U) << i;
+        value |= ((unsigned)bytes[(first + i) / 8] >> (first + i) % 8 & 1U) << i;
     return value;
 }
 
