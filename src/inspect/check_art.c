@@ -1,6 +1,6 @@
 /* Lists the files under terrain/ in every image folder, and marks those that rules name. */
-#include "image/path.h"
 #include "inspect/check_state.h"
+#include "rules/path_files.h"
 
 static void visit_below(struct checker *checker, const char *folder, unsigned depth,
                         file_visitor *visit, void *context)
@@ -89,32 +89,10 @@ static bool root_is_base(struct checker *checker, const char *root)
            within->count && path_is_inside(root, within->folders[0]);
 }
 
-static void visit_path(struct checker *checker, struct slice path, unsigned depth,
-                       path_visitor *visit, void *context)
-{
-    struct slice functions;
-    visit(checker, image_path_file(path, &functions), depth > 0, context);
-    struct path_function function;
-    while (depth < LIMIT_IMAGE_NESTING && image_path_next_function(&functions, &function)) {
-        if (!slice_is(function.name, "BLIT") && !slice_is(function.name, "MASK") &&
-            !slice_is(function.name, "L"))
-            continue;
-        struct arguments arguments = arguments_split(function.arguments, NESTED_PATHS);
-        if (arguments.count)
-            visit_path(checker, arguments.items[0], depth + 1, visit, context);
-    }
-}
-
-void path_visit_files(struct checker *checker, struct slice path, path_visitor *visit,
-                      void *context)
-{
-    visit_path(checker, path, 0, visit, context);
-}
-
-static void mark_drawn(struct checker *checker, struct slice file, bool is_argument, void *context)
+static void mark_drawn(void *context, struct slice file, bool is_argument)
 {
     (void)is_argument;
-    (void)context;
+    struct checker *checker = context;
     uint32_t number = names_find(&checker->art_names, file);
     if (number != NO_NAME)
         checker->art.items[number].is_drawn = true;
@@ -131,6 +109,6 @@ void art_collect(struct checker *checker)
             folder_visit(checker, folder, add_file, &file);
     }
     for (size_t i = 0; i < set->frames.count; i++)
-        path_visit_files(checker, slice_of(ruleset_text(set, set->frames.items[i].path)),
-                         mark_drawn, NULL);
+        path_visit_files(slice_of(ruleset_text(set, set->frames.items[i].path)), mark_drawn,
+                         checker);
 }

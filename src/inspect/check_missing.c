@@ -2,9 +2,11 @@
 #include "base/suggest.h"
 #include "inspect/check_state.h"
 #include "rules/brackets.h"
+#include "rules/path_files.h"
 
 /* Goes through every file that a call's variants could name, past the point where loading stops. */
 struct name_search {
+    struct checker *checker;
     struct blame blame;
     struct names searched; /* variants of this call, as a name and its variations */
     struct expansion expansion;
@@ -38,9 +40,10 @@ static void report_gap(struct checker *checker, struct name_search *search, uint
     search->is_gap_reported = search->has_gap = true;
 }
 
-static void search_file(struct checker *checker, struct slice file, bool is_argument, void *context)
+static void search_file(void *context, struct slice file, bool is_argument)
 {
     struct name_search *search = context;
+    struct checker *checker = search->checker;
     uint32_t number = names_find(&checker->art_names, file);
     if (!is_argument)
         search->frame_exists = number != NO_NAME;
@@ -86,7 +89,7 @@ static void search_choice(struct checker *checker, struct name_search *search, s
         buffer_add_text(&search->path, "terrain/");
         buffer_add_slice(&search->path, slice_trim(path));
         if (checker_has(checker, !search->path.failed))
-            path_visit_files(checker, buffer_slice(&search->path), search_file, search);
+            path_visit_files(buffer_slice(&search->path), search_file, search);
     }
 }
 
@@ -197,7 +200,7 @@ static void check_survivors(struct checker *checker, const struct rule_call *cal
 
 void check_missing_images(struct checker *checker)
 {
-    struct name_search search = {0};
+    struct name_search search = {.checker = checker};
     for (size_t i = 0; i < checker->calls.count; i++) {
         const struct rule_call *call = &checker->calls.items[i];
         if (!checker_covers(checker, call->blame.link))

@@ -118,11 +118,6 @@ void folder_visit(struct checker *checker, const char *folder, file_visitor *vis
 void art_collect(struct checker *checker);
 /* The file whose name differs from `name` in case at most; NONE if there is none. */
 uint32_t art_find_folded(struct checker *checker, struct slice name);
-/* Calls `visit` with the file of an image path, then with those in its functions' arguments. */
-typedef void path_visitor(struct checker *checker, struct slice file, bool is_argument,
-                          void *context);
-void path_visit_files(struct checker *checker, struct slice path, path_visitor *visit,
-                      void *context);
 
 /* check_flags.c */
 void setters_collect(struct checker *checker);

@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/rules/tables_bundle.c src/rules/tables_bundle.h \
 	src/rules/tables_depfile.c src/rules/tables_depfile.h \
 	src/rules/tables_format.c src/rules/tables_format.h \
+	src/rules/path_files.c src/rules/path_files.h \
 	src/rules/tables_images.c src/rules/tables_images.h \
 	src/rules/tables_read.c src/rules/tables_read.h \
 	src/rules/tables_reader.h \

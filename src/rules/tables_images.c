@@ -1,6 +1,6 @@
 #include "rules/tables_images.h"
 
-#include "image/path.h"
+#include "rules/path_files.h"
 
 #include <linux/limits.h>
 #include <stdio.h>
@@ -27,28 +27,15 @@ static bool add_file(struct used_images *used, struct slice file, bool is_needed
     return true;
 }
 
-/* Empty if the function reads no image. */
-static struct slice path_in_arguments(const struct path_function *function)
-{
-    if (function->well_formed && slice_is(function->name, "L"))
-        return function->arguments;
-    if (function->well_formed &&
-        (slice_is(function->name, "BLIT") || slice_is(function->name, "MASK")))
-        return arguments_split(function->arguments, NESTED_PATHS).items[0];
-    return SLICE("");
-}
+struct addition {
+    struct used_images *used;
+    bool failed;
+};
 
-static bool add_path(struct used_images *used, struct slice path, unsigned depth)
+static void add_visited(void *context, struct slice file, bool is_argument)
 {
-    struct slice functions;
-    bool added = add_file(used, image_path_file(path, &functions), depth == 0);
-    struct path_function function;
-    while (added && depth < LIMIT_IMAGE_NESTING &&
-           image_path_next_function(&functions, &function)) {
-        struct slice inner = path_in_arguments(&function);
-        added = !inner.size || add_path(used, inner, depth + 1);
-    }
-    return added;
+    struct addition *addition = context;
+    addition->failed |= !add_file(addition->used, file, !is_argument);
 }
 
 /* Variants share their choices, so each list is walked once. */
@@ -58,11 +45,11 @@ static bool add_variant(struct used_images *used, const struct ruleset *set,
     if (is_walked[variant->choices.first])
         return true;
     is_walked[variant->choices.first] = true;
+    struct addition addition = {used, false};
     FOR_EACH_IN (choice, set->choices, variant->choices)
         FOR_EACH_IN (frame, set->frames, choice->frames)
-            if (!add_path(used, slice_of(ruleset_text(set, frame->path)), 0))
-                return false;
-    return true;
+            path_visit_files(slice_of(ruleset_text(set, frame->path)), add_visited, &addition);
+    return !addition.failed;
 }
 
 static bool locate_file(struct used_images *used, const struct image_sources *sources,

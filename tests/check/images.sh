@@ -49,6 +49,11 @@ expect_in out terrain/my/mask.png
 tile my/mask
 is_clean
 
+# L takes no position, so a comma belongs to its file's name.
+rule type=Gg 'name=my/lea.png~L(terrain/my/dim,warm.png)' | given
+tile my/lea my/dim,warm
+is_clean
+
 # variation-gap. A list that merely runs out has none.
 given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
 edges my/drift
