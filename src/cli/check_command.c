@@ -83,6 +83,7 @@ static void check_shared_rules(struct check_run *run, bool names_maps)
     struct check_request request = {.sources = &run->sources,
                                     .includes_base = option_given(run->invocation, "all") ||
                                                      (!has_own_rules && !names_maps),
+                                    .threads = run->invocation->threads,
                                     .findings = &run->findings};
     if ((has_own_rules || request.includes_base) && shared_rules(run))
         run->has_failed |= !check_rules(run->shared, &request, run->invocation->reporter);
@@ -93,8 +94,10 @@ static void check_scenario(struct check_run *run, const char *path)
 {
     struct sources sources = run->sources;
     sources.scenario_file = path;
-    struct check_request request = {
-        .sources = &sources, .skips_unused_images = true, .findings = &run->findings};
+    struct check_request request = {.sources = &sources,
+                                    .skips_unused_images = true,
+                                    .threads = run->invocation->threads,
+                                    .findings = &run->findings};
     struct ruleset *set = ruleset_load(&sources, NULL, &run->failures);
     if (set)
         run->has_failed |= !check_rules(set, &request, run->invocation->reporter);

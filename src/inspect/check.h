@@ -14,6 +14,7 @@ struct check_request {
     const struct sources *sources; /* what the rules were loaded from */
     bool includes_base;            /* if not, only the user's own files are reported on */
     bool skips_unused_images;      /* for rules that are only a part of those that use the images */
+    unsigned threads;
     struct findings *findings;
 };
 

@@ -117,3 +117,23 @@ is_clean
 # bad-image
 echo 'no picture' >art/terrain/my/lea.png
 finds "bad-image my.cfg:1"
+
+# The header is whole, and the pixels are cut short.
+terrac image terrain/grass/green.png -o whole.png
+head -c 200 whole.png >art/terrain/my/lea.png
+finds "bad-image my.cfg:1"
+
+for function in 'BOGUS()' 'BW(x)' 'CROP()'; do
+    rule type=Gg "name=my/lea.png~$function" | given
+    tile my/lea
+    finds "bad-image my.cfg:1"
+    expect_in out "~${function%(*}"
+done
+
+# A file that a function lacks is one finding, wherever it should be.
+for function in 'L(nope.png)' 'BLIT(nope.png)' 'L(terrain/nope.png)'; do
+    rule type=Gg "name=my/lea.png~$function" | given
+    tile my/lea
+    finds "missing-image my.cfg:1"
+    expect_in out "nope.png is missing"
+done
