@@ -18,7 +18,8 @@ struct check_request {
     struct findings *findings;
 };
 
-/* These add to the findings. They fail only if the check itself cannot be done. */
+/* These add to the findings. They fail only if the check itself cannot be done, as when the
+ * map cannot be drawn. */
 bool check_rules(const struct ruleset *set, const struct check_request *request,
                  const struct reporter *reporter);
 bool check_map(const struct ruleset *set, const struct map *map, struct findings *findings,

@@ -5,7 +5,7 @@
 /* Wide enough for the largest rules to fit round the middle. */
 enum { FIELD_SIDE = 9 };
 
-/* An image that cannot be drawn has a finding of its own, so only a lack of memory counts here. */
+/* A field is no map of the user's, and a bad image has a finding of its own. */
 static void hear_lack_of_memory(void *context, const struct diagnostic *diagnostic)
 {
     struct findings *findings = context;
@@ -21,18 +21,15 @@ static bool is_stand_in(const struct ruleset *set, const struct rule_tile *tile)
 }
 
 /* Whether the background shows at the middle of a hex more than its images do. */
-static bool hex_is_bare(const struct scene *scene, struct hex hex, bool counts_stand_ins,
-                        shown_images *stack, const struct reporter *reporter)
+static bool stack_is_bare(const struct ruleset *set, const shown_images *stack,
+                          bool counts_stand_ins)
 {
     enum { MIDDLE_PX = HEX_SIZE_PX / 2 };
-    stack->count = 0;
-    if (!scene_stack(scene, hex, STACK_VISIBLE, stack, reporter))
-        return false;
     unsigned showing = 255;
     for (size_t i = 0; i < stack->count; i++) {
         const struct piece *piece = stack->items[i].piece;
         if (MIDDLE_PX < piece->first_row || MIDDLE_PX >= piece->end_row ||
-            (!counts_stand_ins && is_stand_in(scene->match->set, stack->items[i].tile)))
+            (!counts_stand_ins && is_stand_in(set, stack->items[i].tile)))
             continue;
         struct piece_row row = piece_row(piece, MIDDLE_PX);
         if (row.start <= MIDDLE_PX && MIDDLE_PX < row.end)
@@ -50,8 +47,9 @@ static bool field_is_bare(struct checker *checker, struct art *art, struct terra
     struct scene scene;
     shown_images stack = {0};
     bool is_bare = match && scene_init(&scene, match, art, (struct look){0}, &reporter) &&
-                   hex_is_bare(&scene, (struct hex){FIELD_SIDE / 2, FIELD_SIDE / 2},
-                               counts_stand_ins, &stack, &reporter);
+                   scene_stack(&scene, (struct hex){FIELD_SIDE / 2, FIELD_SIDE / 2}, STACK_VISIBLE,
+                               &stack, &reporter) &&
+                   stack_is_bare(checker->set, &stack, counts_stand_ins);
     free(stack.items);
     match_free(match);
     map_free(map);
@@ -96,12 +94,14 @@ struct code_use {
     bool is_used, is_checked;
 };
 
-static bool survey_map(const struct scene *scene, struct code_use *uses, struct findings *findings)
+/* After the first hex that cannot be drawn, it only notes which codes are used. */
+static bool survey_map(const struct scene *scene, struct code_use *uses,
+                       const struct reporter *reporter)
 {
     const struct map *map = scene->match->map;
-    struct reporter reporter = {hear_lack_of_memory, findings};
+    bool is_drawn = true;
     shown_images stack = {0};
-    for (struct hex hex = {0, 0}; hex.y < map->height && !findings->failed; hex.y++) {
+    for (struct hex hex = {0, 0}; hex.y < map->height; hex.y++) {
         for (hex.x = 0; hex.x < map->width; hex.x++) {
             struct code_use *use = &uses[map->cells[map_index(map, hex)]];
             if (!use->is_used) {
@@ -110,13 +110,15 @@ static bool survey_map(const struct scene *scene, struct code_use *uses, struct 
                     terrain_is_known(scene->match->set, terrain) && !is_off_map(terrain);
                 *use = (struct code_use){.first = hex, .is_used = true, .is_checked = is_checked};
             }
-            if (use->is_checked && hex_is_bare(scene, hex, true, &stack, &reporter) &&
+            stack.count = 0;
+            is_drawn = is_drawn && scene_stack(scene, hex, STACK_VISIBLE, &stack, reporter);
+            if (is_drawn && use->is_checked && stack_is_bare(scene->match->set, &stack, true) &&
                 !use->bare_count++)
                 use->first_bare = hex;
         }
     }
     free(stack.items);
-    return !findings->failed;
+    return is_drawn;
 }
 
 static void report_code(const struct ruleset *set, const struct map *map, size_t number,
@@ -148,12 +150,12 @@ bool check_map(const struct ruleset *set, const struct map *map, struct findings
     struct match *match = art ? match_run(set, map, reporter) : NULL;
     struct scene scene;
     bool is_staged = match && scene_init(&scene, match, art, (struct look){0}, reporter);
-    if (is_staged && survey_map(&scene, uses, findings))
-        for (size_t i = 0; i < map->codes.count; i++)
-            if (uses[i].is_used)
-                report_code(set, map, i, &uses[i], findings);
+    bool is_drawn = is_staged && survey_map(&scene, uses, reporter);
+    for (size_t i = 0; is_staged && i < map->codes.count; i++)
+        if (uses[i].is_used)
+            report_code(set, map, i, &uses[i], findings);
     match_free(match);
     art_free(art);
     free(uses);
-    return is_staged && (!findings->failed || report_no_memory(reporter));
+    return is_drawn && (!findings->failed || report_no_memory(reporter));
 }

@@ -137,3 +137,15 @@ for function in 'L(nope.png)' 'BLIT(nope.png)' 'L(terrain/nope.png)'; do
     finds "missing-image my.cfg:1"
     expect_in out "nope.png is missing"
 done
+
+# What stops the drawing of a map is an error here too, and hides no unknown code.
+layers=$(rule type=Gg name=my/lea.png)
+for _ in {1..1025}; do echo "$layers"; done | given
+tile my/lea
+printf 'Gg,Gg,Gg\nGg,Gg,Gg\nGg,Gg,Gg\n' >crowded.map
+crowded=(terrac check --rules my.cfg --images art --ignore duplicate-rule crowded.map)
+expect_error 'more than the limit of 1024 images' "${crowded[@]}"
+echo Gg,Gg,Zzz >>crowded.map
+expect_exit 1 "${crowded[@]}" --json
+expect_in out '"limit"'
+expect_in out '"unknown-terrain"'
