@@ -59,6 +59,19 @@ bool source_next_path(struct slice *rest, struct slice *word)
     return word->size;
 }
 
+struct slice source_with_line_feeds(struct checker *checker, struct arena *arena, struct slice text)
+{
+    if (!text.size || memchr(text.data, '\n', text.size))
+        return text;
+    char *copy = arena_copy(arena, text.data, text.size);
+    if (!checker_has(checker, copy != NULL))
+        return text;
+    for (size_t i = 0; i < text.size; i++)
+        if (copy[i] == '\r')
+            copy[i] = '\n';
+    return (struct slice){copy, text.size};
+}
+
 static const struct source_text *source_of(struct checker *checker, uint32_t file)
 {
     struct source_text *source = &checker->texts[file];
@@ -69,7 +82,7 @@ static const struct source_text *source_of(struct checker *checker, uint32_t fil
     const struct input *input = inputs_look(&checker->inputs, path);
     if (!checker_has(checker, input != NULL) || input->kind != INPUT_FILE || !input->text.size)
         return source;
-    source->text = slice_without_bom(input->text);
+    source->text = source_with_line_feeds(checker, &checker->arena, slice_without_bom(input->text));
     struct slice part;
     for (struct slice rest = source->text; slice_split(&rest, '\n', &part);)
         checker_has(checker,

@@ -91,6 +91,9 @@ static inline struct blame checker_rule_blame(const struct checker *checker, uin
 }
 
 /* check_source.c */
+/* In a file without any LF, the lines end with CR. Such a text is copied into `arena`. */
+struct slice source_with_line_feeds(struct checker *checker, struct arena *arena,
+                                    struct slice text);
 /* The text of the tag or the call at a link, by whole lines. Empty if it cannot be read. */
 struct slice source_statement(struct checker *checker, struct blame blame);
 /* Cuts the next word that could be a path off `rest`, passing over comments. */

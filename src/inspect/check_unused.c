@@ -74,10 +74,11 @@ static void read_file(struct checker *checker, const char *path, void *context)
     struct inputs inputs = {.within = checker->inputs.within};
     const struct input *input = inputs_look(&inputs, path);
     if (checker_has(checker, input != NULL) && input->text.size) {
-        read_ignores(checker, mentions, input->text);
+        struct slice text = source_with_line_feeds(checker, &inputs.arena, input->text);
+        read_ignores(checker, mentions, text);
         struct slice line;
         unsigned number = 1;
-        for (struct slice rest = input->text; slice_split(&rest, '\n', &line); number++) {
+        for (struct slice rest = text; slice_split(&rest, '\n', &line); number++) {
             bool has_call = memchr(line.data, '{', line.size);
             if (slice_find(line, "symbol_image") || slice_find(line, "editor_image"))
                 read_line(checker, mentions, line, has_call);

@@ -149,3 +149,12 @@ echo Gg,Gg,Zzz >>crowded.map
 expect_exit 1 "${crowded[@]}" --json
 expect_in out '"limit"'
 expect_in out '"unknown-terrain"'
+
+# Comments silence as well where the lines end with CR alone.
+printf '%s\r' '# Notes' '# terrac: ignore-file missing-image' '{TERRAIN_BASE Gg my/absent}' \
+    '# terrac: ignore unused-image terrain/my/lea.png' | given
+tile my/lea
+is_clean
+printf '%s\r' '# Notes' '# terrac: ignore missing-image' '{TERRAIN_BASE Gg my/absent}' \
+    '{TERRAIN_BASE Gs my/gone}' | given
+finds "missing-image my.cfg:4"
