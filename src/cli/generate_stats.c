@@ -133,4 +133,5 @@ void stats_as_json(const struct feature_map *world, struct buffer *out)
     add_counts(&json, "ground", ground_names, census.grounds, GROUND_COUNT);
     add_counts(&json, "relief", relief_names, census.reliefs, RELIEF_COUNT);
     json_close(&json, '}');
+    buffer_add_char(out, '\n');
 }

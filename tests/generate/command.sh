@@ -33,6 +33,7 @@ expect_in w.map "1 Kh"
 expect_in w.map "2 Kh"
 grep -qE "^forest +$(grep -c '"forest"' w.xml) +[0-9.]+% +18.0% " stats || fail "$(cat stats)"
 terrac generate "${small[@]}" --players 2 --stats --json >stats.json
+expect_equal "$(tail -c 1 stats.json | wc -l)" 1
 /usr/bin/python3 - <<'EOF'
 import json
 import xml.etree.ElementTree as ElementTree
