@@ -377,6 +377,8 @@ static void write_base_folder(const struct writer *writer)
             continue;
         uint32_t file = set->places.items[won->items[i].call].file;
         const char *path = ruleset_text(set, set->files.items[file].shown);
+        if (path[0] != '/')
+            continue;
         struct slice folder = path_folder(path);
         prose_line(writer->out, "%s is in %.*s", path_base_name(path), SLICE_ARGS(folder));
         return;

@@ -124,6 +124,16 @@ tag "probability=$roll" '' '' >my.cfg
 explain 2,2 --rule my.cfg
 expect_in out 'red.png is drawn at layer 0'
 
+# Tables keep no folder for their files, so none is named.
+printf 'Gg,Gg,Gg\nGg,Ww,Gg\nGg,Gg,Gg\n' >pond.map
+expect_exit 0 terrac explain pond.map 1,1
+expect_in out '.cfg is in /'
+tag '' set_flag=mine '' >my.cfg
+terrac compile -q --bare --rules my.cfg --images art -o tables.xml
+expect_exit 0 terrac explain --tables tables.xml lake.map 2,2
+expect_in out my.cfg:1
+expect_not_in out '.cfg is in'
+
 # Users' text stays text.
 tag '' $'set_flag=a\ecb' '' >my.cfg
 explain 2,2
