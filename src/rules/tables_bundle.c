@@ -71,7 +71,7 @@ static bool note_own_file(void *context, const struct xml_element *element)
             key->failed |= names_intern(&bundling->own, (struct slice){key->data, i}) == NO_NAME;
     buffer_add_text(key, "//");
     buffer_add_slice(key, xml_attribute(element, "crc"));
-    bundling->out_of_memory =
+    bundling->out_of_memory |=
         key->failed || names_intern(&bundling->own, buffer_slice(key)) == NO_NAME;
     return !bundling->out_of_memory;
 }
@@ -127,6 +127,12 @@ static bool check_folder(struct bundling *bundling, const char *path)
     return is_own;
 }
 
+static void hear_lack_of_memory(void *context, const struct diagnostic *diagnostic)
+{
+    struct bundling *bundling = context;
+    bundling->out_of_memory |= strcmp(diagnostic->code, "no-memory") == 0;
+}
+
 static bool check_replaceable(struct bundling *bundling)
 {
     const char *tables = join(bundling, bundling->folder, TABLES_IN_BUNDLE);
@@ -135,7 +141,7 @@ static bool check_replaceable(struct bundling *bundling)
     struct confinement within = {&bundling->folder, 1};
     struct xml_handlers handlers = {.open = note_own_file, .context = bundling};
     /* What cannot be read lists nothing, and so nothing counts as ours. */
-    xml_read_file(tables, &within, &handlers, NULL);
+    xml_read_file(tables, &within, &handlers, &(struct reporter){hear_lack_of_memory, bundling});
     return bundling->out_of_memory ? report_no_memory(bundling->reporter)
                                    : check_folder(bundling, bundling->folder);
 }

@@ -51,3 +51,15 @@ expect_error cannot-write terrac compile "${OWN[@]}" --bundle my.map
 ln -sf "$PWD/expected.png" art/terrain/sand.png
 refused sand.png true
 expect_equal "$(find . -name '.terrac-*')" ''
+
+# A lack of memory is never blamed on the bundle that is being replaced.
+flat_png spare/terrain/a.png 808080
+plain_rule a.png >spare.cfg
+again=(compile -q --bare --no-cache -j 1 --rules spare.cfg --images spare --bundle again)
+terrac "${again[@]}"
+failing=$TOP_BUILD/tests/robust/failing_terrac
+count=$(FAIL_ALLOCATION=0 "$failing" "${again[@]}" 2>&1 | sed -n 's/^allocations: //p')
+((count > 10))
+for ((n = 1; n <= count; n++)); do
+    FAIL_ALLOCATION=$n "$failing" "${again[@]}" 2>err || expect_in err memory
+done
