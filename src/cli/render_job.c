@@ -138,8 +138,12 @@ static bool write_pyramid(struct rendering *rendering)
 {
     const struct render_job *job = rendering->job;
     struct pyramid_plan plan = {rendering->framing, rendering->encoding};
-    return pyramid_write_tiles(&rendering->stage.scene, rendering->miniatures, &plan, job->output,
+    struct earlier_pyramid earlier;
+    return pyramid_read_page(&earlier, job->output, rendering->reporter) &&
+           pyramid_write_tiles(&rendering->stage.scene, rendering->miniatures, &plan, job->output,
                                &rendering->meter, rendering->reporter) &&
+           pyramid_remove_leftovers(rendering->stage.scene.match->map, &plan, earlier, job->output,
+                                    rendering->reporter) &&
            pyramid_write_page(&plan, job->name, &rendering->run->leaflet, job->output,
                               rendering->reporter);
 }

@@ -3,7 +3,11 @@
 
 #include "base/workers.h"
 
+#include <errno.h>
+#include <linux/limits.h>
 #include <math.h>
+#include <stdio.h>
+#include <unistd.h>
 
 struct level {
     int number, columns, rows;
@@ -144,6 +148,45 @@ bool pyramid_write_tiles(const struct scene *scene, struct miniatures *miniature
             !workers_run(plan->encoding.threads, (size_t)level->columns * (size_t)level->rows,
                          write_tile, &pyramid))
             return false;
+    }
+    return true;
+}
+
+/* Removes a column's tiles from `row` down, and its folder if that leaves it empty. */
+static bool remove_rows(const char *column, int row, const char *ending,
+                        const struct reporter *reporter)
+{
+    char path[PATH_MAX];
+    for (; snprintf(path, sizeof path, "%s/%d.%s", column, row, ending) < PATH_MAX; row++) {
+        if (unlink(path) == 0)
+            continue;
+        if (errno != ENOENT)
+            return report_error(reporter, IN_FILE(path), "cannot-write",
+                                "cannot remove this tile of the earlier pyramid: %s",
+                                strerror(errno));
+        break;
+    }
+    (void)rmdir(column);
+    return true;
+}
+
+bool pyramid_remove_leftovers(const struct map *map, const struct pyramid_plan *plan,
+                              struct earlier_pyramid earlier, const char *folder,
+                              const struct reporter *reporter)
+{
+    for (int level = 0; level < earlier.level_count; level++) {
+        struct rect kept = {0};
+        if (level <= pyramid_deepest_level(plan) && earlier.format == plan->encoding.format)
+            kept = framing_of_level(plan, map, level).region;
+        char path[PATH_MAX];
+        for (int x = 0; snprintf(path, sizeof path, "%s/%d/%d", folder, level, x) < PATH_MAX &&
+                        access(path, F_OK) == 0;
+             x++)
+            if (!remove_rows(path, x < tiles_along(kept.width) ? tiles_along(kept.height) : 0,
+                             format_ending(earlier.format), reporter))
+                return false;
+        if (snprintf(path, sizeof path, "%s/%d", folder, level) < PATH_MAX)
+            (void)rmdir(path);
     }
     return true;
 }

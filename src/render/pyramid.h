@@ -26,4 +26,15 @@ bool pyramid_write_tiles(const struct scene *scene, struct miniatures *miniature
                          const struct pyramid_plan *plan, const char *folder,
                          const struct meter *meter, const struct reporter *reporter);
 
+/* What a folder held before. */
+struct earlier_pyramid {
+    int level_count; /* 0 if there was none */
+    enum picture_format format;
+};
+
+/* Removes the earlier pyramid's tiles that `plan` does not replace, and no other file. */
+bool pyramid_remove_leftovers(const struct map *map, const struct pyramid_plan *plan,
+                              struct earlier_pyramid earlier, const char *folder,
+                              const struct reporter *reporter);
+
 #endif

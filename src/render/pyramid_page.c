@@ -3,6 +3,9 @@
 #include "base/escape.h"
 #include "base/output.h"
 
+#include <unistd.h>
+
+#define PAGE_NAME "index.html"
 #define SCRIPT_NAME "leaflet.js"
 #define STYLE_NAME "leaflet.css"
 
@@ -100,7 +103,51 @@ bool pyramid_write_page(const struct pyramid_plan *plan, const char *title,
     bool written = (!page.failed || report_no_memory(reporter)) &&
                    write_part(buffer_slice(&leaflet->script), folder, SCRIPT_NAME, reporter) &&
                    write_part(buffer_slice(&leaflet->style), folder, STYLE_NAME, reporter) &&
-                   write_part(buffer_slice(&page), folder, "index.html", reporter);
+                   write_part(buffer_slice(&page), folder, PAGE_NAME, reporter);
     buffer_release(&page);
     return written;
+}
+
+/* What follows `before`, up to `end`. Empty if `text` lacks `before`. */
+static struct slice text_between(struct slice text, const char *before, char end)
+{
+    const char *start = text.size ? slice_find(text, before) : NULL;
+    struct slice found = SLICE("");
+    if (start) {
+        struct slice rest = slice_between(start + strlen(before), text.data + text.size);
+        slice_split(&rest, end, &found);
+    }
+    return found;
+}
+
+static struct earlier_pyramid pyramid_of_page(struct slice page)
+{
+    enum { DEEPEST_POSSIBLE = 30 };
+    static const enum picture_format formats[] = {FORMAT_PNG, FORMAT_JPEG, FORMAT_WEBP};
+    struct slice line = text_between(page, "<script>\nconst width = ", '\n');
+    int64_t deepest;
+    if (slice_to_integer(text_between(line, "deepest = ", ','), 0, DEEPEST_POSSIBLE, &deepest))
+        for (size_t i = 0; i < COUNT_OF(formats); i++)
+            if (slice_is(text_between(line, "ending = '", '\''), format_ending(formats[i])))
+                return (struct earlier_pyramid){(int)deepest + 1, formats[i]};
+    return (struct earlier_pyramid){0};
+}
+
+bool pyramid_read_page(struct earlier_pyramid *earlier, const char *folder,
+                       const struct reporter *reporter)
+{
+    struct buffer path = {0};
+    struct buffer page = {0};
+    buffer_printf(&path, "%s/" PAGE_NAME, folder);
+    int descriptor;
+    struct stat status;
+    if (!path.failed && file_open(buffer_text(&path), NULL, &descriptor, &status) == 0) {
+        (void)file_read_rest(descriptor, (size_t)status.st_size, &page);
+        close(descriptor);
+    }
+    *earlier = pyramid_of_page(buffer_slice(&page));
+    bool lacks_memory = path.failed || page.failed;
+    buffer_release(&path);
+    buffer_release(&page);
+    return !lacks_memory || report_no_memory(reporter);
 }

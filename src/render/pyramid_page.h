@@ -20,4 +20,8 @@ bool pyramid_write_page(const struct pyramid_plan *plan, const char *title,
                         const struct leaflet *leaflet, const char *folder,
                         const struct reporter *reporter);
 
+/* Learns from the page in `folder`, if it has one of ours. Fails only when memory runs out. */
+bool pyramid_read_page(struct earlier_pyramid *earlier, const char *folder,
+                       const struct reporter *reporter);
+
 #endif

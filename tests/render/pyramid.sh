@@ -22,6 +22,21 @@ render small.map '<b>&.map' --fit 512x512 --format jpg --pyramid sites
 expect_equal "$(cd sites/small && echo ./*/*/*)" './0/0/0.jpg ./1/0/0.jpg ./1/0/1.jpg ./1/1/0.jpg ./1/1/1.jpg'
 expect_in 'sites/<b>&/index.html' "deepest = 1, ending = 'jpg'"
 
+# No tile of an earlier pyramid stays, be it deeper, wider or in another format. Other files do.
+files_in() { (cd "$1" && find . | sort); }
+for line in '--fit 700x700' '--fit 520x520' '--fit 300x300' '--fit 300x300 --format jpg'; do
+    read -ra options <<<"$line"
+    rm -rf fresh
+    render -q '<b>&.map' "${options[@]}" --pyramid fresh
+    render -q '<b>&.map' "${options[@]}" --pyramid site
+    expect_equal "$(files_in site)" "$(files_in fresh)"
+done
+mkdir -p site/5/0 album/1/0
+touch site/5/0/0.jpg site/1/0/notes.txt album/1/0/0.png
+render -q small.map --fit 99x99 --pyramid site
+render -q small.map --fit 99x99 --pyramid album
+[[ -f site/5/0/0.jpg && -f site/1/0/notes.txt && ! -e site/1/0/0.jpg && -f album/1/0/0.png ]]
+
 TERRAC_LEAFLET=absent expect_error 'install the package libjs-leaflet' render small.map --pyramid never
 for rival in --animate --region=0,0,9,9 --output=a.png; do
     expect_exit 2 render small.map --pyramid never "$rival"
