@@ -16,7 +16,8 @@ static inline bool xml_check_root(const struct xml_element *root, const char *na
     if (!xml_require_integer(root, "version", 0, INT32_MAX, &found))
         return false;
     return found == version ||
-           report_error(root->reporter, &root->at, "bad-version",
+           report_error(root->reporter, &root->at,
+                        found > version ? "newer-version" : "bad-version",
                         "this is %s of version %d, but this terrac reads version %d", kind,
                         (int)found, version);
 }

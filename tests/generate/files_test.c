@@ -94,7 +94,8 @@ END_TEST
 static const struct refusal bad_settings[] = {
     {"<feature-map version='1'/>", "this is not a settings file"},
     {"<generator-settings/>", "needs the attribute 'version'"},
-    {"<generator-settings version='7'/>", "[bad-version]"},
+    {"<generator-settings version='7'/>", "[newer-version]"},
+    {"<generator-settings version='0'/>", "[bad-version]"},
     {SETTINGS("<forrest/>"),
      "a.xml:2: error: there is no section <forrest>; did you mean 'forest'"},
     {SETTINGS("<peaks>\n<cuont/></peaks>"),

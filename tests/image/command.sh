@@ -43,6 +43,7 @@ cp out.png before.png
 head -c 50 art/terrain/a.png >art/terrain/cut.png
 expect_error "terrain/cut.png: the file is cut short" image terrain/cut.png -o out.png
 expect_error "there is no image 'a.png' in $(pwd -P)/art" image 'a.png~GS()' -o out.png
+expect_in err '[missing-image]'
 cmp before.png out.png
 
 expect_exit 2 image terrain/a.png
