@@ -93,7 +93,7 @@ void rules_diff_to_json(struct json *json, const struct rules_diff *diff)
             rule_to_json(json, "old", diff->old_set, change.old_rule);
             rule_to_json(json, "new", diff->new_set, change.new_rule);
             if (change.missing_file)
-                json_string(json, "missing", ruleset_text(diff->new_set, change.missing_file));
+                json_string(json, "missing_file", ruleset_text(diff->new_set, change.missing_file));
             json_close(json, '}');
         }
         json_close(json, ']');
@@ -170,8 +170,12 @@ static bool add_side(struct json *json, const char *key, const struct scene *sce
     json_open(json, key, '{');
     json_string(json, "terrain", terrain_format(map_get(scene->match->map, hex)).text);
     json_open(json, "images", '[');
-    for (size_t i = 0; i < stack->count; i++)
-        json_string(json, NULL, ruleset_text(scene->match->set, stack->items[i].frame->path));
+    for (size_t i = 0; i < stack->count; i++) {
+        json_open(json, NULL, '{');
+        json_string(json, "path", ruleset_text(scene->match->set, stack->items[i].frame->path));
+        json_integer(json, "layer", stack->items[i].image->layer);
+        json_close(json, '}');
+    }
     json_close(json, ']');
     json_close(json, '}');
     return true;

@@ -29,7 +29,7 @@ printf '%s\n' "$grass" "$(cover Ww grass2.png)" "$rest" | tables new
 expect_exit 1 terrac diff old.xml new.xml my.map --json -o changes.png
 expect_equal "$(json out '[(len(it[kind]), kind) for kind in ("removed", "added", "moved")], it["added"][0]["new"]["line"]')" \
     "([(1, 'removed'), (1, 'added'), (0, 'moved')], 3)"
-expect_equal "$(json out '[(hex["x"], hex["y"], *hex["old"]["images"], *hex["new"]["images"]) for hex in it["maps"][0]["hexes"]]')" \
+expect_equal "$(json out '[(hex["x"], hex["y"], *(image["path"] for side in ("old", "new") for image in hex[side]["images"])) for hex in it["maps"][0]["hexes"]]')" \
     "[(2, 1, 'terrain/water.png', 'terrain/grass2.png'), (2, 2, 'terrain/water.png', 'terrain/grass2.png')]"
 
 # The first two panels are the two renders, and the third is pink just where they differ.
