@@ -68,7 +68,7 @@ static bool read_framing(struct render_request *request, const struct invocation
                       scale);
     const char *fit = option_value(invocation, "fit");
     int box[2] = {0};
-    if (fit && !parse_integers(fit, 'x', 2, 1, INT32_MAX, box))
+    if (fit && !parse_integers(fit, strchr(fit, 'X') ? 'X' : 'x', 2, 1, INT32_MAX, box))
         return refuse(invocation, "--fit takes a size in pixels, such as 800x600, not '%s'", fit);
     request->fit_width = box[0];
     request->fit_height = box[1];

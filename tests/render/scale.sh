@@ -40,7 +40,7 @@ render small.map --scale 1 -o one.png
 cmp one.png full.png
 render flat.map --fit 100x1000 -o fit.png
 expect_equal "$(size_of fit.png)" 100x104
-render flat.map --fit 1000x52 -o fit.png
+render flat.map --fit 1000X52 -o fit.png
 expect_equal "$(size_of fit.png)" 50x52
 render flat.map --fit 5000x5000 -o fit.png
 cmp fit.png flat.png
