@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/folder_path.h"
 #include "cli/sources.h"
 #include "rules/tables_bundle.h"
 #include "rules/tables_depfile.h"
@@ -52,10 +53,8 @@ static bool write_results(const struct destinations *to, const struct ruleset *s
 {
     struct arena arena = {0};
     struct buffer rule = {0};
-    const char *bundled = to->bundle
-                              ? arena_printf(&arena, "%s%s" TABLES_IN_BUNDLE, to->bundle,
-                                             slice_ends_with(slice_of(to->bundle), "/") ? "" : "/")
-                              : NULL;
+    const char *bundled =
+        to->bundle ? path_in_folder(&arena, to->bundle, TABLES_IN_BUNDLE, NULL) : NULL;
     const char *targets[] = {bundled ? bundled : to->tables, bundled ? to->tables : NULL, NULL};
     bool written =
         (!to->bundle || bundled || report_no_memory(reporter)) &&

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/folder_path.h"
 #include "cli/render_names.h"
 #include "cli/sources.h"
 #include "inspect/diff_report.h"
@@ -121,9 +122,8 @@ static bool describe_pair(struct comparison *comparison, const struct hexes_diff
     const struct reporter *reporter = comparison->invocation->reporter;
     const char *path = comparison->picture;
     if (comparison->picture_names &&
-        !(path = arena_printf(&comparison->arena, "%s%s%s.png", path,
-                              slice_ends_with(slice_of(path), "/") ? "" : "/",
-                              comparison->picture_names[number].text)))
+        !(path = path_in_folder(&comparison->arena, path, comparison->picture_names[number].text,
+                                "png")))
         return report_no_memory(reporter);
     struct picture picture = hexes_diff_picture(diff);
     if (path && !picture_write(&picture, path, comparison->encoding, reporter))

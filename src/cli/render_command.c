@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/folder_path.h"
 #include "cli/render_batch.h"
 #include "cli/render_names.h"
 
@@ -9,11 +10,9 @@ enum { FAILURES_NAMED = 10 };
 static const char *output_in_folder(const struct render_request *request, const char *name,
                                     struct arena *arena)
 {
-    const char *slash = slice_ends_with(slice_of(request->destination), "/") ? "" : "/";
-    if (request->product == PRODUCT_PYRAMID)
-        return arena_printf(arena, "%s%s%s", request->destination, slash, name);
-    return arena_printf(arena, "%s%s%s.%s", request->destination, slash, name,
-                        format_ending(request->encoding.format));
+    const char *ending =
+        request->product == PRODUCT_PYRAMID ? NULL : format_ending(request->encoding.format);
+    return path_in_folder(arena, request->destination, name, ending);
 }
 
 /* NULL when memory runs out. */

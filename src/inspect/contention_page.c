@@ -6,6 +6,7 @@
 #include "inspect/contention_report.h"
 #include "inspect/explain_report.h"
 #include "inspect/page_template.h"
+#include "render/overlay.h"
 #include "render/scaled.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
 #include "inspect/contention_report.h"
 #include "render/compose.h"
+#include "render/overlay.h"
 
 enum { USERS_LINE_PX = 5, BASE_LINE_PX = 2, OUTLINE_PX = 2, DOT_PER_LINE = 3 };
 
@@ -12,14 +13,6 @@ unsigned contention_marks_shown(const struct contention_report *report, struct h
                           ? CONTESTED_EDGES | CONTESTED_HEX
                           : CONTESTED_EDGES;
     return is_users ? users : report->contention->marks[index] & wanted & ~users;
-}
-
-struct point hex_corner_px(struct hex hex, enum hex_dir dir)
-{
-    static const struct point corners[HEX_DIR_COUNT] = {{18, 0},  {54, 0},  {72, 36},
-                                                        {54, 72}, {18, 72}, {0, 36}};
-    struct point corner = corners[dir % HEX_DIR_COUNT];
-    return (struct point){corner.x + (float)hex_left_px(hex), corner.y + (float)hex_top_px(hex)};
 }
 
 static void draw_marks(const struct contention_report *report, const struct canvas *canvas,

@@ -2,7 +2,6 @@
 #ifndef TERRAC_INSPECT_CONTENTION_REPORT_H
 #define TERRAC_INSPECT_CONTENTION_REPORT_H
 
-#include "image/draw.h"
 #include "inspect/pairs.h"
 #include "render/scene.h"
 
@@ -31,8 +30,6 @@ bool report_tells_of_pair(const struct contention_report *report, const struct t
  * every hex has contests for a flag such as `base`, so those of the base show only if asked for. */
 unsigned contention_marks_shown(const struct contention_report *report, struct hex hex,
                                 bool is_users);
-/* Corner `dir` of a hex, in the map's picture. Edge `dir` runs from there to the next. */
-struct point hex_corner_px(struct hex hex, enum hex_dir dir);
 
 /* `report` must outlive the picture. */
 struct picture contention_report_picture(const struct contention_report *report);

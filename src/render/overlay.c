@@ -1,7 +1,5 @@
 #include "render/overlay.h"
 
-#include "image/draw.h"
-
 #include <math.h>
 #include <stdio.h>
 
@@ -12,11 +10,17 @@ struct layout {
     double scale_x, scale_y;
 };
 
-/* A point of a hex's box, in the scaled picture. */
-static struct point point_in(const struct layout *layout, struct hex hex, int x_px, int y_px)
+struct point hex_corner_px(struct hex hex, enum hex_dir dir)
 {
-    return (struct point){(float)((hex_left_px(hex) + x_px) * layout->scale_x),
-                          (float)((hex_top_px(hex) + y_px) * layout->scale_y)};
+    static const struct point corners[HEX_DIR_COUNT] = {{18, 0},  {54, 0},  {72, 36},
+                                                        {54, 72}, {18, 72}, {0, 36}};
+    struct point corner = corners[dir % HEX_DIR_COUNT];
+    return (struct point){corner.x + (float)hex_left_px(hex), corner.y + (float)hex_top_px(hex)};
+}
+
+static struct point scaled(const struct layout *layout, struct point point)
+{
+    return (struct point){(float)(point.x * layout->scale_x), (float)(point.y * layout->scale_y)};
 }
 
 /* Those whose box comes within `margin_px` of the area, and perhaps a few more. */
@@ -34,17 +38,16 @@ static struct rect hexes_near(const struct layout *layout, struct rect area, int
 /* Each hex draws its upper three edges. */
 static void draw_grid(const struct layout *layout, const struct canvas *canvas)
 {
-    static const int corners[][2] = {{0, 36}, {18, 0}, {54, 0}, {72, 36}};
+    static const enum hex_dir sides[] = {HEX_NW, HEX_N, HEX_NE};
     uint32_t colour = pixel_of(0, 0, 0, 170);
     float thickness_px = (float)fmin(1.5, 0.5 + 2 * layout->scale_y);
     struct rect hexes = hexes_near(layout, canvas->area, 2);
     for (int y = hexes.y; y < hexes.y + hexes.height; y++)
         for (int x = hexes.x; x < hexes.x + hexes.width; x++)
-            for (size_t i = 0; i + 1 < COUNT_OF(corners); i++) {
+            for (size_t i = 0; i < COUNT_OF(sides); i++) {
                 struct hex hex = {x, y};
-                draw_line(canvas, point_in(layout, hex, corners[i][0], corners[i][1]),
-                          point_in(layout, hex, corners[i + 1][0], corners[i + 1][1]), thickness_px,
-                          colour);
+                draw_line(canvas, scaled(layout, hex_corner_px(hex, sides[i])),
+                          scaled(layout, hex_corner_px(hex, sides[i] + 1)), thickness_px, colour);
             }
 }
 
@@ -90,7 +93,9 @@ static void draw_coordinates(const struct layout *layout, const struct canvas *c
         for (int x = (hexes.x + step - 1) / step * step; x < hexes.x + hexes.width; x += step) {
             struct hex hex = {x, y};
             struct label label = label_of(hex);
-            struct point middle = point_in(layout, hex, HEX_SIZE_PX / 2, HEX_SIZE_PX / 2);
+            struct point left = hex_corner_px(hex, HEX_NW);
+            struct point middle =
+                scaled(layout, (struct point){left.x + HEX_SIZE_PX / 2.0F, left.y});
             draw_text(canvas, (int)middle.x - text_width_px(label.text, style.scale) / 2,
                       (int)middle.y - TEXT_HEIGHT_PX * style.scale / 2, label.text, style);
         }

@@ -2,8 +2,12 @@
 #ifndef TERRAC_RENDER_OVERLAY_H
 #define TERRAC_RENDER_OVERLAY_H
 
+#include "image/draw.h"
 #include "image/picture.h"
 #include "map/map.h"
+
+/* Where the edge on that side starts, going clockwise. It ends at the corner of `dir` + 1. */
+struct point hex_corner_px(struct hex hex, enum hex_dir dir);
 
 struct overlay {
     const struct map *map;

@@ -14,13 +14,6 @@ struct writing {
     struct buffer value; /* of the next attribute; it also remembers any lack of memory */
 };
 
-/* Unlike ruleset_text, this keeps a NUL within the text. */
-static struct slice whole_text(const struct ruleset *set, text_id id)
-{
-    size_t end = id + 1 < set->text_starts.count ? set->text_starts.items[id + 1] : set->text.count;
-    return (struct slice){ruleset_text(set, id), end - 1 - set->text_starts.items[id]};
-}
-
 static void begin(struct writing *writing, const char *element)
 {
     writing->checksum = tables_checksum_open(writing->checksum, element);
@@ -50,7 +43,7 @@ static void put_slice(struct writing *writing, const char *name, struct slice te
 
 static void put_text(struct writing *writing, const char *name, text_id text)
 {
-    put_slice(writing, name, whole_text(writing->set, text));
+    put_slice(writing, name, ruleset_slice(writing->set, text));
 }
 
 static void put_number(struct writing *writing, const char *name, int64_t number)
@@ -71,7 +64,7 @@ static void put_list(struct writing *writing, const char *name, struct span numb
 {
     FOR_EACH_IN (number, writing->set->numbers, numbers)
         tables_escape_item(&writing->value,
-                           whole_text(writing->set, texts ? texts[*number] : *number));
+                           ruleset_slice(writing->set, texts ? texts[*number] : *number));
     if (numbers.count)
         put_value(writing, name);
 }
@@ -176,8 +169,9 @@ static bool collect_choices(const struct ruleset *set, choices_array *all)
     for (size_t i = 0; collected && i < set->images.count; i++) {
         FOR_EACH_IN (variant, set->variants, set->images.items[i].variants) {
             if (!is_taken[variant - set->variants.items])
-                all->items[all->count++] = (struct named_choices){
-                    whole_text(set, variant->name), whole_text(set, variant->variations), variant};
+                all->items[all->count++] =
+                    (struct named_choices){ruleset_slice(set, variant->name),
+                                           ruleset_slice(set, variant->variations), variant};
             is_taken[variant - set->variants.items] = true;
         }
     }
@@ -307,7 +301,7 @@ static size_t folder_prefix_bytes(const struct ruleset *set, struct slice text)
 {
     size_t longest = 0;
     for (size_t i = 0; i < set->open_folders.count; i++) {
-        struct slice folder = whole_text(set, set->open_folders.items[i]);
+        struct slice folder = ruleset_slice(set, set->open_folders.items[i]);
         if (folder.size >= longest && text.size > folder.size && text.data[folder.size] == '/' &&
             slice_starts_with(text, folder.data))
             longest = folder.size + 1;
@@ -345,7 +339,7 @@ static void write_notes(struct writing *writing)
         begin(writing, "note");
         put_text(writing, "code", note->code);
         put_unusual(writing, "warning", note->is_warning, 0);
-        put_message(writing, whole_text(set, note->message));
+        put_message(writing, ruleset_slice(set, note->message));
         write_place(writing, note->place);
         end(writing);
     }
