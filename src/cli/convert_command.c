@@ -1,16 +1,9 @@
+#include "base/files.h"
 #include "cli/commands.h"
 #include "cli/sources.h"
 #include "map/map_file.h"
 #include "tiled/tmx_read.h"
 #include "tiled/tmx_write.h"
-
-static bool is_same_file(const char *path, const char *other)
-{
-    struct stat a;
-    struct stat b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
-}
 
 static int convert_to_tmx(const struct invocation *invocation, const char *out)
 {
@@ -19,7 +12,7 @@ static int convert_to_tmx(const struct invocation *invocation, const char *out)
     int64_t at_ms = 0;
     if (!option_integer(invocation, "at", 0, UINT32_MAX, &at_ms))
         return EXIT_USAGE;
-    if (path && is_same_file(path, out) && !tmx_check_replaceable(path, reporter))
+    if (path && path_is_same_file(path, out) && !tmx_check_replaceable(path, reporter))
         return EXIT_BAD_INPUT;
     struct staged_map stage;
     int status = stage_open(&stage, invocation, path, NULL);

@@ -45,14 +45,6 @@ static const char *nth_file(const struct invocation *invocation, size_t number)
     return option_value(invocation, "heightmap");
 }
 
-static bool paths_are_one_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static int check_outputs(const struct invocation *invocation)
 {
     const char *path;
@@ -71,7 +63,7 @@ static int check_outputs(const struct invocation *invocation)
         bool is_standard = strcmp(path, "-") == 0;
         if (is_standard && wants_stats(invocation))
             return usage_error(invocation, "the statistics need standard output, so '-' is taken");
-        if (!is_standard && settings && paths_are_one_file(path, settings))
+        if (!is_standard && settings && path_is_same_file(path, settings))
             return usage_error(invocation, "'%s' is the settings file, and would be lost", path);
         for (size_t j = 0; j < i; j++)
             if (strcmp(path, nth_file(invocation, j)) == 0)
