@@ -31,6 +31,7 @@ expect_equal "$(json out '[(len(it[kind]), kind) for kind in ("removed", "added"
     "([(1, 'removed'), (1, 'added'), (0, 'moved')], 3)"
 expect_equal "$(json out '[(hex["x"], hex["y"], *(image["path"] for side in ("old", "new") for image in hex[side]["images"])) for hex in it["maps"][0]["hexes"]]')" \
     "[(2, 1, 'terrain/water.png', 'terrain/grass2.png'), (2, 2, 'terrain/water.png', 'terrain/grass2.png')]"
+expect_equal "$(json out 'sorted(it["maps"][0]["hexes"][0]["old"]["images"][0])')" "['layer', 'path']"
 
 # The first two panels are the two renders, and the third is pink just where they differ.
 terrac render --tables old.xml my.map -o old.png
@@ -66,6 +67,8 @@ printf '%s\n' "$grass" "$water" "$rest" '[color_palette]' 'mine=ff0000' '[/color
 expect_exit 1 terrac diff old.xml new.xml
 expect_in out 'removed my.cfg:3 COVER: 1 rule, now dropped for lack of terrain/water.png'
 expect_in out 'the named colours differ'
+expect_exit 1 terrac diff old.xml new.xml --json
+expect_equal "$(json out 'it["removed"][0]["missing_file"]')" terrain/water.png
 
 # Two maps: an invisible overlay and a start count too, and so do hexes that only one has.
 expect_exit 0 terrac diff --tables before my.map other/my.map
