@@ -85,7 +85,7 @@ expect_usage "from 0 to 7" -o x.map --climate 8
 expect_usage "--latitudes takes" -o x.map --latitudes 50..20
 expect_usage "written twice" -o x.png --heightmap x.png
 expect_usage "standard output" -o - --stats
-expect_usage "would be lost" --settings settings.xml -o ./settings.xml
+expect_usage "would replace the input" --settings settings.xml -o ./settings.xml
 expect_usage "only prints" --print-settings -o x.map
 
 expect_error "room for 9 castles" terrac generate --seed 1 --size 10x10 --players 9 -o x.map
