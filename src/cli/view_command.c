@@ -31,7 +31,7 @@ static int run_view(const struct invocation *invocation)
 }
 
 static const struct option_spec options[] = {
-    {"at", 0, "X,Y", "start with this hex in the middle", OPTION_ONCE},
+    {"hex", 0, "X,Y", "start with this hex in the middle", OPTION_ONCE},
     {"size", 0, "WxH", "the size of the window", OPTION_ONCE},
     {"density", 0, "N", "draw text and buttons N times as large", OPTION_ONCE},
     {"still", 0, NULL, "start with animations stopped", OPTION_ONCE},

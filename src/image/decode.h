@@ -1,4 +1,4 @@
-/* From a file's bytes to pixels. The content decides the format, not the name. */
+/* From a file's bytes to pixels. Its first bytes tell the format, whatever its ending. */
 #ifndef TERRAC_IMAGE_DECODE_H
 #define TERRAC_IMAGE_DECODE_H
 

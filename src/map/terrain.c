@@ -37,7 +37,7 @@ struct terrain_text terrain_format(struct terrain terrain)
 {
     struct terrain_text result = {{0}};
     char *end = format_layer(result.text, terrain.base);
-    if (terrain.overlay != NO_LAYER) {
+    if (terrain.overlay != NO_LAYER || terrain.base == NO_LAYER) {
         *end++ = '^';
         format_layer(end, terrain.overlay);
     }

@@ -19,9 +19,9 @@ static int read_options(const struct invocation *invocation, struct view_options
     const char *text = option_value(invocation, "size");
     if (text && !parse_integers(text, 'x', 2, 400, 8192, size))
         return usage_error(invocation, "--size takes WxH, each from 400 to 8192, not '%s'", text);
-    text = option_value(invocation, "at");
+    text = option_value(invocation, "hex");
     if (text && !parse_integers(text, ',', 2, 0, LIMIT_MAP_SIDE + 1, centre))
-        return usage_error(invocation, "--at takes a hex as X,Y, not '%s'", text);
+        return usage_error(invocation, "--hex takes a hex as X,Y, not '%s'", text);
     double density = 0;
     text = option_value(invocation, "density");
     if (text && (!slice_to_real(slice_of(text), &density) || density < 1 || density > 4))

@@ -142,28 +142,18 @@ static uint64_t next_change_ms(const struct drawing *drawing, struct rect area)
     struct rect hexes = rect_intersect(camera_hexes_in(drawing->camera, area),
                                        (struct rect){0, 0, map->width, map->height});
     shown_images stack = {0};
-    uint32_t least_ms = UINT32_MAX;
-    for (int i = 0; i < hexes.width * hexes.height && least_ms > ANIMATION_TICK_MS; i++) {
+    uint64_t next_ms = NEVER_MS;
+    uint64_t soon_ms = scene->look.at_ms + ANIMATION_TICK_MS;
+    for (int i = 0; i < hexes.width * hexes.height && next_ms > soon_ms; i++) {
         struct hex hex = {hexes.x + i % hexes.width, hexes.y + i / hexes.width};
-        stack.count = 0;
-        /* The whole stack, since a frame that is clear now may be followed by one that is not. */
-        if (!scene_stack(scene, hex, STACK_WHOLE, &stack, NULL))
-            continue;
-        for (size_t at = stack.count; at-- > 0;) {
-            const struct shown_image *shown = &stack.items[at];
-            uint32_t left_ms;
-            choice_frame_at(scene->match->set, shown->choice, scene->look.at_ms + shown->start_ms,
-                            &left_ms);
-            least_ms = left_ms < least_ms ? left_ms : least_ms;
-            if (shown->piece->is_opaque)
-                break;
-        }
+        struct hex_motion motion;
+        if (hex_motion_find(scene, hex, &motion, &stack, NULL) && motion.next_change_ms < next_ms)
+            next_ms = motion.next_change_ms;
     }
     free(stack.items);
-    if (least_ms == UINT32_MAX)
+    if (next_ms == NEVER_MS)
         return NEVER_MS;
-    return (scene->look.at_ms + least_ms + ANIMATION_TICK_MS - 1) / ANIMATION_TICK_MS *
-           ANIMATION_TICK_MS;
+    return (next_ms + ANIMATION_TICK_MS - 1) / ANIMATION_TICK_MS * ANIMATION_TICK_MS;
 }
 
 static bool draw_block(void *context, size_t number, unsigned worker)

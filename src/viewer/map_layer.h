@@ -4,10 +4,10 @@
 #ifndef TERRAC_VIEWER_MAP_LAYER_H
 #define TERRAC_VIEWER_MAP_LAYER_H
 
+#include "render/motion.h"
 #include "viewer/camera.h"
 #include "viewer/edition.h"
 
-#define NEVER_MS UINT64_MAX
 #define BACKDROP_COLOUR 0xFF1A1614U
 
 /* A zeroed one is empty. */

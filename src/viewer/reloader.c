@@ -96,8 +96,6 @@ static bool load_rules(struct reloader *reloader)
         set = ruleset_load(&reloader->sources, &(struct input_listener){watch_input, reloader},
                            reporter);
     } while (!set && reloader->watcher.newest_watch != newest_watch);
-    /* From here on a load follows a change, so the cache could only be stale. */
-    reloader->sources.no_cache = true;
     struct tileset *tileset = set ? tileset_new(set, reporter) : NULL;
     if (!tileset)
         return false;

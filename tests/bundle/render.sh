@@ -10,8 +10,7 @@ expect_in codes 'Gg^Fz'
 expect_covered codes
 
 printf 'Gg, Gg, Gg\nGg, gG, Gg\nGg, Gg, Gg\n' >typo.map
-terrac render typo.map -o typo.png 2>err || true
-expect_in err gG
+expect_error gG terrac render typo.map -o typo.png
 
 run_python <<'PYTHON'
 from hexes import *

@@ -76,6 +76,18 @@ START_TEST(type_lists_fit)
 }
 END_TEST
 
+START_TEST(codes_are_written_as_they_were_read)
+{
+    static const char *const codes[] = {"G", "Gg^Fp", "_off^_usr", "^Fp", "^"};
+    for (size_t i = 0; i < COUNT_OF(codes); i++) {
+        struct terrain terrain;
+        ck_assert(terrain_parse(slice_of(codes[i]), &terrain));
+        struct terrain_text written = terrain_format(terrain);
+        ck_assert_str_eq(written.text, codes[i]);
+    }
+}
+END_TEST
+
 START_TEST(neighbours_lead_back_and_are_one_step_away)
 {
     for (struct hex hex = {-3, 2}; hex.x < 4; hex.x++) {
@@ -105,6 +117,7 @@ void add_tests(TCase *tests)
                         COUNT_OF(as_people_save_it));
     tcase_add_loop_test(tests, a_bad_map_names_its_line_and_cause, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, type_lists_fit, 0, COUNT_OF(type_cases));
+    tcase_add_test(tests, codes_are_written_as_they_were_read);
     tcase_add_test(tests, neighbours_lead_back_and_are_one_step_away);
     tcase_add_test(tests, each_pixel_of_a_mask_belongs_to_its_hex);
 }

@@ -153,7 +153,7 @@ def main():
         number = started[0].stdout.readline().strip()
         assert number, "Xvfb did not start"
         os.environ.update(DISPLAY=f":{number}", VISUAL="./editor")
-        started.append(subprocess.Popen(["terrac", "view", "a.map", "--still", "--at", "16,10", *SOURCES]))
+        started.append(subprocess.Popen(["terrac", "view", "a.map", "--still", "--hex", "16,10", *SOURCES]))
         x, y = middle_of(16, 10)
         corner = look_around((x - WIDTH // 2, y - (HEIGHT - TOOLBAR - STATUS) // 2))
         reload_files(corner)
