@@ -26,6 +26,16 @@ static size_t bytes_per_pixel(const struct encoded_image *file)
     return kind[1] == COLOUR_TYPE_RGB ? 3 : kind[1] == COLOUR_TYPE_PALETTE;
 }
 
+/* Four letters, of which the first is small. */
+static bool is_optional_chunk(const uint8_t *type)
+{
+    enum { SMALL = 'a' - 'A' };
+    for (int i = 0; i < 4; i++)
+        if ((type[i] | SMALL) < 'a' || (type[i] | SMALL) > 'z')
+            return false;
+    return type[0] & SMALL;
+}
+
 /* Takes a chunk that comes between the header and the pixels. */
 static bool take_early_chunk(struct png_parts *parts, const uint8_t *type, struct slice data)
 {
@@ -40,8 +50,7 @@ static bool take_early_chunk(struct png_parts *parts, const uint8_t *type, struc
         parts->alphas = data;
         return is_first && data.size <= parts->palette.size / 3;
     }
-    bool is_optional = type[0] >= 'a' && type[0] <= 'z';
-    return is_optional;
+    return is_optional_chunk(type);
 }
 
 static void take_data_chunk(struct png_parts *parts, struct slice data, size_t file_bytes)
@@ -78,8 +87,20 @@ static bool find_parts(const struct encoded_image *file, struct png_parts *parts
     return false;
 }
 
+/* libpng refuses a repeat from beyond the window that a stream declares. libdeflate does not. */
+static bool window_suffices(struct slice stream, size_t inflated_bytes)
+{
+    enum { SMALLEST_WINDOW_BYTES = 256, LARGEST_WINDOW_BYTES = 32768 };
+    if (!stream.size)
+        return false;
+    size_t window_bytes = (size_t)SMALLEST_WINDOW_BYTES << ((uint8_t)stream.data[0] >> 4);
+    return window_bytes >= inflated_bytes || window_bytes == LARGEST_WINDOW_BYTES;
+}
+
 static bool inflate_exactly(struct slice stream, void *out, size_t bytes)
 {
+    if (!window_suffices(stream, bytes))
+        return false;
     struct libdeflate_decompressor *inflater = libdeflate_alloc_decompressor();
     if (!inflater)
         return false;
