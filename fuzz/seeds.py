@@ -103,11 +103,20 @@ def injuries():
     return [b"", *(bytes([harm, high, 40, 8]) for harm in range(6) for high in (0, 5))]
 
 
+def at_extreme(section):
+    """Every setting at the same end of its range, which keeps them in order."""
+    end = DICE.choice([3, 4])
+    setting = rb"<(?!permanent|melts)([\w-]+)>[^<]*(</\1>) *<!--.*\((\S+) to (\S+)\) -->"
+    return re.sub(setting, lambda found: b"<%s>%s%s" % (found[1], found[end], found[2]), section)
+
+
 def settings():
-    text = re.sub(rb"(?s) *<!--.*?-->", b"", terrac("generate", "--print-settings"))
+    text = terrac("generate", "--print-settings")
     sections = [found[0] for found in re.finditer(rb"(?ms)^  <([\w-]+)>.*?^  </\1>\n", text)]
-    files = [text, *(b'<generator-settings version="1">\n%s</generator-settings>' % part for part in sections)]
-    return [DICE.randbytes(4) + bytes([0, 0, number % 3, number]) + file for number, file in enumerate(files)]
+    extremes = [b"".join(map(at_extreme, DICE.sample(sections, count))) for count in range(1, len(sections))]
+    for number, part in enumerate([*sections, *extremes]):
+        options = DICE.randbytes(4) + bytes([0, 0, number % 3, number])
+        yield options + b'<generator-settings version="1">\n%s</generator-settings>' % re.sub(rb" *<!--.*?-->", b"", part)
 
 
 def feature_maps():
