@@ -148,6 +148,14 @@ bool path_has_ending(const char *path, const char *ending)
     return length >= tail && strcasecmp(path + length - tail, ending) == 0;
 }
 
+const char *path_in_folder(struct arena *arena, const char *folder, const char *name,
+                           const char *ending)
+{
+    return arena_printf(arena, "%s%s%s%s%s", folder,
+                        slice_ends_with(slice_of(folder), "/") ? "" : "/", name, ending ? "." : "",
+                        ending ? ending : "");
+}
+
 bool path_is_same_file(const char *a, const char *b)
 {
     struct stat first;

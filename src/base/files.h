@@ -38,6 +38,9 @@ struct slice path_folder(const char *path);
 /* Ignores case; `ending` includes the dot. */
 bool path_has_ending(const char *path, const char *ending);
 bool path_is_inside(const char *path, const char *folder);
+/* `folder` may end in a slash. `ending` has no dot, and may be NULL. NULL when memory runs out. */
+const char *path_in_folder(struct arena *arena, const char *folder, const char *name,
+                           const char *ending);
 /* Whether both lead to one regular file. */
 bool path_is_same_file(const char *a, const char *b);
 /* Absolute and without links. NULL, with errno set, if it does not exist. */

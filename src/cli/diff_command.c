@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/folder_path.h"
 #include "cli/render_names.h"
 #include "cli/sources.h"
 #include "inspect/diff_report.h"

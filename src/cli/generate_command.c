@@ -58,13 +58,9 @@ static int check_outputs(const struct invocation *invocation)
         return usage_error(invocation, "the heightmap '%s' must end in .png, .jpg or .webp", path);
     if (!nth_file(invocation, 0) && !wants_stats(invocation))
         return usage_error(invocation, "say what to write: -o world.map, --heightmap or --stats");
-    const char *settings = option_value(invocation, "settings");
     for (size_t i = 0; (path = nth_file(invocation, i)); i++) {
-        bool is_standard = strcmp(path, "-") == 0;
-        if (is_standard && wants_stats(invocation))
+        if (strcmp(path, "-") == 0 && wants_stats(invocation))
             return usage_error(invocation, "the statistics need standard output, so '-' is taken");
-        if (!is_standard && settings && path_is_same_file(path, settings))
-            return usage_error(invocation, "'%s' is the settings file, and would be lost", path);
         for (size_t j = 0; j < i; j++)
             if (strcmp(path, nth_file(invocation, j)) == 0)
                 return usage_error(invocation, "'%s' would be written twice", path);

@@ -1,7 +1,6 @@
 #include "base/json.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/folder_path.h"
 #include "cli/render_batch.h"
 #include "cli/render_names.h"
 

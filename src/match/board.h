@@ -22,7 +22,7 @@ static inline bool grid_contains(struct grid grid, struct hex hex)
     return hex.x >= -1 && hex.y >= -1 && hex.x < grid.columns - 1 && hex.y < grid.rows - 1;
 }
 
-/* The game visits the grid without its last column and row. */
+/* The game never visits the null ring on the right or at the bottom. */
 static inline bool grid_lists(struct grid grid, struct hex hex)
 {
     return hex.x >= -1 && hex.y >= -1 && hex.x < grid.columns - 2 && hex.y < grid.rows - 2;

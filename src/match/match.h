@@ -13,7 +13,7 @@ struct application {
 
 struct rule_outcome {
     struct span applications;
-    /* The tile whose hexes were visited: by terrain code, then by x, then by y. NONE if the rule
+    /* The tile whose hexes were visited: in order of code, column and row. NONE if the rule
      * was dropped, or some tile's terrain is nowhere. */
     uint32_t pivot;
 };

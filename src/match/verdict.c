@@ -9,7 +9,7 @@ const char *reason_name(enum reason reason)
     return names[reason];
 }
 
-/* A rule visits the hexes of its pivot by terrain code, then by x, then by y. */
+/* A rule visits the hexes of its pivot in order of code, column and row. */
 static bool is_visited_before(const struct match *match, struct hex origin, struct attempt attempt)
 {
     struct hex_offset pivot = match->set->tiles.items[match->outcomes[attempt.rule].pivot].offset;

@@ -22,7 +22,6 @@ terrac_SOURCES += \
 	src/cli/render_batch.c src/cli/render_batch.h \
 	src/cli/render_command.c \
 	src/cli/render_job.c src/cli/render_job.h \
-	src/cli/folder_path.h \
 	src/cli/render_names.c src/cli/render_names.h \
 	src/cli/render_request.c src/cli/render_request.h
 

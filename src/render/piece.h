@@ -31,7 +31,7 @@ struct sprite *sprite_new(const struct bitmap *image, const struct kernels *kern
 
 struct piece {
     const struct sprite *sprite;
-    struct rect window;     /* in the sprite; its top left goes at the top left of the hex's box */
+    struct rect window;     /* in the sprite; it is drawn from the corner of the hex's box */
     int first_row, end_row; /* the others are clear */
     bool is_opaque;         /* all over the hex mask */
     uint32_t number;        /* counts up from 0 in one store, for tables beside it */

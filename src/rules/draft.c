@@ -148,7 +148,7 @@ static bool add_tile(struct compiler *compiler, struct hex_offset offset)
     return builder_check(builder, ARRAY_PUSH(&compiler->draft.tiles, tile));
 }
 
-/* Every touch appends the rule's own images, so a tile touched twice draws them twice. */
+/* Each mention of a tile gives it the rule's own images once more, as in the game. */
 static struct draft_tile *touch(struct compiler *compiler, struct hex_offset offset,
                                 struct slice type)
 {

@@ -22,7 +22,7 @@ struct tileset *tileset_new(struct ruleset *set, const struct reporter *reporter
     return NULL;
 }
 
-struct tileset *tileset_hold(struct tileset *tileset)
+static struct tileset *tileset_hold(struct tileset *tileset)
 {
     atomic_fetch_add(&tileset->holders, 1);
     return tileset;

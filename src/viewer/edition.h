@@ -34,7 +34,6 @@ struct view_choice {
 
 /* Takes over `set`, also when it fails. */
 struct tileset *tileset_new(struct ruleset *set, const struct reporter *reporter);
-struct tileset *tileset_hold(struct tileset *tileset);
 void tileset_drop(struct tileset *tileset);
 
 /* Copies `map`. */

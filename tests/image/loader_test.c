@@ -174,7 +174,7 @@ static void expect_failure(const char *path, const char *message)
 static const char *const failures[][2] = {
     {"broken.png", "first/broken.png: it is not a PNG"},
     {"top.png~BLIT(broken.png)", "first/broken.png: it is not a PNG"},
-    {"top.png~L(none.png)", "its image is missing [missing-file]"},
+    {"top.png~L(none.png)", "its image is missing [missing-image]"},
     {"pair.png~SCALE_INTO(1,1)", "is 1x0, so it has no pixels"},
     {"top.png~SCALE(16385,1)", "16384 pixels a side"},
     {"top.png~CROP(0,0,16000,16000)", "256 MiB [limit]"},
