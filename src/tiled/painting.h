@@ -8,7 +8,8 @@
 struct tmx_grid {
     struct rect cells; /* empty in an infinite map */
     int tile_width_px, tile_height_px, side_px;
-    int low_parity; /* of the columns that sit lower */
+    int low_parity;    /* of the columns that sit lower */
+    size_t most_cells; /* that the layers can hold in all, whatever their roles */
 };
 
 /* A layer or a chunk. */

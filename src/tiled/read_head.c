@@ -79,6 +79,14 @@ static bool check_version(const struct xml_element *property)
                          (int)version, TMX_FORMAT_VERSION));
 }
 
+/* 0 for a bad one, which the next pass reports. */
+static size_t stated_side(const struct xml_element *chunk, const char *name)
+{
+    int64_t side;
+    return slice_to_integer(element_text(chunk, name), 1, LIMIT_MAP_SIDE + 2, &side) ? (size_t)side
+                                                                                     : 0;
+}
+
 static bool on_open(void *context, const struct xml_element *element)
 {
     struct head *head = context;
@@ -90,6 +98,11 @@ static bool on_open(void *context, const struct xml_element *element)
     }
     if (head->is_in_tileset)
         return tilesets_add_inner(head->tilesets, element, 1);
+    struct rect cells = head->grid->cells;
+    if (element_is(element, "data"))
+        head->grid->most_cells += (size_t)cells.width * (size_t)cells.height;
+    else if (element_is(element, "chunk"))
+        head->grid->most_cells += stated_side(element, "width") * stated_side(element, "height");
     return !element_is_property(element, 0, PROPERTY_VERSION) || check_version(element);
 }
 

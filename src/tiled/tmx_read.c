@@ -32,6 +32,7 @@ struct reading {
     struct painting painting;
     struct tilesets tilesets;
     bool refuses_other_layers;
+    bool only_counts; /* cells, without decoding them */
     struct node nodes[LIMIT_XML_DEPTH];
     unsigned depth;
     struct layer layer;
@@ -39,7 +40,7 @@ struct reading {
     struct rect area;
     struct origin at;
     struct layer_data data;
-    size_t cells_read;
+    size_t cells_counted;
 };
 
 static bool optional_real(const struct xml_element *element, const char *name, double *value)
@@ -119,26 +120,37 @@ static bool add_block(struct reading *reading)
     return true;
 }
 
+static size_t cells_in_area(const struct reading *reading)
+{
+    return (size_t)reading->area.width * (size_t)reading->area.height;
+}
+
+static bool count_cells(struct reading *reading)
+{
+    reading->cells_counted += cells_in_area(reading);
+    return reading->cells_counted <= LIMIT_TMX_CELLS ||
+           report_error(reading->painting.reporter, &reading->at, "limit",
+                        "the layers have more than the limit of %d cells in all", LIMIT_TMX_CELLS);
+}
+
 /* Not before the first cell, since a <data> may hold chunks instead. */
 static bool begin_cells(struct reading *reading)
 {
     if (reading->data.ids)
         return true;
     const struct reporter *reporter = reading->painting.reporter;
-    size_t count = (size_t)reading->area.width * (size_t)reading->area.height;
-    reading->cells_read += count;
+    size_t count = cells_in_area(reading);
     if (!count)
         return report_error(reporter, &reading->at, "bad-tmx",
                             "the cells of an infinite map must be inside <chunk> elements");
-    if (reading->cells_read > LIMIT_TMX_CELLS)
-        return report_error(reporter, &reading->at, "limit",
-                            "the layers have more than the limit of %d cells in all",
-                            LIMIT_TMX_CELLS);
-    return layer_data_begin(&reading->data, reading->layer.encoding, count, reading->at, reporter);
+    return count_cells(reading) &&
+           layer_data_begin(&reading->data, reading->layer.encoding, count, reading->at, reporter);
 }
 
 static bool finish_cells(struct reading *reading)
 {
+    if (reading->only_counts)
+        return count_cells(reading);
     bool added = begin_cells(reading) && layer_data_finish(&reading->data) && add_block(reading);
     layer_data_release(&reading->data);
     return added;
@@ -243,7 +255,8 @@ static bool on_open(void *context, const struct xml_element *element)
         node->kind = NODE_CHUNK;
         return open_chunk(reading, element);
     }
-    if ((parent == NODE_DATA || parent == NODE_CHUNK) && element_is(element, "tile"))
+    if ((parent == NODE_DATA || parent == NODE_CHUNK) && element_is(element, "tile") &&
+        !reading->only_counts)
         return begin_cells(reading) && layer_data_add_element(&reading->data, element);
     return true;
 }
@@ -280,24 +293,40 @@ static bool on_close(void *context, const char *name, unsigned depth)
                         buffer_text(&layer->name));
 }
 
-static bool read_layers(struct reading *reading)
-{
-    struct painting *painting = &reading->painting;
-    struct xml_handlers handlers = {on_open, on_text, on_close, reading};
-    return tmx_read_head(painting->file, &painting->grid, &reading->tilesets, painting->reporter) &&
-           xml_read_file(painting->file, NULL, &handlers, painting->reporter) &&
-           (painting->blocks.count ||
-            report_error(painting->reporter, IN_FILE(painting->file), "no-terrain-codes",
-                         "no tile on this map has a terrain code; " HOW_TO_ADD_CODES
-                         ". Or start from an export: terrac convert MAP -o OUT.tmx"));
-}
-
 static void reading_release(struct reading *reading)
 {
     painting_release(&reading->painting);
     tilesets_release(&reading->tilesets);
     layer_data_release(&reading->data);
     buffer_release(&reading->layer.name);
+}
+
+/* Compressed layers are tiny but slow to decode, so too many are refused before any is. */
+static bool check_cell_count(const struct painting *painting)
+{
+    if (painting->grid.most_cells <= LIMIT_TMX_CELLS)
+        return true;
+    struct reading counting = {.painting = {.file = painting->file,
+                                            .reporter = painting->reporter,
+                                            .grid = painting->grid},
+                               .only_counts = true};
+    struct xml_handlers handlers = {on_open, NULL, on_close, &counting};
+    bool fits = xml_read_file(painting->file, NULL, &handlers, painting->reporter);
+    reading_release(&counting);
+    return fits;
+}
+
+static bool read_layers(struct reading *reading)
+{
+    struct painting *painting = &reading->painting;
+    struct xml_handlers handlers = {on_open, on_text, on_close, reading};
+    return tmx_read_head(painting->file, &painting->grid, &reading->tilesets, painting->reporter) &&
+           check_cell_count(painting) &&
+           xml_read_file(painting->file, NULL, &handlers, painting->reporter) &&
+           (painting->blocks.count ||
+            report_error(painting->reporter, IN_FILE(painting->file), "no-terrain-codes",
+                         "no tile on this map has a terrain code; " HOW_TO_ADD_CODES
+                         ". Or start from an export: terrac convert MAP -o OUT.tmx"));
 }
 
 struct map *tmx_read(const char *path, const struct reporter *reporter)

@@ -55,6 +55,11 @@ refuses '1s/>/ infinite="1">/' "must be inside <chunk>"
 refuses "1s/>/ infinite=\"1\">/; s|1,1,1,1|$(chunk 0 99999)|" "the limit is 4002 x 4002"
 refuses "1s/>/ infinite=\"1\">/; s|1,1,1,1|$(chunk -900000 2)$(chunk 900000 2)|" "limit is 4002"
 
+# The count of cells comes before any decoding, which would find these layers too short.
+refuses 's/width="2" height="2"/width="4002" height="4002"/; 5s|<data.*data>|&&&&&&&&&|' "cells in all"
+huge_chunks=$(for _ in {1..9}; do chunk 0 4002 | sed 's/height="2"/height="4002"/'; done | tr -d '\n')
+refuses "1s/>/ infinite=\"1\">/; s|1,1,1,1|$huge_chunks|" "cells in all"
+
 # Small data that would expand to 1 MB and to 128 KB.
 packed=$(head -c 1000000 /dev/zero | gzip | base64 -w0)
 refuses "s|\"csv\">1,1,1,1|\"base64\" compression=\"gzip\">$packed|" "longer than the 4 cells"
