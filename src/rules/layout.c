@@ -129,6 +129,11 @@ static bool resolve_file(struct layout *layout, const char *path, struct named_f
                          const struct reporter *reporter)
 {
     struct arena *arena = &layout->arena;
+    struct stat status;
+    if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)))
+        return report_error(
+            reporter, IN_FILE(path_for_messages(path)), "cannot-read",
+            "WML cannot come from a pipe, since its includes start from its folder");
     const char *real = resolve_named(layout, path, false, reporter);
     if (!real)
         return false;
@@ -169,14 +174,30 @@ static bool resolve_lists(struct layout *layout, const struct reporter *reporter
         if (!real ||
             !open_folder(layout, ARRAY_PUSH(&layout->image_folders, real) ? real : NULL, reporter))
             return false;
+        if (strcmp(path_base_name(real), "terrain") == 0)
+            report_warning(reporter, IN_FILE(sources->lists[SOURCE_IMAGES].items[i]),
+                           "images-folder",
+                           "--images takes the folder that holds terrain/, which is one level up");
     }
     return true;
+}
+
+static const char *where_macros_are(const struct sources *sources)
+{
+    if (sources->base == BASE_BUNDLE)
+        return "; if it is one of Wesnoth's, add --game";
+    if (sources->base == BASE_TABLES)
+        return "; tables hold no macros";
+    if (sources->base == BASE_GAME && sources->scenario_file && !sources->campaign)
+        return "; a campaign's macros need --campaign ID, and an add-on's need --addon DIR";
+    return NULL;
 }
 
 bool layout_resolve(struct layout *layout, const struct sources *sources,
                     const struct reporter *reporter)
 {
-    *layout = (struct layout){.sources = sources};
+    *layout =
+        (struct layout){.sources = sources, .folders.where_macros_are = where_macros_are(sources)};
     if (!resolve_base(layout, reporter) || !resolve_lists(layout, reporter) ||
         (sources->scenario_file &&
          !resolve_file(layout, sources->scenario_file, &layout->last_file, reporter)))

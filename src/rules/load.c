@@ -46,13 +46,13 @@ static void repeat_warnings(const struct ruleset *set, size_t note_count,
     }
 }
 
-static bool compile_trees(struct loading *loading)
+static bool compile_trees(struct loading *loading, const struct reporter *reporter)
 {
     struct compiler *compiler = &loading->compiler;
     compiler->wml = loading->trees.wml;
     /* The scenario's times must be found first. It is the groups that order the rules. */
-    if ((!loading->layout->tables_file && !base_rules_add(loading)) || !note_warnings(loading) ||
-        !scenario_add(loading) || !tables_add_times(loading))
+    if ((!loading->layout->tables_file && !base_rules_add(loading)) ||
+        !scenario_add(loading, reporter) || !note_warnings(loading) || !tables_add_times(loading))
         return false;
     for (size_t i = 0; i < loading->trees.roots.count; i++) {
         const struct wml_tag *root = loading->trees.roots.items[i];
@@ -73,7 +73,8 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
         (layout->tables_file && !tables_add(&loading)) ||
         !trees_read(&loading.trees, layout, &loading.inputs, NULL, &keeper) ||
         !image_roots_find(&loading) || !tables_warn_of_roots(&loading, &keeper) ||
-        !compile_trees(&loading) || !paths_record(&loading, &loading.builder, &loading.inputs))
+        !compile_trees(&loading, &keeper) ||
+        !paths_record(&loading, &loading.builder, &loading.inputs))
         builder_fail(&loading.builder);
     struct ruleset *set = builder_finish(&loading.builder);
     if (set)

@@ -29,7 +29,7 @@ bool paths_record(const struct loading *loading, struct builder *builder,
 bool base_rules_add(struct loading *loading);
 
 /* Adds the map, the times and the rules of the scenario that the sources name, if they name one. */
-bool scenario_add(struct loading *loading);
+bool scenario_add(struct loading *loading, const struct reporter *reporter);
 
 /* Adds all of the tables but their times and their image roots. */
 bool tables_add(struct loading *loading);

@@ -8,6 +8,7 @@ enum { LISTED_BYTES = 1200 };
 struct scenario_search {
     const char *id; /* NULL takes the first that has a map */
     const struct wml_tag *found;
+    unsigned count_with_map;
     struct suggestion suggestion;
     struct buffer others;
 };
@@ -22,6 +23,7 @@ static void consider(struct scenario_search *search, const struct wml_tag *tag)
     struct slice id = wml_value(tag, "id");
     if (!search->found && (search->id ? slice_is(id, search->id) : has_map(tag)))
         search->found = tag;
+    search->count_with_map += has_map(tag);
     if (!search->id || !id.size)
         return;
     suggestion_offer(&search->suggestion, id);
@@ -44,7 +46,8 @@ static void search_tree(struct scenario_search *search, const struct wml_tag *ro
         consider(search, root);
 }
 
-static const struct wml_tag *find_scenario(const struct loading *loading)
+static const struct wml_tag *find_scenario(const struct loading *loading,
+                                           const struct reporter *reporter)
 {
     const struct sources *sources = loading->layout->sources;
     const struct trees *trees = &loading->trees;
@@ -55,15 +58,19 @@ static const struct wml_tag *find_scenario(const struct loading *loading)
     for (size_t i = trees->roots.count; !trees->last_file && i-- > 0;)
         search_tree(&search, trees->roots.items[i]);
     if (!search.found && search.id)
-        report(loading->reporter, SEVERITY_ERROR, IN_FILE(sources->scenario_file),
-               "unknown-scenario", "there is no scenario '%s'%s%s", search.id,
+        report(reporter, SEVERITY_ERROR, IN_FILE(sources->scenario_file), "unknown-scenario",
+               "there is no scenario '%s'%s%s", search.id,
                sources->campaign || sources->scenario_file ? ""
                                                            : " (a campaign's needs --campaign)",
                search.suggestion.nearest[0] ? suggestion_hint(&search.suggestion)
                                             : buffer_text(&search.others));
     else if (!search.found)
-        report(loading->reporter, SEVERITY_ERROR, IN_FILE(sources->scenario_file), "bad-scenario",
+        report(reporter, SEVERITY_ERROR, IN_FILE(sources->scenario_file), "bad-scenario",
                "this file has no scenario with map_data= or map_file=");
+    else if (!search.id && search.count_with_map > 1)
+        report_warning(reporter, IN_FILE(sources->scenario_file), "several-scenarios",
+                       "this is the first of %u scenarios; choose with --scenario ID",
+                       search.count_with_map);
     buffer_release(&search.others);
     return search.found;
 }
@@ -87,7 +94,8 @@ static void try_map_file(struct loading *loading, const char *folder, const char
 }
 
 /* The game's own places come first, and then those where an author would expect it to work. */
-static const struct input *find_map_file(struct loading *loading, struct slice name)
+static const struct input *find_map_file(struct loading *loading, struct slice name,
+                                         const char *scenario_file)
 {
     const struct layout *layout = loading->layout;
     const struct input *found = NULL;
@@ -101,9 +109,12 @@ static const struct input *find_map_file(struct loading *loading, struct slice n
         try_map_file(loading, loading->binary_folders.items[i], "maps", name, &found);
     for (size_t i = 0; i < layout->addons.count; i++)
         try_map_file(loading, layout->addons.items[i].real, "maps", name, &found);
-    if (layout->last_file.root) {
-        try_map_file(loading, layout->last_file.root->real, "", name, &found);
-        try_map_file(loading, layout->last_file.root->real, "maps", name, &found);
+    struct arena *arena = &loading->layout->arena;
+    const char *real = path_resolve(arena, scenario_file);
+    const char *beside = real ? arena_string(arena, path_folder(real)) : NULL;
+    if (beside) {
+        try_map_file(loading, beside, "", name, &found);
+        try_map_file(loading, beside, "maps", name, &found);
     }
     return found;
 }
@@ -120,7 +131,7 @@ static bool add_map(struct loading *loading, const struct wml_tag *scenario)
         text = data->value;
         at = wml_value_origin(loading->trees.wml, data);
     } else if (name.size) {
-        const struct input *file = find_map_file(loading, name);
+        const struct input *file = find_map_file(loading, name, origin_outermost(&at)->file);
         if (!file || file->kind != INPUT_FILE)
             return !loading->builder.failed &&
                    report_error(loading->reporter, &at, "missing-file",
@@ -139,12 +150,12 @@ static bool add_map(struct loading *loading, const struct wml_tag *scenario)
     return !loading->builder.failed;
 }
 
-bool scenario_add(struct loading *loading)
+bool scenario_add(struct loading *loading, const struct reporter *reporter)
 {
     const struct sources *sources = loading->layout->sources;
     if (!sources->scenario_id && !sources->scenario_file)
         return true;
-    const struct wml_tag *scenario = find_scenario(loading);
+    const struct wml_tag *scenario = find_scenario(loading, reporter);
     if (!scenario || !add_map(loading, scenario))
         return false;
 

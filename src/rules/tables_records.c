@@ -182,8 +182,9 @@ static void open_frame(struct tables_reader *reader)
 {
     struct slice path = slice_in(reader, "path");
     require(reader, slice_starts_with(path, "terrain/"), "a frame's path must start with terrain/");
-    struct rule_frame frame = {builder_text(reader->builder, path),
-                               (uint32_t)number_in(reader, "ms", 0, LONGEST_FRAME_MS, USUAL_FRAME_MS)};
+    struct rule_frame frame = {
+        builder_text(reader->builder, path),
+        (uint32_t)number_in(reader, "ms", 0, LONGEST_FRAME_MS, USUAL_FRAME_MS)};
     reader->choice.duration_ms += frame.duration_ms;
     reader->choice.frames.count += BUILDER_ADD(reader->builder, frames, frame);
     require(reader, reader->choice.frames.count <= LIMIT_BRACKET_ITEMS,

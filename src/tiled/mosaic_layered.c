@@ -34,7 +34,9 @@ static const struct piece *piece_of_frame(const struct layering *layering, uint3
 {
     const struct shown_image *image = &layering->images.items[shown];
     const struct ruleset *set = layering->scene.match->set;
-    return scene_piece(&layering->scene, image, &set->frames.items[image->choice->frames.first + index], layering->mosaic->reporter);
+    return scene_piece(&layering->scene, image,
+                       &set->frames.items[image->choice->frames.first + index],
+                       layering->mosaic->reporter);
 }
 
 /* Of a choice whose frames last no time, only the first shows. */

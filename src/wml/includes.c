@@ -231,8 +231,10 @@ static bool report_unknown(const struct scanner *scanner, struct slice path, uns
             suggestion_offer(&suggestion, names_slice(&wml->macro_names, i));
     for (size_t i = 1; scanner->scope && i < scanner->scope->items.count; i++)
         suggestion_offer(&suggestion, scanner->scope->items.items[i].name);
+    const char *advice = wml->folders->where_macros_are;
     return scanner_error(scanner, line, "unknown-macro", "%.*s is neither a macro nor a file%s",
-                         SLICE_ARGS(path), suggestion_hint(&suggestion));
+                         SLICE_ARGS(path),
+                         suggestion.nearest[0] || !advice ? suggestion_hint(&suggestion) : advice);
 }
 
 bool include_call(struct scanner *scanner, struct slice path, unsigned line, struct buffer *out)

@@ -50,7 +50,7 @@ static inline const struct wml_tag *wml_find(const struct wml_tag *tag, const ch
 }
 
 #define FOR_EACH_CHILD(child, parent, name)                                                        \
-    for (const struct wml_tag *(child) = wml_find((parent)->first_child, name); (child);             \
+    for (const struct wml_tag *(child) = wml_find((parent)->first_child, name); (child);           \
          (child) = wml_find((child)->next, name))
 
 /* The game reads any text as a number or a truth value; what it cannot read gives `fallback`. */

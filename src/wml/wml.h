@@ -17,6 +17,7 @@ struct wml_folders {
     const struct wml_root *data; /* for paths such as core/x; may be NULL */
     const struct wml_root *addons;
     size_t addon_count;
+    const char *where_macros_are; /* ends the message for an unknown one; may be NULL */
 };
 
 /* One macro call, as a trace shows it. */

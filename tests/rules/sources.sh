@@ -117,3 +117,18 @@ expect_error 'edited.cfg:3: error: this row has 2 codes' terrac resolve --bare e
 printf 'Gg,Gg\nGg,Gg\nGg\n' >ragged.map
 printf '[multiplayer]\nmap_data="{./ragged.map}"\n[/multiplayer]\n' >included.cfg
 expect_error 'ragged.map:3: error' terrac resolve --bare included.cfg
+
+# The first errors of a newcomer come with their likely cause.
+mkdir two
+cp a.map two/beside.map
+printf '[scenario]\nid=%s\nmap_file=beside.map\n[/scenario]\n' a b >two/both.cfg
+expect_exit 0 terrac resolve --bare --rules two/both.cfg --scenario b
+for _ in fresh cached; do
+    expect_exit 0 terrac resolve --bare two/both.cfg
+    expect_in err 'the first of 2 scenarios'
+done
+echo '{NEW:TRANSITION}' >new.cfg
+expect_error 'add --game' terrac resolve --rules new.cfg a.map
+expect_error 'cannot come from a pipe' terrac preprocess --bare - <new.cfg
+expect_exit 0 terrac resolve --bare --images art/terrain a.map
+expect_in err 'one level up'
