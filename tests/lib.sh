@@ -9,7 +9,8 @@ GAME=${TERRAC_GAME:-/usr/share/games/wesnoth/1.16}
 SCRATCH=$(mktemp -d)
 export PATH="$TOP_BUILD:$PATH" XDG_CACHE_HOME="$SCRATCH/.cache" LC_ALL=C
 # A sanitizer's finding must not pass for a refusal of bad input, which also exits with 1.
-export ASAN_OPTIONS=exitcode=98 UBSAN_OPTIONS=exitcode=98:print_stacktrace=1
+# Older sanitizers misread the thread-local data of a library that is loaded late, such as libjpeg.
+export ASAN_OPTIONS=exitcode=98:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=98:print_stacktrace=1
 trap 'chmod -R u+rwX "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
 trap 'echo "FAILED at ${BASH_SOURCE[0]}:$LINENO: $BASH_COMMAND" >&2' ERR
 cd "$SCRATCH"
