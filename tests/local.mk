@@ -23,9 +23,9 @@ GAME_TESTS = tests/game/screenshots.sh tests/game/campaigns.sh tests/game/random
 	tests/game/random_addons.sh tests/game/whole_wml.sh
 CORE_SHELL_TESTS = $(GAME_TESTS) tests/docs/with_game.sh \
 	tests/wml/cases.sh tests/wml/places.sh tests/rules/cache.sh \
-	tests/rules/sources.sh tests/cli/habits.sh tests/docs/without_game.sh
+	tests/rules/sources.sh tests/cli/habits.sh tests/formats/released.sh tests/docs/without_game.sh
 TESTS += $(CORE_UNIT_TESTS) $(CORE_SHELL_TESTS)
-EXTRA_DIST += $(CORE_SHELL_TESTS) tests/wml/cases tests/game/screenshots.tsv \
+EXTRA_DIST += $(CORE_SHELL_TESTS) tests/formats/1 tests/wml/cases tests/game/screenshots.tsv \
 	tests/game/random_addon.py tests/docs/run_page.py tests/docs/pages.bash
 
 # Every shipped map and scenario, and more seeds, where `make check` takes a sample.

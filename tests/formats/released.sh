@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Each numbered folder holds files as that version of the formats stored them. They are never edited:
+# every later terrac must read them to the same result.
+# shellcheck source=tests/lib.sh
+source "$(dirname "$0")/../lib.sh"
+
+for stored in "$TOP_SOURCE"/tests/formats/*/; do
+    terrac render --tables "$stored/bundle" "$stored/lake.map" -o day.png
+    terrac render --tables "$stored/bundle" "$stored/lake.map" --time night -o night.png
+    digest day.png night.png | diff - "$stored/pictures.tsv"
+
+    terrac convert "$stored/lake.tmx" -o - | diff - "$stored/lake.map"
+    terrac convert "$stored/world.xml" -o - | diff - "$stored/world.map"
+    terrac generate --seed 3 --size 14x12 --settings "$stored/settings.xml" -o - | diff - "$stored/world.map"
+done
