@@ -140,9 +140,8 @@ void advice_cause(struct buffer *out, const struct match *match, struct hex hex,
     }
 }
 
-/* How to have `later` matched before `earlier`. */
-static void tell_reordering(struct buffer *out, const struct ruleset *set, uint32_t later,
-                            uint32_t earlier)
+void advice_reordering(struct buffer *out, const struct ruleset *set, uint32_t later,
+                       uint32_t earlier)
 {
     const struct rule *mover = &set->rules.items[later];
     const struct rule *other = &set->rules.items[earlier];
@@ -167,7 +166,7 @@ static void tell_reordering(struct buffer *out, const struct ruleset *set, uint3
 void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t loser,
                         uint32_t winner)
 {
-    tell_reordering(out, set, loser, winner);
+    advice_reordering(out, set, loser, winner);
     if (!rule_draws(set, loser))
         return;
     bool edits_winner = !rule_is_users(set, loser) && rule_is_users(set, winner);
@@ -185,7 +184,7 @@ void advice_fix(struct buffer *out, const struct match *match, const struct outc
     if (verdict->reason == REASON_FLAG_TAKEN && has_rival && !loss->is_by_design)
         advice_contest_fix(out, set, rule, verdict->winner);
     else if (verdict->reason == REASON_FLAG_MISSING && has_rival)
-        tell_reordering(out, set, verdict->winner, rule);
+        advice_reordering(out, set, verdict->winner, rule);
     else if (verdict->reason == REASON_IMAGE_MISSING)
         buffer_add_text(out, "correct the name, or add that file under your --images folder or "
                              "your add-on's images/");

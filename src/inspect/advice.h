@@ -11,6 +11,9 @@ void advice_cause(struct buffer *out, const struct match *match, struct hex hex,
 void advice_fix(struct buffer *out, const struct match *match, const struct outcome *loss);
 void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t loser,
                         uint32_t winner);
+/* How to have `later` matched before `earlier`. */
+void advice_reordering(struct buffer *out, const struct ruleset *set, uint32_t later,
+                       uint32_t earlier);
 
 /* "n,ne", from bits that are 1 << dir. */
 struct label edges_label(unsigned edges);

@@ -3,6 +3,7 @@
  * Flags are never cleared. So a rule is dead if an earlier one, laid over it, asks no more of any
  * hex and sets a flag that it forbids: wherever the later rule would fit, the earlier one has
  * either applied, or was stopped by a flag that stops the later one too. */
+#include "inspect/advice.h"
 #include "inspect/check_axial.h"
 #include "inspect/check_state.h"
 
@@ -174,6 +175,7 @@ static void check_dead_call(struct shadow_search *search, uint32_t number)
     struct checker *checker = search->checker;
     const struct rule_call *call = &checker->calls.items[number];
     struct shadow named = {NONE, NONE};
+    uint32_t loser = NONE;
     bool has_others = false;
     for (uint32_t i = call->rules.count; i-- > 0;) {
         uint32_t rule = checker->call_rules[call->rules.first + i];
@@ -187,13 +189,22 @@ static void check_dead_call(struct shadow_search *search, uint32_t number)
             continue;
         has_others |= named.rule != NONE && winner != checker->call_of_rule[named.rule];
         named = shadow;
+        loser = rule;
     }
-    if (named.rule != NONE)
+    if (named.rule == NONE)
+        return;
+    struct buffer fix = {0};
+    if (rule_call(search->set, loser) == rule_call(search->set, named.rule))
+        buffer_add_text(&fix, "have it matched before that");
+    else
+        advice_reordering(&fix, search->set, loser, named.rule);
+    if (checker_has(checker, !fix.failed))
         checker_report(checker, call->blame, SEVERITY_WARNING, "dead-rule",
                        "this never applies: wherever it fits, %s%s has taken the flag '%s' first; "
-                       "move it above that, or remove it",
+                       "%s, or remove this rule",
                        checker_rule_name(checker, named.rule), has_others ? " or another rule" : "",
-                       ruleset_flag_name(search->set, named.flag));
+                       ruleset_flag_name(search->set, named.flag), buffer_text(&fix));
+    buffer_release(&fix);
 }
 
 static void describe_numbers(struct buffer *out, const struct ruleset *set, struct span numbers)

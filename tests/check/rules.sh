@@ -44,11 +44,23 @@ is_clean
 given <<<$'{TERRAIN_BASE G* my/grass}\n{TERRAIN_BASE Gg my/meadow}'
 tile my/grass my/meadow
 finds "dead-rule my.cfg:2"
-expect_in out "my.cfg:1 has taken the flag 'base'"
+expect_in out "my.cfg:1 has taken the flag 'base' first; move my.cfg:2 above my.cfg:1"
 tac my.cfg >swapped.cfg && mv swapped.cfg my.cfg
 is_clean
 printf '%s\n' '{TERRAIN_BASE_P G* 90 my/grass}' '{TERRAIN_BASE Gg my/meadow}' >my.cfg
 is_clean
+
+# Moving a line is no cure for a precedence, nor in a scenario.
+rule "type=Gg no_flag=base" name=my/meadow.png precedence=10 | given
+tile my/meadow
+finds "dead-rule my.cfg:1"
+expect_in out "give my.cfg:1 a precedence= below 0"
+sed -i s/=10/=-1/ my.cfg
+is_clean
+printf '%s\n' '[scenario]' 'map_data="Gg, Gg, Gg' 'Gg, Gg, Gg' 'Gg, Gg, Gg"' \
+    '{TERRAIN_BASE Gg grass/dry}' '[/scenario]' >late.cfg
+expect_exit 1 terrac check late.cfg
+expect_in out "give late.cfg:5 precedence=-1, since a scenario's rules are matched last"
 
 # A transition is dead only if all its edges are taken.
 given <<'WML'
