@@ -114,20 +114,19 @@ static bool choose_rules(struct request *request, const struct ruleset *set)
     return is_found;
 }
 
-static bool write_report(const struct request *request, const struct contention_report *report)
+static bool write_marks(const struct request *request, const struct contention_report *report)
 {
     const struct invocation *invocation = request->invocation;
-    if (request->wants_page) {
-        if (!contention_report_page(report, request->out, invocation->threads,
-                                    invocation->reporter))
-            return false;
-    } else if (request->out) {
-        struct picture picture = contention_report_picture(report);
-        if (!picture_write(&picture, request->out, request->encoding, invocation->reporter))
-            return false;
-        if (strcmp(request->out, "-") == 0)
-            return true;
-    }
+    if (request->wants_page)
+        return contention_report_page(report, request->out, invocation->threads,
+                                      invocation->reporter);
+    struct picture picture = contention_report_picture(report);
+    return picture_write(&picture, request->out, request->encoding, invocation->reporter);
+}
+
+static bool print_report(const struct invocation *invocation,
+                         const struct contention_report *report)
+{
     struct buffer text = {0};
     (invocation->json ? contention_report_json : contention_report_text)(&text, report);
     return console_print_last(&text, invocation->reporter);
@@ -147,11 +146,20 @@ static bool survey(struct request *request, const struct ruleset *set, const str
                                        scene,
                                        scene ? NULL : &pairing,
                                        option_given(invocation, "all")};
+    request->filter.splits_families = invocation->json && !request->wants_page;
     bool found =
         scene ? contention_find(&contention, scene->match, &request->filter, invocation->reporter)
               : pairing_find(&pairing, set, &request->filter, invocation->threads,
                              invocation->reporter);
-    bool done = found && write_report(request, &report);
+    bool done = found && (!request->out || write_marks(request, &report));
+    if (done && scene && invocation->json && request->wants_page) {
+        /* The page counts by family, and JSON by flag. */
+        contention_release(&contention);
+        request->filter.splits_families = true;
+        done = contention_find(&contention, scene->match, &request->filter, invocation->reporter);
+    }
+    if (done && !(request->out && strcmp(request->out, "-") == 0))
+        done = print_report(invocation, &report);
     contention_release(&contention);
     pairing_release(&pairing);
     return done;

@@ -33,7 +33,8 @@ bool filter_takes_clash(const struct contest_filter *filter, const struct clash 
 struct contest *contention_count(struct contention *contention, const struct ruleset *set,
                                  const struct clash *clash)
 {
-    uint32_t key[] = {clash->winning_call, clash->losing_call, clash->shape->family};
+    uint32_t key[] = {clash->winning_call, clash->losing_call,
+                      contention->splits_families ? clash->flag : clash->shape->family};
     uint32_t number =
         ARRAY_RESERVE(&contention->contests, 1)
             ? names_intern(&contention->keys, (struct slice){(const char *)key, sizeof key})
@@ -126,6 +127,7 @@ bool contention_find(struct contention *contention, const struct match *match,
     if (!contention->marks || !contention->users_marks)
         return report_no_memory(reporter);
     struct survey survey = {contention, match, filter ? filter : &everything};
+    contention->splits_families = survey.filter->splits_families;
     struct record record;
     bool found = record_init(&record, match, grid_area(match->grid), reporter) &&
                  (clashes_visit(&record, NULL, count_clash, &survey) || report_no_memory(reporter));

@@ -4,7 +4,7 @@
 
 #include "inspect/clashes.h"
 
-/* All that one call lost to another in one family of flags. */
+/* All that one call lost to another in one family of flags, or in one flag. */
 struct contest {
     uint32_t winner, loser, flag; /* the rules and the flag of the example */
     enum flag_kind kind;
@@ -25,6 +25,7 @@ struct contest_filter {
     const bool *rules; /* by rule: the winner or the loser */
     /* Type lists. One must fit either side of the edge, and two must fit a side each. */
     struct terrain_filter terrains[2];
+    bool splits_families; /* on a map, each flag gets a contest of its own */
 };
 
 /* In a hex's marks, the bits below these are its contested edges, as 1 << dir. */
@@ -33,6 +34,7 @@ enum { CONTESTED_EDGES = 63, CONTESTED_HEX = 64 };
 struct contention {
     ARRAY(struct contest) contests; /* the user's first, then edges before hexes, then by count */
     struct names keys;
+    bool splits_families;
     uint8_t *marks;       /* by map_index; both hexes of an edge have it */
     uint8_t *users_marks; /* those of them in which a rule of the user's wins or loses */
 };

@@ -11,6 +11,9 @@ contention() {
 
 mine="[(c['loser']['line'], c['family'], c['winner']['line'], c['count'])
     for c in j['contests'] if c['loser']['file'] == 'my.cfg']"
+by_flag="sorted((c['flag'], c['winner']['line'], c['loser']['line'], c['count'])
+    for c in j['contests'] if c['loser']['file'] == 'my.cfg')"
+five_edges="[('transition-n', 1, 2, 3), ('transition-ne', 1, 2, 1), ('transition-nw', 1, 2, 1)]"
 row='my.cfg:2 TRANSITION_COMPLETE_L  *transition  *my.cfg:1 TRANSITION_COMPLETE_L'
 
 # Five edges of the lake lie against Aa. Each counts once, and no call loses to itself.
@@ -18,15 +21,20 @@ contention lake.map
 grep -q "$row  *5 edges  *transition-n at 2,2" out || fail "$(cat out)"
 expect_in out 'fix: move my.cfg:2 above my.cfg:1'
 contention lake.map --json
-expect_equal "$(from_json "$mine")" "[(2, 'transition', 1, 5)]"
-expect_equal "$(from_json "j['contests'][0]['flag'], j['contests'][0]['example']")" \
-    "transition-n {'x': 2, 'y': 2, 'terrains': ['Ww', 'Aa']}"
-contests=$(from_json "len(j['contests'])")
+expect_equal "$(from_json "$by_flag")" "$five_edges"
+expect_equal "$(from_json "[c['example'] for c in j['contests']
+    if c['flag'] == 'transition-n' and c['loser']['file'] == 'my.cfg']")" \
+    "[{'x': 2, 'y': 2, 'terrains': ['Ww', 'Aa']}]"
+mv out alone.json
+contention lake.map --json -o page.html
+cmp out alone.json
+contests=$(from_json "len({(c['family'], *(str(c[side]['macros'][:1] or c[side]['line'])
+    for side in ('winner', 'loser'))) for c in j['contests']})")
 contention lake.map --all
 expect_equal "$(grep -c ' at [0-9]*,[0-9]*$' out)" "$contests"
 
 contention lake.map --json --rule my.cfg:2
-expect_equal "$(from_json "len(j['contests'])")" 1
+expect_equal "$(from_json "sum(c['count'] for c in j['contests'])")" 5
 contention lake.map --json --flag base
 expect_equal "$(from_json "{c['flag'] for c in j['contests']}")" "{'base'}"
 contention lake.map --json --terrain 'W*' --terrain Ha
@@ -54,7 +62,7 @@ expect_equal "$(from_json "$mine")" "[(2, 'transition', 1, 1)]"
 # Swapping the lines swaps the answer.
 printf '%s\n' "$ICE" "$SNOW" >my.cfg
 contention lake.map --json
-expect_equal "$(from_json "$mine")" "[(2, 'transition', 1, 5)]"
+expect_equal "$(from_json "$by_flag")" "$five_edges"
 contention --terrain Ww --terrain Aa
 grep -q 'owner .*my.cfg:1 .*frozen/ice-to-water' out || fail "$(cat out)"
 grep -q 'shadowed .*my.cfg:2 .*hills/snow-to-water' out || fail "$(cat out)"
