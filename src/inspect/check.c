@@ -2,13 +2,17 @@
 #include "inspect/check_state.h"
 
 const char *const check_codes[] = {
-    "missing-image",   "variation-gap",    "case-mismatch",
-    "unused-image",    "unmasked-image",   "bad-image",
-    "one-sided-claim", "dead-rule",        "duplicate-rule",
-    "flag-never-set",  "unknown-terrain",  "uncovered-terrain",
-    "unknown-key",     "bad-anchor",       "bad-rotations",
-    "bad-brackets",    "probability-zero", "macro-arguments",
-    "macro-redefined", "wml-warning",      NULL,
+    "missing-image",    "variation-gap",
+    "case-mismatch",    "unused-image",
+    "unmasked-image",   "bad-image",
+    "one-sided-claim",  "dead-rule",
+    "duplicate-rule",   "flag-never-set",
+    "unknown-terrain",  "uncovered-terrain",
+    "unknown-key",      "bad-anchor",
+    "bad-rotations",    "bad-brackets",
+    "probability-zero", "macro-arguments",
+    "macro-redefined",  "wml-warning",
+    "bad-value",        NULL,
 };
 
 void *checker_alloc(struct checker *checker, size_t count, size_t item_bytes)

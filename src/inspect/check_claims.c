@@ -79,15 +79,35 @@ static const char *padding_hint(const struct ruleset *set, const struct rule_til
     return "";
 }
 
+/* By flag: whether some rule tests it, and claims both sides of its edge. Any other flag that a
+ * rule sets without testing it may be a mere mark for later rules. */
+static const bool *find_edge_flags(struct checker *checker)
+{
+    const struct ruleset *set = checker->set;
+    bool *is_edge = checker_alloc(checker, set->flags.count, sizeof *is_edge);
+    for (size_t i = 0; is_edge && i < set->tiles.count; i++) {
+        const struct rule_tile *tile = &set->tiles.items[i];
+        FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_NO]) {
+            struct slice family;
+            enum hex_dir dir;
+            const struct rule_tile *other =
+                is_edge[*flag] ? NULL : tile_across(set, tile, *flag, &family, &dir);
+            if (other && claims_edge(set, other, family, hex_dir_opposite(dir)))
+                is_edge[*flag] = true;
+        }
+    }
+    return is_edge;
+}
+
 static bool check_claims_of(struct checker *checker, const struct rule *rule,
-                            const struct rule_tile *tile)
+                            const struct rule_tile *tile, const bool *is_edge)
 {
     const struct ruleset *set = checker->set;
     FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET]) {
         struct slice family;
         enum hex_dir dir;
         const struct rule_tile *other = tile_across(set, tile, *flag, &family, &dir);
-        if (!other || !tile_has_flag(set, tile, FLAG_NO, *flag) ||
+        if (!other || !(is_edge[*flag] || tile_has_flag(set, tile, FLAG_NO, *flag)) ||
             claims_edge(set, other, family, hex_dir_opposite(dir)))
             continue;
         checker_report(checker, (struct blame){rule->place, rule->place}, SEVERITY_WARNING,
@@ -107,7 +127,8 @@ void check_edge_claims(struct checker *checker)
 {
     const struct ruleset *set = checker->set;
     struct names flawed_lines = {0};
-    for (size_t i = 0; i < set->rules.count; i++) {
+    const bool *is_edge = find_edge_flags(checker);
+    for (size_t i = 0; is_edge && i < set->rules.count; i++) {
         const struct rule *rule = &set->rules.items[i];
         if (rule->place == NONE || !rule_has_images(set, rule) ||
             !checker_covers(checker, rule->place) || !has_transition_shape(set, rule))
@@ -118,7 +139,7 @@ void check_edge_claims(struct checker *checker)
         if (names_find(&flawed_lines, key) != NO_NAME)
             continue;
         FOR_EACH_IN (tile, set->tiles, rule->tiles) {
-            if (!check_claims_of(checker, rule, tile))
+            if (!check_claims_of(checker, rule, tile, is_edge))
                 continue;
             if (!source_is_silenced(checker, rule->place, "one-sided-claim"))
                 checker_has(checker, names_intern(&flawed_lines, key) != NO_NAME);

@@ -1,5 +1,6 @@
 /* Images that rules ask for in vain: missing-image, variation-gap and case-mismatch. */
 #include "base/suggest.h"
+#include "image/path.h"
 #include "inspect/check_state.h"
 #include "rules/brackets.h"
 #include "rules/path_files.h"
@@ -11,7 +12,7 @@ struct name_search {
     struct names searched; /* variants of this call, as a name and its variations */
     struct expansion expansion;
     struct buffer choice, path;
-    bool has_case_mismatch, has_gap;
+    bool has_case_mismatch, has_gap, lacks_frame;
 
     /* Of the variant in hand. */
     const char *gap; /* the file whose lack ended the list; NULL before that */
@@ -64,9 +65,36 @@ static void search_file(void *context, struct slice file, bool is_argument)
                        "%.*s is missing, and an image function needs it", SLICE_ARGS(file));
 }
 
-static void search_choice(struct checker *checker, struct name_search *search, struct slice name,
+/* Takes the path in hand off `loaded`, the frames that were found, or reports its lack. */
+static void expect_frame(struct checker *checker, struct name_search *search, struct span *loaded)
+{
+    const struct ruleset *set = checker->set;
+    struct slice path = buffer_slice(&search->path);
+    if (loaded->count &&
+        slice_equals(path, ruleset_slice(set, set->frames.items[loaded->first].path))) {
+        loaded->first++;
+        loaded->count--;
+        return;
+    }
+    struct slice functions;
+    struct slice file = image_path_file(path, &functions);
+    if (search->lacks_frame || art_find_folded(checker, file) != NONE)
+        return;
+    search->lacks_frame = true;
+    checker_report(checker, search->blame, SEVERITY_WARNING, "missing-image",
+                   "%.*s is missing, so the animation runs without that frame", SLICE_ARGS(file));
+}
+
+/* `number` counts the variant's variations. */
+static void search_choice(struct checker *checker, struct name_search *search,
+                          const struct rule_variant *variant, uint32_t number,
                           struct slice variation)
 {
+    const struct ruleset *set = checker->set;
+    struct slice name = slice_of(ruleset_text(set, variant->name));
+    bool is_loaded = number < variant->choices.count;
+    struct span frames =
+        is_loaded ? set->choices.items[variant->choices.first + number].frames : (struct span){0};
     search->choice.size = 0;
     for (const char *mark; variation.data && (mark = slice_find(name, "@V"));) {
         buffer_add_slice(&search->choice, slice_between(name.data, mark));
@@ -88,8 +116,11 @@ static void search_choice(struct checker *checker, struct name_search *search, s
         search->path.size = 0;
         buffer_add_text(&search->path, "terrain/");
         buffer_add_slice(&search->path, slice_trim(path));
-        if (checker_has(checker, !search->path.failed))
-            path_visit_files(buffer_slice(&search->path), search_file, search);
+        if (!checker_has(checker, !search->path.failed))
+            return;
+        path_visit_files(buffer_slice(&search->path), search_file, search);
+        if (is_loaded && slice_trim(path).size)
+            expect_frame(checker, search, &frames);
     }
 }
 
@@ -108,7 +139,7 @@ static void search_variant(struct checker *checker, struct name_search *search,
     search->gap = NULL;
     search->is_gap_reported = false;
     if (!variations.size || !slice_find(name, "@V")) {
-        search_choice(checker, search, name, (struct slice){0});
+        search_choice(checker, search, variant, 0, (struct slice){0});
         return;
     }
     struct slice variation;
@@ -116,7 +147,7 @@ static void search_variant(struct checker *checker, struct name_search *search,
          i++) {
         if (i > variant->choices.count && variant->missing_file)
             search->gap = ruleset_text(set, variant->missing_file);
-        search_choice(checker, search, name, variation);
+        search_choice(checker, search, variant, i, variation);
     }
 }
 
@@ -206,7 +237,7 @@ void check_missing_images(struct checker *checker)
         if (!checker_covers(checker, call->blame.link))
             continue;
         search.blame = call->blame;
-        search.has_case_mismatch = search.has_gap = false;
+        search.has_case_mismatch = search.has_gap = search.lacks_frame = false;
         for (uint32_t j = 0; j < call->rules.count; j++)
             search_rule(checker, &search,
                         &checker->set->rules.items[checker->call_rules[call->rules.first + j]]);

@@ -61,15 +61,22 @@ static bool check_list(struct checker *checker, uint32_t list, uint32_t tag)
     for (struct slice item; slice_next_item(&rest, ',', &item);) {
         struct terrain_pattern pattern;
         bool is_code = terrain_pattern_parse(item, &pattern);
+        bool lacks_base = is_code && item.data[0] == '^';
         /* A code with a leading _ is the usual way to write a list that fits nothing. */
-        if (is_code && (!set->types.count || item.data[0] == '_' ||
-                        (base_is_known(set, &pattern) && overlay_is_known(set, &pattern))))
+        if (is_code && !lacks_base &&
+            (!set->types.count || item.data[0] == '_' ||
+             (base_is_known(set, &pattern) && overlay_is_known(set, &pattern))))
             continue;
         is_sound = false;
         struct blame blame = source_blame_word(checker, tag, item);
         if (!checker_covers(checker, blame.link))
             continue;
-        if (is_code)
+        if (lacks_base)
+            checker_report(
+                checker, blame, SEVERITY_WARNING, "unknown-terrain",
+                "'%.*s' has no base, so it fits no hex that has one; did you mean '*%.*s'?",
+                SLICE_ARGS(item), SLICE_ARGS(item));
+        else if (is_code)
             report_unknown_item(checker, blame, item, base_is_known(set, &pattern));
         else
             checker_report(checker, blame, SEVERITY_WARNING, "unknown-terrain",

@@ -139,12 +139,45 @@ static bool write_copy(struct compiler *compiler, const struct turn *turn)
     return builder_add_rule(builder, rule);
 }
 
+static bool has_stray_mark(struct slice name, bool is_turned)
+{
+    for (const char *mark; (mark = slice_find(name, "@R"));) {
+        name = slice_between(mark + 2, name.data + name.size);
+        if (!is_turned || !name.size || (unsigned)(name.data[0] - '0') >= HEX_DIR_COUNT)
+            return true;
+    }
+    return false;
+}
+
+/* Such a mark in an image's name shows as a missing file, but in a flag it shows nowhere. */
+static void note_stray_marks(struct compiler *compiler, bool is_turned)
+{
+    const struct draft *draft = &compiler->draft;
+    for (size_t i = 0; i < draft->tiles.count; i++) {
+        for (size_t use = 0; use < FLAG_USE_COUNT; use++) {
+            for (uint32_t link = draft->tiles.items[i].flags[use].first; link != NONE;
+                 link = draft->links.items[link].next) {
+                struct slice name =
+                    names_slice(&compiler->written_flags, draft->links.items[link].item);
+                if (!has_stray_mark(name, is_turned))
+                    continue;
+                compiler_note(compiler, compiler->builder->at, "bad-rotations",
+                              "@R stays as written in the flag '%.*s', since %s", SLICE_ARGS(name),
+                              is_turned ? "only @R0 to @R5 name a direction"
+                                        : "the rule has no rotations=");
+                return;
+            }
+        }
+    }
+}
+
 bool copies_write(struct compiler *compiler, struct slice rotations)
 {
     struct builder *builder = compiler->builder;
     struct turn turn = {0};
     if (!compiler->draft.tiles.count)
         return !builder->failed;
+    note_stray_marks(compiler, rotations.size > 0);
     if (!rotations.size)
         return write_copy(compiler, &turn);
 

@@ -67,6 +67,18 @@ static bool read_point(struct slice text, int32_t *x, int32_t *y)
     return true;
 }
 
+static bool read_point_key(struct compiler *compiler, const struct wml_tag *tag, const char *key,
+                           int32_t *x, int32_t *y)
+{
+    struct slice text = wml_value(tag, key);
+    bool is_point = read_point(text, x, y);
+    if (text.size && !is_point)
+        compiler_note(compiler, &tag->at, "bad-value",
+                      "%s=%.*s is not two numbers such as 36,36, so it is ignored", key,
+                      SLICE_ARGS(text));
+    return is_point;
+}
+
 static struct span read_numbers(struct builder *builder, struct slice list,
                                 uint32_t (*number_of)(struct builder *, struct slice))
 {
@@ -109,8 +121,8 @@ static bool read_images(struct compiler *compiler, const struct wml_tag *parent,
                                                is_cut,
                                                {(uint32_t)draft->variants.count, 0}}};
         struct rule_image *record = &image.record;
-        image.has_base = read_point(wml_value(tag, "base"), &record->base_x, &record->base_y);
-        read_point(wml_value(tag, "center"), &record->center_x, &record->center_y);
+        image.has_base = read_point_key(compiler, tag, "base", &record->base_x, &record->base_y);
+        read_point_key(compiler, tag, "center", &record->center_x, &record->center_y);
         if (record->center_x < 0 || record->center_y < 0)
             record->center_x = record->center_y = -1;
         text_id variations = builder_text(compiler->builder, wml_value(tag, "variations"));
@@ -301,7 +313,7 @@ bool draft_read(struct compiler *compiler, const struct wml_tag *tag)
     struct hex only_at = {wml_integer(tag, "x", 0), wml_integer(tag, "y", 0)};
     if (only_at.x > 0 && only_at.y > 0)
         draft->record.only_at = only_at;
-    note_unknown_keys(compiler, tag);
+    note_faulty_keys(compiler, tag);
 
     if (!read_images(compiler, tag, true))
         return false;

@@ -7,23 +7,27 @@ struct tag_kind {
     const char *name;
     const char *keys[13];
     const struct tag_kind *children[3];
+    const char *number_keys[7];
 };
 
 static const struct tag_kind variant_kind = {
-    "variant", {"name", "tod", "has_flag", "random_start"}, {NULL}};
+    "variant", {"name", "tod", "has_flag", "random_start"}, {NULL}, {NULL}};
 static const struct tag_kind image_kind = {
     "image",
     {"name", "layer", "base", "center", "variations", "random_start", "is_water"},
-    {&variant_kind}};
+    {&variant_kind},
+    {"layer"}};
 static const struct tag_kind tile_kind = {
     "tile",
     {"pos", "type", "set_no_flag", "x", "y", "set_flag", "no_flag", "has_flag", "no_draw"},
-    {&image_kind}};
-static const struct tag_kind rule_kind = {"terrain_graphics",
-                                          {"map", "probability", "rotations", "precedence", "x",
-                                           "y", "mod_x", "mod_y", "set_flag", "no_flag", "has_flag",
-                                           "set_no_flag"},
-                                          {&tile_kind, &image_kind}};
+    {&image_kind},
+    {"x", "y"}};
+static const struct tag_kind rule_kind = {
+    "terrain_graphics",
+    {"map", "probability", "rotations", "precedence", "x", "y", "mod_x", "mod_y", "set_flag",
+     "no_flag", "has_flag", "set_no_flag"},
+    {&tile_kind, &image_kind},
+    {"probability", "precedence", "x", "y", "mod_x", "mod_y"}};
 
 static void check_key(struct compiler *compiler, const struct wml_tag *tag,
                       const struct tag_kind *kind, struct slice name)
@@ -38,12 +42,26 @@ static void check_key(struct compiler *compiler, const struct wml_tag *tag,
                   kind->name, SLICE_ARGS(name), suggestion_hint(&suggestion));
 }
 
+static void check_numbers(struct compiler *compiler, const struct wml_tag *tag,
+                          const struct tag_kind *kind)
+{
+    for (const char *const *key = kind->number_keys; *key; key++) {
+        struct slice value = wml_value(tag, *key);
+        /* Only what is no number gives the fallback, whichever that is. */
+        if (value.size && wml_integer(tag, *key, 0) == 0 && wml_integer(tag, *key, 1) == 1)
+            compiler_note(compiler, &tag->at, "bad-value",
+                          "%s=%.*s is not a number, so the default is used", *key,
+                          SLICE_ARGS(value));
+    }
+}
+
 static void check_tag(struct compiler *compiler, const struct wml_tag *tag,
                       const struct tag_kind *kind)
 {
     for (const struct wml_key *key = tag->last_key; key && !compiler->builder->failed;
          key = key->earlier)
         check_key(compiler, tag, kind, key->name);
+    check_numbers(compiler, tag, kind);
     for (const struct wml_tag *child = tag->first_child; child; child = child->next) {
         const struct tag_kind *const *known = kind->children;
         while (*known && !slice_is(child->name, (*known)->name))
@@ -61,7 +79,12 @@ static void check_tag(struct compiler *compiler, const struct wml_tag *tag,
     }
 }
 
-void note_unknown_keys(struct compiler *compiler, const struct wml_tag *tag)
+void note_faulty_keys(struct compiler *compiler, const struct wml_tag *tag)
 {
     check_tag(compiler, tag, &rule_kind);
+    bool has_x = wml_value(tag, "x").size > 0;
+    if (has_x != (wml_value(tag, "y").size > 0))
+        compiler_note(compiler, &tag->at, "bad-value",
+                      "%s= is ignored without %s=, so the rule is not tied to a place",
+                      has_x ? "x" : "y", has_x ? "y" : "x");
 }

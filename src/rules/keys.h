@@ -4,6 +4,6 @@
 #include "rules/compiler.h"
 
 /* Notes each key and child of a [terrain_graphics] tag, at any depth, that the game ignores. */
-void note_unknown_keys(struct compiler *compiler, const struct wml_tag *tag);
+void note_faulty_keys(struct compiler *compiler, const struct wml_tag *tag);
 
 #endif

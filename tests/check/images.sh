@@ -41,6 +41,14 @@ expect_in out "in {MY_TERRAIN}, called at my.cfg:5"
 tile my/heath
 is_clean
 
+# One frame of an animation.
+rule type=Gg 'name=my/wave[1~4].png:50' | given
+tile my/wave{1,2,4}
+finds "missing-image my.cfg:1"
+expect_in out "terrain/my/wave3.png is missing, so the animation"
+tile my/wave3
+is_clean
+
 # An argument of an image function.
 rule type=Gg 'name=my/lea.png~MASK(terrain/my/mask.png)' | given
 tile my/lea

@@ -40,6 +40,14 @@ expect_in out "gives @R00"
 edge_rule rim-@R3 >my.cfg
 is_clean
 
+# A flag that is set and not tested is a claim only if other rules treat it as an edge.
+edge_rule "" | sed s/set_no_flag=rim/set_flag=rim/ >my.cfg
+is_clean
+sed -i s/=rim-/=transition-/ my.cfg
+finds "one-sided-claim my.cfg:1"
+sed -i 's/set_no_flag=$/set_flag=transition-@R3/' my.cfg
+is_clean
+
 # dead-rule
 given <<<$'{TERRAIN_BASE G* my/grass}\n{TERRAIN_BASE Gg my/meadow}'
 tile my/grass my/meadow
@@ -112,6 +120,24 @@ rule type=Gg name=my/moss.png rotations=n,s >my.cfg
 twins bad-rotations 1 n,s n,skip,skip,s,skip,skip
 rule "type=Gg set_flag=a[1~2]b[1~3]" name=my/moss.png >my.cfg
 twins bad-brackets 1 1~3 1~2
+rule "type=Gg set_flag=f-@R0" name=my/moss.png mod_x=1 >my.cfg
+twins bad-rotations 1 mod_x=1 rotations=n,ne,se,s,sw,nw
+rule "type=Gg set_flag=f-@R6" name=my/moss.png rotations=n,ne,se,s,sw,nw >my.cfg
+twins bad-rotations 1 @R6 @R5
+rule type=Gg "name=my/moss.png layer=ice" >my.cfg
+twins bad-value 6 ice -1.5
+rule type=Gg "name=my/moss.png base=36" >my.cfg
+twins bad-value 6 36 36,36
+for key in probability precedence mod_x mod_y; do
+    rule type=Gg name=my/moss.png "$key=half" >my.cfg
+    twins bad-value 1 half 50
+done
+rule type=Gg name=my/moss.png x=3 >my.cfg
+twins bad-value 1 x=3 x,y=3,4
+echo '{OVERLAY ^Fp my/moss}' >my.cfg
+finds "unknown-terrain my.cfg:1"
+expect_in out "did you mean '*^Fp'?"
+twins unknown-terrain 1 ^Fp '*^Fp'
 echo '{TERRAIN_BASE_P Gg 0 my/moss}' >my.cfg
 twins probability-zero 1 ' 0 ' ' 1 '
 
