@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/sources.h"
 #include "inspect/check.h"
+#include "inspect/check_idle.h"
 #include "library/open_map.h"
 #include "rules/load.h"
 
@@ -19,6 +20,7 @@ struct check_run {
     struct ruleset *shared; /* the rules without a scenario, loaded when first needed */
     bool has_loaded_shared;
     struct findings findings;
+    struct names fruitful_sources;
     struct reporter failures;
     bool has_failed;
 };
@@ -76,6 +78,13 @@ static const struct ruleset *shared_rules(struct check_run *run)
     return run->shared;
 }
 
+static void check_set(struct check_run *run, const struct ruleset *set,
+                      const struct check_request *request)
+{
+    run->has_failed |= !check_rules(set, request, run->invocation->reporter);
+    run->findings.failed |= !fruitful_sources_add(&run->fruitful_sources, set, &run->sources);
+}
+
 static void check_shared_rules(struct check_run *run, bool names_maps)
 {
     bool has_own_rules =
@@ -86,7 +95,7 @@ static void check_shared_rules(struct check_run *run, bool names_maps)
                                     .threads = run->invocation->threads,
                                     .findings = &run->findings};
     if ((has_own_rules || request.includes_base) && shared_rules(run))
-        run->has_failed |= !check_rules(run->shared, &request, run->invocation->reporter);
+        check_set(run, run->shared, &request);
 }
 
 /* `path` is NULL for the one that --scenario names. */
@@ -100,7 +109,7 @@ static void check_scenario(struct check_run *run, const char *path)
                                     .findings = &run->findings};
     struct ruleset *set = ruleset_load(&sources, NULL, &run->failures);
     if (set)
-        run->has_failed |= !check_rules(set, &request, run->invocation->reporter);
+        check_set(run, set, &request);
     struct map *map = set ? scenario_map(set, &run->failures) : NULL;
     if (map)
         check_map(set, map, &run->findings, &run->failures);
@@ -155,6 +164,8 @@ static bool check_all(struct check_run *run)
     }
     if (run->sources.scenario_id && !has_scenario_file)
         check_scenario(run, NULL);
+    if (!run->has_failed && !run->findings.failed)
+        idle_sources_warn(&run->fruitful_sources, &run->sources, invocation->reporter);
     return print_findings(run) && !run->has_failed && !run->findings.all.count;
 }
 
@@ -173,6 +184,7 @@ static int run_check(const struct invocation *invocation)
     if (status == EXIT_DONE)
         status = exit_status_of(check_all(&run));
     ruleset_free(run.shared);
+    names_release(&run.fruitful_sources);
     findings_release(&run.findings);
     sources_release(&run.sources);
     return status;

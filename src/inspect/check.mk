@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
 	src/inspect/check_coverage.c \
 	src/inspect/check_findings.c src/inspect/check_findings.h \
 	src/inspect/check_flags.c \
+	src/inspect/check_idle.c src/inspect/check_idle.h \
 	src/inspect/check_missing.c \
 	src/inspect/check_pixels.c \
 	src/inspect/check_shadows.c \
