@@ -175,6 +175,60 @@ void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t 
                   edits_winner ? "your rule" : "it");
 }
 
+static bool is_unsearched_folder(const struct ruleset *set, const char *path)
+{
+    struct stat folder;
+    if (stat(path, &folder) != 0)
+        return false;
+    for (size_t i = 0; i < set->image_sources.root_count; i++) {
+        struct stat root;
+        if (stat(set->image_sources.roots[i], &root) == 0 && root.st_dev == folder.st_dev &&
+            root.st_ino == folder.st_ino)
+            return false;
+    }
+    return true;
+}
+
+bool advice_binary_path(struct buffer *out, const struct ruleset *set, const struct rule *dropped,
+                        const char *lead)
+{
+    const char *missing = missing_file(set, dropped);
+    if (!missing || strstr(missing, "..") || dropped->place == NONE)
+        return false;
+    const struct source_file *file =
+        &set->files.items[set->places.items[ruleset_outermost(set, dropped->place)].file];
+    struct slice inside = ruleset_slice(set, file->portable);
+    struct slice shown = ruleset_slice(set, file->shown);
+    struct slice name;
+    if (!slice_starts_with(inside, "~add-ons/"))
+        return false;
+    inside = slice_from(inside, strlen("~add-ons/"));
+    if (!slice_split(&inside, '/', &name) || inside.size > shown.size)
+        return false;
+    struct buffer path = {0};
+    buffer_append(&path, shown.data, shown.size - inside.size);
+    buffer_add_text(&path, "images/");
+    bool is_cause = !path.failed && is_unsearched_folder(set, buffer_text(&path));
+    buffer_add_slice(&path, path_folder(missing));
+    struct stat status;
+    is_cause = is_cause && !path.failed && stat(buffer_text(&path), &status) == 0;
+    if (is_cause)
+        buffer_printf(out,
+                      "%sload a [binary_path] with path=data/add-ons/%.*s, without which the "
+                      "add-on's images/ is not searched",
+                      lead, SLICE_ARGS(name));
+    out->failed |= path.failed;
+    buffer_release(&path);
+    return is_cause;
+}
+
+static void tell_image_fix(struct buffer *out, const struct ruleset *set, uint32_t rule)
+{
+    if (!advice_binary_path(out, set, &set->rules.items[rule], ""))
+        buffer_add_text(out, "correct the name, or add that file under your --images folder or "
+                             "your add-on's images/");
+}
+
 void advice_fix(struct buffer *out, const struct match *match, const struct outcome *loss)
 {
     const struct ruleset *set = match->set;
@@ -186,8 +240,7 @@ void advice_fix(struct buffer *out, const struct match *match, const struct outc
     else if (verdict->reason == REASON_FLAG_MISSING && has_rival)
         advice_reordering(out, set, verdict->winner, rule);
     else if (verdict->reason == REASON_IMAGE_MISSING)
-        buffer_add_text(out, "correct the name, or add that file under your --images folder or "
-                             "your add-on's images/");
+        tell_image_fix(out, set, rule);
     else if (verdict->reason == REASON_PROBABILITY)
         buffer_printf(out, "raise the probability to %u or more",
                       rule_noise(&set->rules.items[rule], loss->attempt.origin) % 100);

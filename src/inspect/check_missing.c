@@ -1,6 +1,7 @@
 /* Images that rules ask for in vain: missing-image, variation-gap and case-mismatch. */
 #include "base/suggest.h"
 #include "image/path.h"
+#include "inspect/advice.h"
 #include "inspect/check_state.h"
 #include "rules/brackets.h"
 #include "rules/path_files.h"
@@ -202,6 +203,7 @@ static void check_survivors(struct checker *checker, const struct rule_call *cal
 {
     const struct ruleset *set = checker->set;
     const char *missing = NULL;
+    const struct rule *named = NULL;
     uint32_t dropped = 0;
     for (uint32_t i = 0; i < call->rules.count; i++) {
         const struct rule *rule = &set->rules.items[checker->call_rules[call->rules.first + i]];
@@ -210,13 +212,19 @@ static void check_survivors(struct checker *checker, const struct rule_call *cal
         if (!rule_is_dropped(rule))
             continue;
         const char *file = ruleset_text(set, set->variants.items[rule->dropped_by].missing_file);
-        missing = !missing || strlen(file) < strlen(missing) ? file : missing;
+        if (!missing || strlen(file) < strlen(missing)) {
+            missing = file;
+            named = rule;
+        }
         dropped++;
     }
     if (!missing)
         return;
     struct suggestion suggestion;
-    const char *hint = missing[0] ? suggest_file(checker, missing, &suggestion) : "";
+    struct buffer fix = {0};
+    if (missing[0] && !advice_binary_path(&fix, set, named, "; "))
+        buffer_add_text(&fix, suggest_file(checker, missing, &suggestion));
+    const char *hint = checker_has(checker, !fix.failed) ? buffer_text(&fix) : "";
     if (!missing[0])
         checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
                        "an [image] has no usable name=, so its rule is dropped");
@@ -227,6 +235,7 @@ static void check_survivors(struct checker *checker, const struct rule_call *cal
         checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
                        "%s is missing, and none of the %u rules made here has its images%s",
                        missing, dropped, hint);
+    buffer_release(&fix);
 }
 
 void check_missing_images(struct checker *checker)

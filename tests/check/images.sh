@@ -166,3 +166,18 @@ is_clean
 printf '%s\r' '# Notes' '# terrac: ignore missing-image' '{TERRAIN_BASE Gg my/absent}' \
     '{TERRAIN_BASE Gs my/gone}' | given
 finds "missing-image my.cfg:4"
+
+# An add-on has its image, and no [binary_path].
+mkdir -p Camp/images/terrain/my
+cp tile.png Camp/images/terrain/my/lea.png
+echo '{TERRAIN_BASE Gg my/lea}' >Camp/_main.cfg
+printf 'Gg,Gg,Gg\nGg,Gg,Gg\nGg,Gg,Gg\n' >field.map
+expect_exit 1 terrac check --addon Camp
+expect_in out "[binary_path] with path=data/add-ons/Camp,"
+expect_exit 0 terrac explain --addon Camp field.map 1,1 --rule _main.cfg:1
+expect_in out "fix: load a [binary_path] with path=data/add-ons/Camp,"
+printf '%s\n' '[binary_path]' path=data/add-ons/Camp '[/binary_path]' >>Camp/_main.cfg
+expect_exit 0 terrac check --addon Camp
+sed -i s/lea/heath/ Camp/_main.cfg
+expect_exit 1 terrac check --addon Camp
+expect_not_in out binary_path
