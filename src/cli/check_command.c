@@ -34,9 +34,18 @@ static void hear_failure(void *context, const struct diagnostic *diagnostic)
     if (diagnostic->severity != SEVERITY_ERROR)
         return;
     run->has_failed = true;
-    console->receive(console->context, diagnostic);
+    struct diagnostic said = *diagnostic;
+    if (!run->sources.scenario_id && strcmp(said.code, "bad-scenario") == 0 &&
+        strstr(said.message, "has no scenario")) {
+        const char *longer =
+            arena_printf(&run->findings.arena,
+                         "%s; to check a file of rules, put --rules before it", said.message);
+        run->findings.failed |= !longer;
+        said.message = longer ? longer : said.message;
+    }
+    console->receive(console->context, &said);
     if (run->format != CHECK_TEXT)
-        findings_add(&run->findings, diagnostic);
+        findings_add(&run->findings, &said);
 }
 
 static bool is_known_code(struct slice code, struct suggestion *suggestion)
@@ -119,6 +128,12 @@ static void check_scenario(struct check_run *run, const char *path)
 
 static void check_map_file(struct check_run *run, const char *path)
 {
+    struct stat status;
+    if (strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
+        report(&run->failures, SEVERITY_ERROR, IN_FILE(path), "cannot-read",
+               "this is a folder, not a map; to check an add-on, put --addon before it");
+        return;
+    }
     struct map *map = map_open(path, &run->failures);
     if (map && shared_rules(run))
         check_map(run->shared, map, &run->findings, &run->failures);

@@ -32,6 +32,8 @@ static int run_swatch(const struct invocation *invocation)
         const char *code = invocation->operands.items[i];
         if (!terrain_parse(slice_of(code), &terrains[i]) || terrains[i].base == NO_LAYER)
             return usage_error(invocation, "'%s' is not a terrain code such as Gg or Gg^Fp", code);
+        if (strpbrk(code, "*!"))
+            return usage_error(invocation, "'%s' is a pattern; name one terrain, such as Ww", code);
     }
     const char *out = option_value(invocation, "output");
     if (!out)

@@ -182,6 +182,13 @@ static const char *suggest_file(struct checker *checker, const char *missing,
         return "; @V stays as written where the [image] has no variations=";
     if (strstr(missing, "@R"))
         return "; @R0 to @R5 stay as written unless rotations= has six names";
+    if (path_has_ending(missing, ".png.png") && strlen(missing) < sizeof suggestion->nearest) {
+        size_t size = strlen(missing) - strlen(".png");
+        if (names_find(&checker->art_names, (struct slice){missing, size}) != NO_NAME) {
+            memcpy(suggestion->nearest, missing, size);
+            return suggestion_hint(suggestion);
+        }
+    }
     if (!checker_may_suggest(checker))
         return "";
     const char *moved = NULL;

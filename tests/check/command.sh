@@ -83,3 +83,7 @@ expect_exit 0 terrac check --rules Camp/_main.cfg
 expect_in err "Camp/_main.cfg: warning: this gave no terrain rules"
 expect_exit 0 terrac check --rules Camp/_main.cfg -D CAMP
 expect_equal "$(cat out err)" ""
+
+# An add-on or a file of rules in the place of a map.
+expect_error "put --addon before it" terrac check Camp
+expect_error "put --rules before it" terrac check Camp/_main.cfg

@@ -21,6 +21,12 @@ tile my/drift
 finds "missing-image my.cfg:1" -- --ignore unused-image
 expect_not_in out "did you mean"
 
+# The ending is written, and the macro adds another.
+given <<<'{TERRAIN_BASE Gg my/lea.png}'
+tile my/lea
+finds "missing-image my.cfg:1" -- --ignore unused-image
+expect_in out "did you mean 'terrain/my/lea.png'?"
+
 # The image is in another folder.
 given <<<'{TERRAIN_BASE Gg elsewhere/lea}'
 tile my/lea

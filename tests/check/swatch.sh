@@ -39,5 +39,7 @@ expect_same_pixels one.png four.png
 
 expect_error "no [terrain_type] has the code 'Zw'; did you mean" terrac swatch Gg Zw -o bad.png
 expect_exit 2 terrac swatch Gg Water -o bad.png
+expect_exit 2 terrac swatch 'W*' Gg -o bad.png
+expect_in err "'W*' is a pattern"
 expect_exit 2 terrac swatch Gg Ww
 [[ ! -e bad.png ]] || fail "a failure left a file"
