@@ -122,6 +122,9 @@ static void search_choice(struct checker *checker, struct name_search *search,
         path_visit_files(buffer_slice(&search->path), search_file, search);
         if (is_loaded && slice_trim(path).size)
             expect_frame(checker, search, &frames);
+        /* A first frame alone is how one piece of an animated set is made to stand still. */
+        if (i == 0 && !frames.count)
+            is_loaded = false;
     }
 }
 

@@ -54,6 +54,8 @@ finds "missing-image my.cfg:1"
 expect_in out "terrain/my/wave3.png is missing, so the animation"
 tile my/wave3
 is_clean
+rm art/terrain/my/wave{2,3,4}.png
+is_clean
 
 # An argument of an image function.
 rule type=Gg 'name=my/lea.png~MASK(terrain/my/mask.png)' | given
