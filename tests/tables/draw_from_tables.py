@@ -54,7 +54,7 @@ def pattern_fits(pattern, code):
 
 @functools.cache
 def fits(type_list, code):
-    patterns = [pattern.strip() for pattern in type_list.split(",") if pattern.strip()]
+    patterns = [pattern.strip() for pattern in type_list.split(",")] if type_list else []
     for index, pattern in enumerate(patterns):
         if pattern != "!" and pattern_fits(pattern, code):
             return patterns[:index].count("!") % 2 == 0
