@@ -121,7 +121,7 @@ static void write_definitions(struct writing *writing)
         const struct terrain_type *type = &set->types.items[i];
         struct terrain_text code = terrain_format(type->code);
         begin(writing, "type");
-        put_slice(writing, "code", slice_of(code.text[0] ? code.text : "^"));
+        put_slice(writing, "code", slice_of(code.text));
         put_text(writing, "id", type->id);
         put_text(writing, "name", type->name);
         write_place(writing, type->place);

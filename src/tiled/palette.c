@@ -22,8 +22,7 @@ struct sample {
 
 struct terrain_text palette_code(const struct palette_entry *entry)
 {
-    struct terrain_text code = terrain_format(entry->terrain);
-    return code.text[0] ? code : (struct terrain_text){CODE_NO_BASE};
+    return terrain_format(entry->terrain);
 }
 
 static bool is_overlay(struct terrain terrain)

@@ -29,9 +29,6 @@ enum {
 
 #define OBJECT_START "start"
 
-/* The base tile under an overlay that the map really has on its own. */
-#define CODE_NO_BASE "^"
-
 /* Whether an attribute keeps the text as it is: UTF-8, with no control character. */
 static inline bool text_fits_xml(const char *text)
 {
