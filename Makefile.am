@@ -6,8 +6,8 @@ WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-pro
 AM_CPPFLAGS = -D_GNU_SOURCE -include $(builddir)/config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(LIBRARY_CFLAGS) $(CODEC_CFLAGS) $(SDL_IMAGE_CFLAGS)
 # Fused multiply-add would change pixels and generated maps from one compiler to the next.
-AM_CFLAGS = -std=gnu11 -pthread -ffp-contract=off -fvisibility=hidden $(WARNINGS)
-AM_LDFLAGS = -Wl,--as-needed
+AM_CFLAGS = -std=gnu11 -pthread -ffp-contract=off -fvisibility=hidden $(LTO) $(WARNINGS)
+AM_LDFLAGS = -Wl,--as-needed $(NO_LTO)
 
 # The whole library, with its inner names, for our programs and tests. One set of objects serves
 # the shared and the static form.

@@ -52,17 +52,23 @@ def edit_addon() -> None:
     Path("Edited/_main.cfg").write_text(f"# {time.time_ns()}\n{{TRANSITION_COMPLETE_L Hh Ww -171 hills/snow-to-water}}\n")
 
 
-def bench_freelands(game_ms: float) -> Cost:
-    game_bytes = Path("game.png").stat().st_size
+def bench_freelands() -> tuple[Cost, Cost]:
+    """The game and we take turns, since a shared machine's speed drifts. Gives its cost and ours."""
     render = terrac("render", "--game", FREELANDS, "-o", "ours.png")
+    edited = [*render, "--addon", "Edited"]
+    run_once(screenshot(FREELANDS))
+    game_bytes = Path("game.png").stat().st_size
     run_once(render)
-    warm = run_median(render, 21)
-    faster_row("Freelands, our cache warm", warm, game_ms, 60)
     our_bytes = Path("ours.png").stat().st_size
-    faster_row("  with --no-cache", run_median([*render, "--no-cache"], 21), game_ms, 25)
-    faster_row("  just after an add-on's rule was edited", run_median([*render, "--addon", "Edited"], 21, edit_addon), game_ms, 35)
+    rounds = [(run_once(screenshot(FREELANDS)), run_median(render, 7), run_median([*render, "--no-cache"], 7),
+               run_median(edited, 7, edit_addon)) for _ in range(7)]
+    game, warm, uncached, after_edit = (sorted(costs)[len(costs) // 2] for costs in zip(*rounds))
+    print_row("the game, Freelands, its cache warm", game.ms, f"{game.megabytes:.0f} MB")
+    faster_row("Freelands, our cache warm", warm, game.ms, 60)
+    faster_row("  with --no-cache", uncached, game.ms, 25)
+    faster_row("  just after an add-on's rule was edited", after_edit, game.ms, 35)
     print(f"  the file is {our_bytes / 1e6:.2f} MB, and the game's {game_bytes / 1e6:.2f} MB")
-    return warm
+    return game, warm
 
 
 def bench_stages() -> None:
@@ -149,10 +155,7 @@ def bench_viewer(game_ms: float) -> None:
 def main() -> None:
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", XDG_CACHE_HOME=str(Path("cache").resolve()))
     print(f"Medians of wall time, on {len(os.sched_getaffinity(0))} cores with a load of {os.getloadavg()[0]:.1f}\n")
-    run_once(screenshot(FREELANDS))
-    game = run_median(screenshot(FREELANDS), 3)
-    print_row("the game, Freelands, its cache warm", game.ms, f"{game.megabytes:.0f} MB")
-    freelands = bench_freelands(game.ms)
+    game, freelands = bench_freelands()
     bench_stages()
     bench_all_maps()
     bench_large_maps(game.ms, freelands)

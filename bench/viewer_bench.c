@@ -96,7 +96,7 @@ int main(void)
     console_open(&console);
     const struct reporter *reporter = &console.reporter;
     struct arena arena = {0};
-    struct sources sources = {.base = BASE_GAME, .no_cache = true};
+    struct sources sources = {.base = BASE_GAME, .threads = workers_available()};
     const char *game = locate_game(&arena, NULL, reporter);
     char scratch[] = "/tmp/terrac-bench-XXXXXX";
     bool has_scratch = game && mkdtemp(scratch) && chdir(scratch) == 0;

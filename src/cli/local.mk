@@ -7,6 +7,7 @@ libcommand_la_SOURCES = \
 	src/cli/sources.c src/cli/sources.h
 
 bin_PROGRAMS += terrac
+terrac_LDFLAGS = -Wl,--as-needed
 terrac_LDADD = libcommand.la libcore.la
 terrac_SOURCES = \
 	src/cli/commands.c src/cli/commands.h \

@@ -45,6 +45,7 @@ static bool preprocess(const struct invocation *invocation, const struct layout 
     struct buffer text = {0};
     struct wml_reading reading = {.trace = option_given(invocation, "trace") ? trace_step : NULL,
                                   .trace_context = &text,
+                                  .threads = invocation->threads,
                                   .reporter = invocation->reporter};
     struct inputs inputs = {.within = layout_confinement(layout)};
     struct trees trees;

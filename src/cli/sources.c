@@ -13,7 +13,8 @@ int sources_from_options(const struct invocation *invocation, struct sources *so
         [BASE_GAME] = "game", [BASE_TABLES] = "tables", [BASE_BARE] = "bare"};
     *sources = (struct sources){.campaign = option_value(invocation, "campaign"),
                                 .scenario_id = option_value(invocation, "scenario"),
-                                .no_cache = option_given(invocation, "no-cache")};
+                                .no_cache = option_given(invocation, "no-cache"),
+                                .threads = invocation->threads};
     for (enum base base = BASE_GAME; base <= BASE_BARE; base++) {
         if (!option_given(invocation, base_options[base]))
             continue;
@@ -50,6 +51,8 @@ int rules_open(struct loaded_rules *rules, const struct invocation *invocation,
         !time_find(rules->set, option_value(invocation, "time"), &rules->time, reporter))
         return EXIT_BAD_INPUT;
     rules->art = art_new(rules->set, reporter);
+    if (rules->art)
+        art_set_threads(rules->art, invocation->threads);
     return exit_status_of(rules->art != NULL);
 }
 

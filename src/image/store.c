@@ -10,7 +10,7 @@
 enum { REMEMBERED_ROOTS = 64 };
 
 struct kept_file {
-    struct bitmap bitmap;
+    struct bitmap bitmap; /* without pixels, it may still have the size */
     bool decoding;
 };
 
@@ -158,7 +158,7 @@ static uint32_t borrow_or_claim(struct image_store *store, struct slice name, en
 {
     pthread_mutex_lock(&store->lock);
     uint32_t number = names_find(&store->names, name);
-    if (number == NO_NAME && mode == STORE_KEEP && ARRAY_RESERVE(&store->files, 1)) {
+    if (number == NO_NAME && mode != STORE_PASS && ARRAY_RESERVE(&store->files, 1)) {
         number = names_intern(&store->names, name);
         if (number != NO_NAME)
             store->files.items[store->files.count++] = (struct kept_file){0};
@@ -190,6 +190,16 @@ static void settle_claim(struct image_store *store, uint32_t number, struct held
     pthread_cond_broadcast(&store->decoded);
 }
 
+/* An animation's many crops name the same few files. */
+static void remember_size(struct image_store *store, struct slice name, struct bitmap size)
+{
+    pthread_mutex_lock(&store->lock);
+    uint32_t number = names_find(&store->names, name);
+    if (number != NO_NAME && !store->files.items[number].bitmap.pixels)
+        store->files.items[number].bitmap = size;
+    pthread_mutex_unlock(&store->lock);
+}
+
 enum image_result store_read(struct image_store *store, struct slice name, enum store_mode mode,
                              struct held_image *image, const struct origin *at,
                              const struct reporter *reporter)
@@ -198,10 +208,13 @@ enum image_result store_read(struct image_store *store, struct slice name, enum 
     if (name.size >= PATH_MAX)
         return IMAGE_MISSING;
     uint32_t claim = borrow_or_claim(store, name, mode, image);
-    if (image->borrowed)
+    if (image->borrowed || (mode == STORE_SIZE_ONLY && image->bitmap.width))
         return IMAGE_LOADED;
+    *image = (struct held_image){0};
     enum image_result result = search_roots(store, name, mode, &image->bitmap, at, reporter);
     if (claim != NO_NAME)
         settle_claim(store, claim, image);
+    if (mode == STORE_SIZE_ONLY && result == IMAGE_LOADED)
+        remember_size(store, name, image->bitmap);
     return result;
 }

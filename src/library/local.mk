@@ -21,7 +21,7 @@ libterrac_a_LIBADD = libterrac-whole.o
 CLEANFILES += libterrac-whole.o
 libterrac-whole.o: libcore.la
 	$(AM_V_GEN)$(LD) -r -o $@.tmp --whole-archive .libs/libcore.a && \
-		$(OBJCOPY) --wildcard --keep-global-symbol='terrac_*' $@.tmp $@ && rm $@.tmp
+		$(OBJCOPY) --wildcard --keep-global-symbol='terrac_*' -R '.gnu.*lto_*' $@.tmp $@ && rm $@.tmp
 
 EXTRA_DIST += examples/island.c
 

@@ -36,6 +36,7 @@ struct art {
     const struct ruleset *set;
     const struct kernels *kernels;
     struct image_loader *loader;
+    unsigned threads;
     atomic_uint *sizes; /* by path: width << 16 | height; 0 until measured */
     /* Chains only grow, at the front, so they are read without the lock. */
     _Atomic(struct piece_entry *) buckets[PIECE_BUCKETS];
@@ -56,6 +57,7 @@ struct art *art_new(const struct ruleset *set, const struct reporter *reporter)
     struct art *art = calloc(1, sizeof *art);
     if (art) {
         art->set = set;
+        art->threads = 1;
         art->kernels = kernels_select();
         art->loader = image_loader_new(&set->image_sources);
         art->sizes = calloc(set->text_starts.count, sizeof *art->sizes);
@@ -83,6 +85,16 @@ void art_free(struct art *art)
     if (art->loader)
         image_loader_free(art->loader);
     free(art);
+}
+
+void art_set_threads(struct art *art, unsigned threads)
+{
+    art->threads = threads;
+}
+
+unsigned art_threads(const struct art *art)
+{
+    return art->threads;
 }
 
 static struct sprite *load_sprite(struct art *art, struct sprite_key key, const struct origin *at,

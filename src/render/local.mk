@@ -14,6 +14,7 @@ libcore_la_SOURCES += \
 	src/render/reduced.c src/render/reduced.h \
 	src/render/resample.c src/render/resample.h \
 	src/render/scaled.c src/render/scaled.h \
+	src/render/scene_init.c \
 	src/render/scene.c src/render/scene.h \
 	src/render/timeline.c src/render/timeline.h
 

@@ -2,62 +2,6 @@
 
 enum { CHOICE_DIVISOR = 7919 };
 
-static void note_spill(struct scene *scene, struct span choices)
-{
-    const struct ruleset *set = scene->match->set;
-    FOR_EACH_IN (choice, set->choices, choices) {
-        struct span frames = {choice->frames.first,
-                              scene->look.is_animated ? choice->frames.count : 1};
-        FOR_EACH_IN (frame, set->frames, frames) {
-            int width;
-            int height;
-            art_measure(scene->art, frame->path, &width, &height);
-            if (!size_spills(width, height))
-                continue;
-            scene->spill_width_px = int_max(scene->spill_width_px, width);
-            scene->spill_height_px = int_max(scene->spill_height_px, height);
-        }
-    }
-}
-
-/* Many tiles share their variants, and many variants their choices, so each is walked once. */
-struct walked {
-    bool *variants, *choices;
-};
-
-static void note_tile(struct scene *scene, const struct rule_tile *tile, struct walked walked)
-{
-    const struct ruleset *set = scene->match->set;
-    FOR_EACH_IN (image, set->images, tile->images) {
-        if (image->is_cut || walked.variants[image->variants.first])
-            continue;
-        walked.variants[image->variants.first] = true;
-        FOR_EACH_IN (variant, set->variants, image->variants) {
-            if (!walked.choices[variant->choices.first])
-                note_spill(scene, variant->choices);
-            walked.choices[variant->choices.first] = true;
-        }
-    }
-}
-
-bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,
-                const struct reporter *reporter)
-{
-    const struct ruleset *set = match->set;
-    *scene =
-        (struct scene){match, art, kernels_select(), art_background(art, reporter), look, 0, 0};
-    bool *marks = calloc(set->variants.count + set->choices.count + 1, sizeof *marks);
-    if (!marks)
-        return report_no_memory(reporter);
-    for (size_t rule = 0; rule < set->rules.count; rule++)
-        if (match->outcomes[rule].applications.count)
-            FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
-                if (!tile->no_draw)
-                    note_tile(scene, tile, (struct walked){marks, marks + set->variants.count});
-    free(marks);
-    return scene->background != NULL;
-}
-
 const struct rule_frame *choice_frame_at(const struct ruleset *set,
                                          const struct rule_choice *choice, uint64_t at_ms,
                                          uint32_t *left_ms)

@@ -197,6 +197,16 @@ static void remove_oldest(const char *path)
     closedir(folder);
 }
 
+bool cache_put_off(const char *path, const struct ruleset *set)
+{
+    bool is_settled = true;
+    for (size_t i = 0; i < set->inputs.count; i++) {
+        const struct fingerprint *fingerprint = &set->inputs.items[i].fingerprint;
+        is_settled = is_settled && (fingerprint->kind != INPUT_FILE || fingerprint->status);
+    }
+    return !is_settled && unlink(path) == 0 && output_save(path, &(struct buffer){0}, NULL);
+}
+
 void cache_write(const char *path, const struct ruleset *set)
 {
     struct slice sections[SECTION_COUNT];

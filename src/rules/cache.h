@@ -16,6 +16,9 @@ const char *cache_path(struct layout *layout, uint64_t key);
 
 /* NULL unless the file is whole and everything that it was made from is unchanged. */
 struct ruleset *cache_read(const char *path);
+/* Empties a stale file instead of replacing it, and gives true, if `set` was read from a file that
+ * has only just changed: its author is likely to change it again before the cache is of any use. */
+bool cache_put_off(const char *path, const struct ruleset *set);
 void cache_write(const char *path, const struct ruleset *set);
 
 #endif

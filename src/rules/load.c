@@ -105,7 +105,8 @@ struct ruleset *ruleset_load(const struct sources *sources, const struct input_l
         set = cache ? cache_read(cache) : NULL;
         if (set)
             repeat_warnings(set, set->notes.count, reporter);
-        else if ((set = build(&layout, on_failure, reporter)) && cache)
+        else if ((set = build(&layout, on_failure, reporter)) && cache &&
+                 !cache_put_off(cache, set))
             cache_write(cache, set);
     }
     layout_release(&layout);

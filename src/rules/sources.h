@@ -24,6 +24,7 @@ struct sources {
     const char *scenario_id;
     const char *scenario_file; /* WML to read last, with every macro, for its scenario */
     bool no_cache;
+    unsigned threads; /* 0 counts as 1 */
 };
 
 static inline void sources_release(struct sources *sources)

@@ -69,7 +69,8 @@ static bool read_base(struct reading *reading)
     struct wml *wml = reading->trees->wml;
     /* The base's warnings are not the user's to mend. */
     struct reporter errors_only = {pass_errors_on, reading};
-    struct wml_reading how = {reading->how.kept_tags, .reporter = &errors_only};
+    struct wml_reading how = reading->how;
+    how.reporter = &errors_only;
     if (layout->sources->base == BASE_BUNDLE)
         return keep_tree(reading, wml_read(wml, &layout->data, "macros", &how)) &&
                keep_tree(reading, wml_read(wml, &layout->data, "data/terrain-graphics", &how));
@@ -190,9 +191,9 @@ bool trees_read(struct trees *trees, const struct layout *layout, struct inputs 
     *trees = (struct trees){0};
     const struct sources *sources = layout->sources;
     bool needs_scenarios = sources->scenario_id && !sources->scenario_file;
-    struct reading reading = {
-        trees, layout, inputs,
-        .how = {kept_tags + (needs_scenarios ? 0 : SCENARIO_TAG_COUNT), .reporter = reporter}};
+    struct reading reading = {trees, layout, inputs,
+                              .how = {kept_tags + (needs_scenarios ? 0 : SCENARIO_TAG_COUNT),
+                                      .threads = sources->threads, .reporter = reporter}};
     bool succeeded = (!sources->campaign || find_campaign(&reading)) && read_all(&reading);
     buffer_release(&reading.campaign_symbols);
     if (!succeeded || !layout->last_file.root)

@@ -99,6 +99,7 @@ static bool load_rules(struct reloader *reloader)
     struct tileset *tileset = set ? tileset_new(set, reporter) : NULL;
     if (!tileset)
         return false;
+    art_set_threads(tileset->art, reloader->setup.threads);
     tileset_drop(reloader->tileset);
     reloader->tileset = tileset;
     reloader->is_watching_inputs = false;

@@ -127,6 +127,7 @@ static void trace_call(const struct scanner *scanner, const struct macro *macro,
                        const struct call_level *level, unsigned line)
 {
     struct wml *wml = scanner->wml;
+    relay_wait(&wml->relay);
     struct buffer call = {0};
     buffer_printf(&call, "{%s", macro->source.macro);
     for (size_t i = 1; i < level->items.count; i++) {

@@ -152,13 +152,13 @@ static bool scan_conditional(struct scanner *scanner, bool holds, struct target 
 static bool set_domain(struct scanner *scanner, struct slice domain, struct target target)
 {
     struct wml *wml = scanner->wml;
-    struct frame frame = wml->frames.all.items[scanner->place.frame];
-    if (slice_is(domain, frame.source->domain))
+    const struct frame *frame = &wml->frames.all.items[scanner->place.frame];
+    if (slice_is(domain, frame->source->domain))
         return true;
-    struct text_source *source = arena_copy(&wml->arena, frame.source, sizeof *source);
+    struct text_source *source = arena_copy(&wml->arena, frame->source, sizeof *source);
     if (!source || !(source->domain = arena_string(&wml->arena, domain)))
         return scanner_no_memory(scanner);
-    if (!scanner_add_frame(scanner, source, frame.call))
+    if (!scanner_add_frame(scanner, source, frame->call))
         return false;
     if (target.text)
         seam_append(target.text, (struct place){scanner->place.frame, scanner->written_line});

@@ -4,11 +4,14 @@
 
 #include <stdio.h>
 
-enum { FEED_BYTES = 32 * 1024, MESSAGE_BYTES = 2048 };
+enum { PART_BYTES = 128 * 1024, MESSAGE_BYTES = 2048 };
 
 void scanner_report(const struct scanner *scanner, enum severity severity, unsigned line,
                     const char *code, const char *format, ...)
 {
+    /* An error of the parser's lies earlier in the text, and only the first is told. */
+    if (!relay_wait(&scanner->wml->relay))
+        return;
     char message[MESSAGE_BYTES];
     va_list arguments;
     va_start(arguments, format);
@@ -25,6 +28,9 @@ bool scanner_add_frame(struct scanner *scanner, const struct text_source *source
     if (frames->all.count >= LIMIT_MACRO_CALLS)
         return scanner_error(scanner, scanner->place.line, "limit",
                              "there are more than the limit of %d macro calls", LIMIT_MACRO_CALLS);
+    /* The frames must not move while the parser reads them. */
+    if (frames->all.count == frames->all.capacity && !relay_wait(&scanner->wml->relay))
+        return false;
     if (!ARRAY_PUSH(&frames->all, (struct frame){source, call, NULL}))
         return scanner_no_memory(scanner);
     scanner->place.frame = (uint32_t)frames->all.count - 1;
@@ -39,13 +45,7 @@ bool scanner_spend(struct scanner *scanner, size_t bytes)
         return scanner_error(scanner, scanner->place.line, "limit",
                              "the text expands to more than the limit of %d MiB",
                              LIMIT_EXPANDED_BYTES / MEBIBYTE);
-    if (wml->stream.size < wml->feed_at_bytes)
-        return true;
-    if (!parser_feed(wml->parser, &wml->stream))
-        return false;
-    /* Doubling keeps one huge statement from being read again and again. */
-    wml->feed_at_bytes = 2 * wml->stream.size + FEED_BYTES;
-    return true;
+    return wml->stream.size < PART_BYTES || relay_pass(&wml->relay, &wml->stream);
 }
 
 bool scanner_nest(struct scanner *scanner)

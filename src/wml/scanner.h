@@ -7,7 +7,7 @@
 #define TERRAC_WML_SCANNER_H
 
 #include "base/limits.h"
-#include "wml/parser.h"
+#include "wml/relay.h"
 #include "wml/wml.h"
 
 struct wml_file {
@@ -57,7 +57,7 @@ struct macro_slot {
 struct wml {
     const struct wml_folders *folders;
     struct inputs *inputs;
-    struct arena arena;
+    struct arena arena, tree_arena; /* the second is the parser's */
     struct frames frames;
     struct names macro_names;
     ARRAY(struct macro_slot) macros; /* by name */
@@ -65,9 +65,8 @@ struct wml {
     ARRAY(const struct wml_file *) files; /* by shown name */
 
     const struct wml_reading *reading;
-    struct parser *parser;
+    struct relay relay;
     struct buffer stream, scratch;
-    size_t feed_at_bytes;
     size_t work_bytes, include_count;
     unsigned nesting;
     struct call_level levels[LIMIT_CALL_NESTING + 1];

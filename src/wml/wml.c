@@ -10,7 +10,7 @@ struct wml *wml_new(const struct wml_folders *folders, struct inputs *inputs)
         return NULL;
     wml->folders = folders;
     wml->inputs = inputs;
-    wml->frames.arena = &wml->arena;
+    wml->frames.arena = &wml->tree_arena;
     if (ARRAY_PUSH(&wml->frames.all, (struct frame){&outside, {NO_FRAME, 0}, NULL}) &&
         wml_define(wml, SLICE("WESNOTH_VERSION"), SLICE("1.16.9")))
         return wml;
@@ -34,6 +34,7 @@ void wml_free(struct wml *wml)
     names_release(&wml->macro_names);
     names_release(&wml->file_names);
     arena_release(&wml->arena);
+    arena_release(&wml->tree_arena);
     free(wml);
 }
 
@@ -52,19 +53,16 @@ const struct wml_tag *wml_read(struct wml *wml, const struct wml_root *root, con
                                const struct wml_reading *reading)
 {
     wml->reading = reading;
-    wml->parser = parser_new(&wml->frames, reading->kept_tags, reading->reporter);
-    if (!wml->parser) {
+    struct parser *parser = parser_new(&wml->frames, reading->kept_tags, reading->reporter);
+    if (!parser) {
         (void)report_no_memory(reading->reporter);
         return NULL;
     }
     struct scanner scanner = {.wml = wml};
     wml->stream.size = 0;
-    const struct wml_tag *tree = include_first(&scanner, root, path, &wml->stream)
-                                     ? parser_finish(wml->parser, &wml->stream)
-                                     : NULL;
-    parser_free(wml->parser);
-    wml->parser = NULL;
-    return tree;
+    relay_open(&wml->relay, parser, reading->threads > 1);
+    bool is_scanned = include_first(&scanner, root, path, &wml->stream);
+    return relay_close(&wml->relay, is_scanned ? &wml->stream : NULL);
 }
 
 const struct wml_tag *wml_read_apart(struct wml *wml, const struct wml_root *root, const char *path,

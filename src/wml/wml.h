@@ -32,6 +32,7 @@ struct wml_reading {
     const char *const *kept_tags;
     void (*trace)(void *context, const struct wml_step *step); /* may be NULL */
     void *trace_context;
+    unsigned threads; /* with two or more, the parser gets its own */
     const struct reporter *reporter;
 };
 

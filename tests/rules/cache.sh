@@ -62,7 +62,13 @@ touch -r stamp Addon/rules/m.cfg
 expect_colour ff0000
 
 cache=$(echo "$XDG_CACHE_HOME"/terrac/*.rules)
+[[ ! -s $cache ]] || fail "the cache was written in the middle of editing"
+rm "$cache"
+expect_colour ff0000
+expect_in "$cache" ff0000.png
 sed -i 's/ff0000.png/0000ff.png/g' "$cache"
+expect_colour ff0000
+rm "$cache"
 expect_colour ff0000
 truncate -s 500 "$cache"
 expect_colour ff0000
