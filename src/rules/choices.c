@@ -75,7 +75,7 @@ static struct slice replace_variation(struct compiler *compiler, struct slice na
 static struct found_choices search(struct compiler *compiler, struct slice name,
                                    struct slice variations)
 {
-    struct found_choices found = {SPAN_BEGIN(compiler->builder, choices), 0};
+    struct found_choices found = {.choices = SPAN_BEGIN(compiler->builder, choices)};
     struct slice variation;
     if (!variations.size || !slice_find(name, "@V"))
         add_choice(compiler, name, &found.missing_file);
@@ -85,10 +85,12 @@ static struct found_choices search(struct compiler *compiler, struct slice name,
             add_choice(compiler, replace_variation(compiler, name, variation), &found.missing_file))
             continue;
     SPAN_END(compiler->builder, choices, found.choices);
+    /* Without a choice the rule is dropped, and needs no hash. */
+    found.name_hash = found.choices.count ? variant_name_hash(name) : 0;
     return found;
 }
 
-bool choices_find(struct compiler *compiler, struct rule_variant *variant)
+bool choices_find(struct compiler *compiler, struct rule_variant *variant, uint32_t *hash_sum)
 {
     struct builder *builder = compiler->builder;
     text_id key[] = {variant->name, variant->variations};
@@ -103,6 +105,7 @@ bool choices_find(struct compiler *compiler, struct rule_variant *variant)
             search(compiler, builder_slice(builder, variant->name),
                    builder_slice(builder, variant->variations));
     variant->choices = compiler->found.items[number].choices;
+    *hash_sum += compiler->found.items[number].name_hash;
     variant->missing_file = compiler->found.items[number].missing_file;
     return !builder->failed;
 }

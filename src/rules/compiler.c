@@ -1,13 +1,25 @@
 #include "rules/compiler.h"
 
+/* All places in one file share the pointer to its name, and a few files hold nearly all places. */
+static uint32_t file_of(struct compiler *compiler, const char *shown)
+{
+    struct recent_file *recent =
+        &compiler->recent_files[(uintptr_t)shown / 8 % COUNT_OF(compiler->recent_files)];
+    if (recent->shown == shown)
+        return recent->number;
+    struct builder *builder = compiler->builder;
+    bool is_base;
+    const char *portable = wml_portable_name(compiler->wml, shown, &is_base);
+    struct source_file file = {builder_text(builder, slice_of(shown)),
+                               builder_text(builder, slice_of(portable)), is_base};
+    *recent = (struct recent_file){shown, builder_file(builder, file)};
+    return recent->number;
+}
+
 static struct source_place place_of(struct compiler *compiler, const struct origin *at)
 {
     struct builder *builder = compiler->builder;
-    bool is_base;
-    const char *portable = wml_portable_name(compiler->wml, at->file, &is_base);
-    struct source_file file = {builder_text(builder, slice_of(at->file)),
-                               builder_text(builder, slice_of(portable)), is_base};
-    struct source_place place = {builder_file(builder, file), at->line, 0, NONE};
+    struct source_place place = {file_of(compiler, at->file), at->line, 0, NONE};
     if (at->caller) {
         place.macro = builder_text(builder, slice_of(at->macro));
         place.caller = builder_shared_place(builder, place_of(compiler, at->caller));

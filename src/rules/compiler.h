@@ -63,6 +63,12 @@ struct turned_flag {
 struct found_choices {
     struct span choices;
     text_id missing_file;
+    uint32_t name_hash;
+};
+
+struct recent_file {
+    const char *shown;
+    uint32_t number;
 };
 
 /* Set the first three fields, and zero the rest. */
@@ -72,6 +78,7 @@ struct compiler {
     struct image_finder finder;
 
     enum rule_group group; /* of what is being added */
+    struct recent_file recent_files[61];
     struct draft draft;
     struct expansion expansion;
     struct buffer name, choice, path;
@@ -98,7 +105,8 @@ bool compiler_expand(struct compiler *compiler, struct slice list);
 bool draft_read(struct compiler *compiler, const struct wml_tag *tag);
 /* copies.c */
 bool copies_write(struct compiler *compiler, struct slice rotations);
-/* choices.c. Sets the choices and the missing file from the name and the variations. */
-bool choices_find(struct compiler *compiler, struct rule_variant *variant);
+/* choices.c. Sets the choices and the missing file from the name and the variations, and adds
+ * the name's hash to the sum. */
+bool choices_find(struct compiler *compiler, struct rule_variant *variant, uint32_t *hash_sum);
 
 #endif

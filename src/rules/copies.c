@@ -61,9 +61,9 @@ static uint32_t write_variants(struct compiler *compiler, const struct turn *tur
         FOR_EACH_IN (drafted, draft->variants, image->record.variants) {
             struct rule_variant variant = drafted->record;
             struct slice name = replace_rotations(compiler, drafted->name, turn);
-            image->hash += variant_name_hash(name);
             variant.name = builder_text(builder, name);
-            if (!builder_spend(builder, name.size) || !choices_find(compiler, &variant) ||
+            if (!builder_spend(builder, name.size) ||
+                !choices_find(compiler, &variant, &image->hash) ||
                 !BUILDER_ADD(builder, variants, variant))
                 return NONE;
             if (!variant.choices.count)
