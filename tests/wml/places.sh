@@ -67,6 +67,13 @@ done
 expect_exit 0 terrac preprocess --bare long.cfg
 expect_equal "$(grep -c '="awww"$' out)" 9000
 
+# The parser may lag behind the preprocessor, but the first error is still the one that is told.
+cat long.cfg <(echo b-c) long.cfg <(echo '{NOPE}') >main.cfg
+for threads in 1 2; do
+    expect_error 'main.cfg:45003: error: expected' terrac preprocess -q --bare -j "$threads" main.cfg
+    expect_not_in err NOPE
+done
+
 # Where the game crashes or loses the error, we report it.
 printf '#define F A\n{F {F {A}}}#enddef\n{F 1}\n' >main.cfg
 expect_error '[limit]' terrac preprocess --bare main.cfg
