@@ -22,7 +22,8 @@ static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
     diagnostic_format(&text, diagnostic, console_has_colour(STDERR_FILENO));
     pthread_mutex_lock(&console->lock);
     if (text.failed) {
-        fputs("terrac: error: out of memory [no-memory]\n", stderr);
+        fprintf(stderr, "terrac: %s: out of memory for this message [%s]\n",
+                diagnostic->severity == SEVERITY_ERROR ? "error" : "warning", diagnostic->code);
     } else if (names_find(&console->printed, buffer_slice(&text)) == NO_NAME) {
         names_intern(&console->printed, buffer_slice(&text));
         fputs(buffer_text(&text), stderr);

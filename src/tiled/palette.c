@@ -126,12 +126,21 @@ static void sample_close(struct sample *sample)
     free(sample->stack.items);
 }
 
-/* A broken image of a terrain that the map may not even use must not stop the export. */
-static void sample_look(struct sample *sample, size_t patch)
+static void note_lack_of_memory(void *lacks_memory, const struct diagnostic *diagnostic)
 {
+    if (strcmp(diagnostic->code, "no-memory") == 0)
+        *(bool *)lacks_memory = true;
+}
+
+/* A broken image of a terrain that the map may not even use must not stop the export. */
+static bool sample_look(struct sample *sample, size_t patch, const struct reporter *reporter)
+{
+    bool lacks_memory = false;
     sample->stack.count = 0;
-    if (!scene_stack(&sample->scene, patch_middle(patch), STACK_WHOLE, &sample->stack, NULL))
+    if (!scene_stack(&sample->scene, patch_middle(patch), STACK_WHOLE, &sample->stack,
+                     &(struct reporter){note_lack_of_memory, &lacks_memory}))
         sample->stack.count = 0;
+    return !lacks_memory || report_no_memory(reporter);
 }
 
 static bool sample_shows(const struct sample *sample, const struct rule_image *image)
@@ -195,8 +204,8 @@ static bool draw_entries(struct palette_entry *entries, size_t count, const stru
         drawn = sample_open(&samples[setting], setting, scene, ground, entries, count, reporter);
     for (size_t patch = 0; drawn && patch < count; patch++) {
         for (size_t i = 0; i < SETTING_COUNT; i++)
-            sample_look(&samples[i], patch);
-        drawn = draw_entry(&entries[patch], samples, folder);
+            drawn = drawn && sample_look(&samples[i], patch, reporter);
+        drawn = drawn && draw_entry(&entries[patch], samples, folder);
     }
     for (size_t i = 0; i < SETTING_COUNT; i++)
         sample_close(&samples[i]);

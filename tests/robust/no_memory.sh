@@ -66,7 +66,7 @@ try() {
     for ((n = 1; n <= count; n += step)); do
         status=0
         run "$n" "$@" || status=$?
-        if grep -qi 'memory' err; then
+        if grep -qi 'error.*memory' err; then
             [[ $status == 1 && $(head -c 4 "$output" | tr -d '\0') == old ]] && continue
             # Printing can fail after the file is complete.
             ((status == 1)) && tail -c "$(stat -c %s "$output")" usual | cmp -s - "$output" && continue
