@@ -30,28 +30,28 @@ CLEANFILES += bundle-path
 bundle-path: Makefile
 	$(AM_V_GEN)echo '$(abs_top_srcdir)' >$@
 
-include src/cli/local.mk
-include tests/local.mk
+schemadir = $(pkgdatadir)/schemas
+dist_schema_DATA = schemas/feature-map.xsd schemas/generator-settings.xsd schemas/tables.xsd
 
+# A folder of src includes headers only from the folders above it here. tools/lint checks that.
+include src/os/local.mk
 include src/base/local.mk
 include src/wml/local.mk
 include src/map/local.mk
 include src/image/local.mk
 include src/rules/local.mk
-include src/rules/tables.mk
 include src/match/local.mk
 include src/render/local.mk
 include src/inspect/local.mk
-include src/inspect/check.mk
-include src/inspect/diff.mk
 include src/generate/local.mk
 include src/tiled/local.mk
+include src/workspace/local.mk
 include src/library/local.mk
+include src/cli/local.mk
 include src/viewer/local.mk
 
+include tests/local.mk
 include bench/local.mk
 include data/local.mk
 include tools/paint/local.mk
-include tests/bundle/local.mk
 include fuzz/local.mk
-include tests/robust/local.mk

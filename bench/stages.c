@@ -2,8 +2,8 @@
  * prints `name<TAB>milliseconds`. Without OUT it stops after matching. */
 #include "map/map_file.h"
 #include "render/compose.h"
-#include "rules/load.h"
-#include "rules/trees.h"
+#include "rules/load/load.h"
+#include "rules/load/trees.h"
 
 #include <stdio.h>
 #include <time.h>

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "map/map.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 
 #include <limits.h>
 

@@ -152,11 +152,11 @@ def dictionary(seeds, patterns):
 
 
 TARGETS = {
-    "wml": (wml, "wml/*"), "rules": (rules, "rules/keys.c rules/draft.c image/evaluate.c"),
-    "map": (maps, "map/map_file.c"), "lists": (lists, "map/terrain.* rules/brackets.c"),
-    "image_path": (image_paths, "image/evaluate.c image/functions_*"), "png": (pngs, "image/decode*.c"),
-    "tables": (tables, "rules/tables_re*"), "cache": (injuries, "rules/cache.c"),
-    "settings": (settings, "generate/settings_read.c"), "feature_map": (feature_maps, "generate/feature_map_read.c"),
+    "wml": (wml, "wml/*"), "rules": (rules, "rules/compile/keys.c rules/compile/draft.c image/functions/evaluate.c"),
+    "map": (maps, "map/map_file.c"), "lists": (lists, "map/terrain.* rules/compile/brackets.c"),
+    "image_path": (image_paths, "image/functions/evaluate.c image/functions_*"), "png": (pngs, "image/decode*.c"),
+    "tables": (tables, "rules/tables_re*"), "cache": (injuries, "rules/tables/cache.c"),
+    "settings": (settings, "generate/settings/read.c"), "feature_map": (feature_maps, "generate/feature_map_read.c"),
     "tmx": (tmx_files, "tiled/tmx_[fr]* tiled/tilesets.c tiled/layer_data.c tiled/read_head.c"),
 }
 

@@ -12,23 +12,23 @@ if HAVE_CHECK
 check_LTLIBRARIES += libsupport.la
 endif
 
-if HAVE_CHECK
-CORE_UNIT_TESTS = tests/map/map_test tests/rules/brackets_test tests/match/match_test
-endif
-check_PROGRAMS += $(CORE_UNIT_TESTS)
-tests_match_match_test_SOURCES = tests/match/match_test.c tests/match/plain_matcher.c \
-	tests/match/plain_matcher.h
-
-GAME_TESTS = tests/game/screenshots.sh tests/game/campaigns.sh tests/game/random_maps.sh \
-	tests/game/random_addons.sh tests/game/whole_wml.sh
-CORE_SHELL_TESTS = $(GAME_TESTS) tests/docs/with_game.sh \
-	tests/wml/cases.sh tests/wml/places.sh tests/rules/cache.sh \
-	tests/rules/sources.sh tests/cli/habits.sh tests/formats/released.sh tests/docs/without_game.sh
-TESTS += $(CORE_UNIT_TESTS) $(CORE_SHELL_TESTS)
-EXTRA_DIST += $(CORE_SHELL_TESTS) tests/formats/1 tests/wml/cases tests/game/screenshots.tsv \
-	tests/game/random_addon.py tests/docs/run_page.py tests/docs/pages.bash
-
-# Every shipped map and scenario, and more seeds, where `make check` takes a sample.
-.PHONY: check-game
-check-game:
-	EVERY=1 SEEDS="$$(seq 10)" $(MAKE) $(AM_MAKEFLAGS) check TESTS='$(GAME_TESTS) tests/tiled/game.sh'
+# The slowest come first, so that the cores stay busy to the end.
+include tests/game/local.mk
+include tests/docs/local.mk
+include tests/robust/local.mk
+include tests/bundle/local.mk
+include tests/check/local.mk
+include tests/cli/local.mk
+include tests/formats/local.mk
+include tests/generate/local.mk
+include tests/image/local.mk
+include tests/inspect/local.mk
+include tests/library/local.mk
+include tests/map/local.mk
+include tests/match/local.mk
+include tests/render/local.mk
+include tests/rules/local.mk
+include tests/tables/local.mk
+include tests/tiled/local.mk
+include tests/viewer/local.mk
+include tests/wml/local.mk

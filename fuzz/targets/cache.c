@@ -3,7 +3,7 @@
 #include "../harness.h"
 
 #include "base/files.h"
-#include "rules/cache.h"
+#include "rules/tables/cache.h"
 
 enum harm { FLIP_BITS, FILL_WORD, SHIFT_BOUNDARY, INSERT, REMOVE, CUT_SHORT, HARM_COUNT };
 

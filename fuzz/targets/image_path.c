@@ -2,7 +2,7 @@
 #include "../harness.h"
 
 #include "base/files.h"
-#include "image/functions.h"
+#include "image/functions/functions.h"
 
 /* All but this much of a path's work is spent beforehand, so that large images are refused early.
  */

@@ -1,7 +1,7 @@
 /* The input as a bracket list, and as a list of terrain types. */
 #include "../harness.h"
 
-#include "rules/brackets.h"
+#include "rules/compile/brackets.h"
 
 static void try_brackets(struct slice list)
 {

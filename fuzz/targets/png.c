@@ -1,8 +1,8 @@
 /* Image headers, and the PNG fast path: what it takes, libpng must decode to the same pixels. */
 #include "../harness.h"
 
-#include "image/decode.h"
-#include "image/png_format.h"
+#include "image/codec/decode.h"
+#include "image/codec/png_format.h"
 
 #include <zlib.h>
 

@@ -3,7 +3,7 @@
 
 #include "base/output.h"
 #include "rules/lookup.h"
-#include "rules/tables_write.h"
+#include "rules/tables/write.h"
 
 static void require_same_from_tables(const struct ruleset *set, uint64_t picture_hash)
 {

@@ -1,8 +1,8 @@
 /* Tables with a forged checksum, on through the matcher and the renderer. */
 #include "../harness.h"
 
-#include "base/xml_reader.h"
-#include "rules/tables_format.h"
+#include "base/xml/reader.h"
+#include "rules/tables/format.h"
 
 #define SEAL_START "<checksum value=\""
 

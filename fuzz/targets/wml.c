@@ -1,7 +1,7 @@
 /* The preprocessor, the parser and the canonical output. */
 #include "../harness.h"
 
-#include "rules/trees.h"
+#include "rules/load/trees.h"
 #include "wml/canonical.h"
 
 static void read_step(void *context, const struct wml_step *step)

@@ -15,7 +15,6 @@ libcore_la_SOURCES += \
 	src/base/report.c src/base/report.h \
 	src/base/slice.c src/base/slice.h \
 	src/base/suggest.c src/base/suggest.h \
-	src/base/workers.c src/base/workers.h \
-	src/base/xml_errors.c src/base/xml_errors.h \
-	src/base/xml_reader.c src/base/xml_reader.h \
-	src/base/xml_writer.c src/base/xml_writer.h
+	src/base/workers.c src/base/workers.h
+
+include src/base/xml/local.mk

@@ -6,7 +6,7 @@
 #include "base/workers.h"
 #include "cli/console.h"
 #include "cli/help.h"
-#include "rules/locate.h"
+#include "rules/load/locate.h"
 
 #include <inttypes.h>
 #include <stdio.h>

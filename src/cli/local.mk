@@ -9,12 +9,8 @@ libcommand_la_SOURCES = \
 bin_PROGRAMS += terrac
 terrac_LDFLAGS = -Wl,--as-needed
 terrac_LDADD = libcommand.la libcore.la
-terrac_SOURCES = \
-	src/cli/commands.c src/cli/commands.h \
-	src/cli/describe_command.c \
-	src/cli/main.c \
-	src/cli/preprocess_command.c \
-	src/cli/resolve_command.c
+terrac_SOURCES = src/cli/main.c src/cli/progress.c src/cli/progress.h
+include src/cli/commands/local.mk
 
 nodist_man_MANS = terrac.1
 bashcompletiondir = $(datadir)/bash-completion/completions

@@ -1,5 +1,5 @@
 #include "base/suggest.h"
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/help.h"
 

@@ -1,7 +1,7 @@
 #include "cli/sources.h"
 
-#include "library/open_map.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
+#include "workspace/open_map.h"
 
 int sources_from_options(const struct invocation *invocation, struct sources *sources)
 {

@@ -2,7 +2,7 @@
 #ifndef TERRAC_GENERATE_FEATURE_MAP_H
 #define TERRAC_GENERATE_FEATURE_MAP_H
 
-#include "generate/settings.h"
+#include "generate/settings/settings.h"
 #include "map/map.h"
 
 enum { LEAST_WORLD_SIDE = 10, MOST_PLAYERS = 9, MOST_CLIMATE_LEVEL = ICE_LAYERS - 1 };

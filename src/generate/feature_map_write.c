@@ -1,5 +1,5 @@
 #include "base/numbers.h"
-#include "base/xml_writer.h"
+#include "base/xml/writer.h"
 #include "generate/codes.h"
 #include "generate/feature_map_file.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "generate/codes.h"
-#include "generate/steps.h"
+#include "generate/steps/steps.h"
 
 struct world_options world_options_default(uint64_t seed)
 {

@@ -3,7 +3,7 @@
 #ifndef TERRAC_GENERATE_RANDOM_H
 #define TERRAC_GENERATE_RANDOM_H
 
-#include "generate/settings.h"
+#include "generate/settings/settings.h"
 
 /* Seeds keep their worlds only while these keep their numbers: add to the end. */
 enum stream {

@@ -2,7 +2,7 @@
 #ifndef TERRAC_GENERATE_XML_ROOT_H
 #define TERRAC_GENERATE_XML_ROOT_H
 
-#include "base/xml_reader.h"
+#include "base/xml/reader.h"
 
 /* `kind` is for messages, as in "a feature map". */
 static inline bool xml_check_root(const struct xml_element *root, const char *name,

@@ -1,6 +1,6 @@
 #include "image/loader.h"
 
-#include "image/functions.h"
+#include "image/functions/functions.h"
 
 struct image_loader {
     struct image_store store;

@@ -4,8 +4,8 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "base/workers.h"
-#include "image/bands.h"
-#include "image/encode.h"
+#include "image/codec/bands.h"
+#include "image/codec/encode.h"
 
 static const struct {
     const char *name;

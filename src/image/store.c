@@ -1,6 +1,6 @@
 #include "image/store.h"
 
-#include "image/decode.h"
+#include "image/codec/decode.h"
 
 #include <errno.h>
 #include <linux/limits.h>

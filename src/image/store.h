@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "base/names.h"
-#include "image/kernels.h"
+#include "image/kernels/kernels.h"
 #include "image/loader.h"
 
 #include <pthread.h>

@@ -2,7 +2,7 @@
 #ifndef TERRAC_INSPECT_ADVICE_H
 #define TERRAC_INSPECT_ADVICE_H
 
-#include "inspect/explain.h"
+#include "inspect/explain/explain.h"
 
 /* Each appends a sentence without its full stop. `hex` is the one that was asked about. */
 void advice_cause(struct buffer *out, const struct match *match, struct hex hex,

@@ -1,7 +1,7 @@
 #include "inspect/choose.h"
 
 #include "base/suggest.h"
-#include "image/path.h"
+#include "image/functions/path.h"
 #include "inspect/rule_names.h"
 
 #include <fnmatch.h>

@@ -1,6 +1,5 @@
 libcore_la_SOURCES += \
 	src/library/handles.c src/library/handles.h \
-	src/library/open_map.c src/library/open_map.h \
 	src/library/public_map.c \
 	src/library/public_rules.c \
 	src/library/public_scene.c
@@ -24,10 +23,3 @@ libterrac-whole.o: libcore.la
 		$(OBJCOPY) --wildcard --keep-global-symbol='terrac_*' -R '.gnu.*lto_*' $@.tmp $@ && rm $@.tmp
 
 EXTRA_DIST += examples/island.c
-
-if HAVE_CHECK
-check_PROGRAMS += tests/library/api_test
-TESTS += tests/library/api_test
-endif
-TESTS += tests/library/install.sh
-EXTRA_DIST += tests/library/install.sh

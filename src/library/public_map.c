@@ -1,5 +1,5 @@
 #include "library/handles.h"
-#include "library/open_map.h"
+#include "workspace/open_map.h"
 
 static struct terrac_map *wrap(struct map *map, const struct reporter *reporter)
 {

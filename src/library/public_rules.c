@@ -1,5 +1,5 @@
 #include "library/handles.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 
 static bool set_base(struct sources *sources, enum base base, const char *path,
                      const struct reporter *reporter)

@@ -1,7 +1,7 @@
 #include "render/art.h"
 
 #include "base/hash.h"
-#include "rules/rotation.h"
+#include "rules/compile/rotation.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -4,7 +4,7 @@
 #ifndef TERRAC_RENDER_PIECE_H
 #define TERRAC_RENDER_PIECE_H
 
-#include "image/kernels.h"
+#include "image/kernels/kernels.h"
 #include "image/picture.h"
 #include "map/hex.h"
 

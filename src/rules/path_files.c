@@ -1,7 +1,7 @@
 #include "rules/path_files.h"
 
 #include "base/limits.h"
-#include "image/path.h"
+#include "image/functions/path.h"
 
 /* Empty if the function reads no image. L takes no position, so a comma is part of its path. */
 static struct slice path_in_arguments(const struct path_function *function)

@@ -2,7 +2,7 @@
 #ifndef TERRAC_TILED_LAYER_DATA_H
 #define TERRAC_TILED_LAYER_DATA_H
 
-#include "base/xml_reader.h"
+#include "base/xml/reader.h"
 
 enum data_encoding { DATA_ELEMENTS, DATA_CSV, DATA_BASE64, DATA_ZLIB, DATA_GZIP, DATA_ZSTD };
 

@@ -3,7 +3,7 @@
 #define TERRAC_TILED_TILESETS_H
 
 #include "base/array.h"
-#include "base/xml_reader.h"
+#include "base/xml/reader.h"
 #include "map/terrain.h"
 
 struct coded_tile {

@@ -2,7 +2,7 @@
 #ifndef TERRAC_TILED_TMX_ELEMENTS_H
 #define TERRAC_TILED_TMX_ELEMENTS_H
 
-#include "base/xml_reader.h"
+#include "base/xml/reader.h"
 
 static inline bool element_is(const struct xml_element *element, const char *name)
 {

@@ -1,6 +1,6 @@
 #include "tiled/tmx_write.h"
 
-#include "base/xml_writer.h"
+#include "base/xml/writer.h"
 #include "tiled/mosaic.h"
 #include "tiled/palette.h"
 #include "tiled/tmx_format.h"

@@ -1,7 +1,7 @@
 #include "viewer/inspection.h"
 
 #include "inspect/advice.h"
-#include "inspect/explain_report.h"
+#include "inspect/explain/report.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef TERRAC_VIEWER_INSPECTION_H
 #define TERRAC_VIEWER_INSPECTION_H
 
-#include "inspect/explain.h"
+#include "inspect/explain/explain.h"
 
 struct inspection_row {
     bool is_heading;

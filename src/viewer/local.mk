@@ -1,5 +1,3 @@
-terrac_SOURCES += src/cli/view_command.c
-
 # All of the viewer that needs no SDL.
 noinst_LTLIBRARIES += libviewer.la
 libviewer_la_SOURCES = \
@@ -27,22 +25,8 @@ bin_PROGRAMS += terrac-view
 terrac_view_CPPFLAGS = $(AM_CPPFLAGS) $(VIEWER_CFLAGS)
 terrac_view_LDADD = libviewer.la libcommand.la libcore.la $(VIEWER_LIBS)
 terrac_view_SOURCES = \
-	src/cli/view_command.c \
+	src/cli/commands/view.c \
 	src/viewer/fonts.c src/viewer/fonts.h \
 	src/viewer/main.c \
 	src/viewer/window.c src/viewer/window.h
 endif
-
-noinst_PROGRAMS += bench/viewer_bench
-bench_viewer_bench_SOURCES = bench/viewer_bench.c tests/viewer/headless.c tests/viewer/headless.h
-bench_viewer_bench_LDADD = libviewer.la libcommand.la libcore.la
-
-if HAVE_CHECK
-check_PROGRAMS += tests/viewer/state_test tests/viewer/reload_test
-TESTS += tests/viewer/state_test tests/viewer/reload_test
-tests_viewer_state_test_LDADD = libviewer.la $(LDADD)
-tests_viewer_reload_test_LDADD = libviewer.la $(LDADD)
-tests_viewer_reload_test_SOURCES = tests/viewer/reload_test.c tests/viewer/headless.c
-endif
-TESTS += tests/viewer/window.sh
-EXTRA_DIST += tests/viewer/window.sh tests/viewer/drive_window.py

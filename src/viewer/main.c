@@ -1,8 +1,8 @@
 /* terrac-view, which `terrac view` starts. */
-#include "cli/commands.h"
+#include "cli/commands/commands.h"
 #include "cli/sources.h"
-#include "library/open_map.h"
 #include "viewer/window.h"
+#include "workspace/open_map.h"
 
 #include <signal.h>
 #include <stdio.h>

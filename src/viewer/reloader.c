@@ -1,8 +1,8 @@
 #include "viewer/reloader.h"
 
-#include "library/open_map.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 #include "viewer/watcher.h"
+#include "workspace/open_map.h"
 
 #include <errno.h>
 #include <poll.h>

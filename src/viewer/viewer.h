@@ -3,7 +3,7 @@
 #ifndef TERRAC_VIEWER_VIEWER_H
 #define TERRAC_VIEWER_VIEWER_H
 
-#include "inspect/contention.h"
+#include "inspect/contention/contention.h"
 #include "viewer/actions.h"
 #include "viewer/document.h"
 #include "viewer/inspection.h"

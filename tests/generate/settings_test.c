@@ -1,7 +1,7 @@
 /* Every setting does something, and no allowed value breaks the generator. */
 #include "base/hash.h"
 #include "generate/generate.h"
-#include "generate/settings_table.h"
+#include "generate/settings/table.h"
 #include "support/support.h"
 
 enum { SEEDS_TO_TRY = 12, MIXTURES = 25 };

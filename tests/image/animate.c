@@ -1,7 +1,7 @@
 /* For shell tests: animate OUTPUT rgb|rgba
  * Writes a seeded animation, and prints each frame's duration. Frame N is also saved as N.png. */
 #include "base/array.h"
-#include "image/animation.h"
+#include "image/codec/animation.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Every kind of PNG, written by libpng from seeded samples, and damaged files. */
 #include "base/array.h"
-#include "image/decode.h"
-#include "image/png_format.h"
+#include "image/codec/decode.h"
+#include "image/codec/png_format.h"
 #include "support/support.h"
 
 #include <png.h>

@@ -1,7 +1,7 @@
 /* Whatever our coder writes, zlib reads back. */
 #include "base/array.h"
-#include "image/deflate.h"
-#include "image/huffman.h"
+#include "image/codec/deflate.h"
+#include "image/codec/huffman.h"
 #include "support/support.h"
 
 #include <zlib.h>

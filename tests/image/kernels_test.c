@@ -1,6 +1,6 @@
 /* Each fast kernel against its plain twin, at every short length and alignment. */
 #include "image/bitmap.h"
-#include "image/kernels.h"
+#include "image/kernels/kernels.h"
 #include "support/support.h"
 
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Writing pictures in bands. */
 #include "base/array.h"
 #include "base/files.h"
-#include "image/animation.h"
+#include "image/codec/animation.h"
 #include "support/support.h"
 
 #include <png.h>

@@ -1,10 +1,10 @@
 /* On random rules and maps, the explanations must agree with the matcher and with each other. */
 #include "support/support.h"
 
-#include "inspect/contention.h"
-#include "inspect/explain.h"
+#include "inspect/contention/contention.h"
+#include "inspect/explain/explain.h"
 #include "match/attempts.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 
 #include <stdlib.h>
 

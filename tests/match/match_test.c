@@ -1,6 +1,6 @@
 #include "match/match.h"
 #include "match/plain_matcher.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 #include "support/support.h"
 
 enum { SEEDS = 60, RULES = 25 };

@@ -1,5 +1,5 @@
 #include "render/framing.h"
-#include "rules/load.h"
+#include "rules/load/load.h"
 #include "support/support.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "rules/brackets.h"
+#include "rules/compile/brackets.h"
 #include "support/support.h"
 
 static const struct {

@@ -1,0 +1,127 @@
+#include "base/json.h"
+#include "cli/commands/commands.h"
+#include "cli/console.h"
+#include "cli/sources.h"
+#include "rules/tables/depfile.h"
+#include "rules/tables/format.h"
+#include "rules/tables/pack.h"
+#include "rules/tables/write.h"
+
+#include <fcntl.h>
+
+struct destinations {
+    const char *tables, *bundle, *depfile; /* each may be NULL */
+};
+
+static bool print_summary(const struct invocation *invocation, const struct ruleset *set,
+                          const struct used_images *used)
+{
+    size_t dropped = 0;
+    size_t images = 0;
+    for (size_t i = 0; i < set->rules.count; i++)
+        dropped += rule_is_dropped(&set->rules.items[i]);
+    for (size_t i = 0; i < used->files.count; i++)
+        images += used->files.items[i].path != NULL;
+    const struct {
+        const char *key, *label;
+        size_t count;
+    } figures[] = {
+        {"tags", "[terrain_graphics] tags", set->facts.tag_count},
+        {"rotated", "rules after rotation, with the built-in one", set->rules.count},
+        {"dropped", "dropped for lack of images", dropped},
+        {"rules", "can apply", set->rules.count - dropped},
+        {"images", "image files", images},
+        {"terrain_types", "terrain types", set->types.count},
+    };
+    struct buffer text = {0};
+    struct json json = {.out = &text};
+    if (invocation->json) {
+        json_open(&json, NULL, '{');
+        json_integer(&json, "version", TABLES_VERSION);
+        for (size_t i = 0; i < COUNT_OF(figures); i++)
+            json_integer(&json, figures[i].key, (int64_t)figures[i].count);
+        buffer_add_text(&text, "}\n");
+    }
+    for (size_t i = 0; !invocation->json && !invocation->quiet && i < COUNT_OF(figures); i++)
+        buffer_printf(&text, "%7zu %s\n", figures[i].count, figures[i].label);
+    return console_print_last(&text, invocation->reporter);
+}
+
+static bool write_results(const struct destinations *to, const struct ruleset *set,
+                          const struct used_images *used, const struct reporter *reporter)
+{
+    struct arena arena = {0};
+    struct buffer rule = {0};
+    const char *bundled =
+        to->bundle ? path_in_folder(&arena, to->bundle, TABLES_IN_BUNDLE, NULL) : NULL;
+    const char *targets[] = {bundled ? bundled : to->tables, bundled ? to->tables : NULL, NULL};
+    bool written =
+        (!to->bundle || bundled || report_no_memory(reporter)) &&
+        (!to->depfile || depfile_format(&rule, targets, set, to->bundle ? used : NULL, reporter)) &&
+        (!to->bundle || tables_write_bundle(set, used, to->bundle, reporter));
+    if (written && to->tables) {
+        struct output *output = output_open(to->tables, reporter);
+        written = output_close(output, output && tables_write(set, NULL, output, reporter));
+    }
+    written = written && (!to->depfile || output_save(to->depfile, &rule, reporter));
+    /* Writing may have touched a folder that the targets depend on, which would look like news. */
+    for (size_t i = 0; written && to->depfile && targets[i]; i++)
+        (void)utimensat(AT_FDCWD, targets[i], NULL, 0);
+    buffer_release(&rule);
+    arena_release(&arena);
+    return written;
+}
+
+static bool is_standard_output(const char *path)
+{
+    return path && strcmp(path, "-") == 0;
+}
+
+static int run_compile(const struct invocation *invocation)
+{
+    struct destinations to = {option_value(invocation, "output"),
+                              option_value(invocation, "bundle"),
+                              option_value(invocation, "depfile")};
+    if (!to.tables && !to.bundle)
+        return usage_error(invocation,
+                           "say where the tables go, with -o TABLES.xml or --bundle DIR");
+    if (is_standard_output(to.bundle))
+        return usage_error(invocation, "--bundle needs the name of a folder");
+    if (to.depfile && to.tables &&
+        (is_standard_output(to.tables) || strcmp(to.depfile, to.tables) == 0))
+        return usage_error(invocation, "with --depfile, -o must name a file of its own");
+    bool prints_file = is_standard_output(to.tables) || is_standard_output(to.depfile);
+    if (prints_file && invocation->json)
+        return usage_error(invocation, "--json and '-' both need standard output");
+
+    struct loaded_rules rules;
+    struct used_images used = {0};
+    int status = rules_open(&rules, invocation, NULL);
+    if (status == EXIT_DONE)
+        status = exit_status_of(used_images_find(&used, rules.set, invocation->reporter) &&
+                                write_results(&to, rules.set, &used, invocation->reporter) &&
+                                (prints_file || print_summary(invocation, rules.set, &used)));
+    used_images_release(&used);
+    rules_close(&rules);
+    return status;
+}
+
+static const struct option_spec compile_options[] = {
+    {"output", 'o', "TABLES.xml", "the tables", OPTION_ONCE},
+    {"bundle", 0, "DIR", "write a movable folder with the tables and their images", OPTION_ONCE},
+    {"depfile", 0, "FILE", "write what the tables depend on, for make", OPTION_ONCE},
+    {0},
+};
+
+const struct command compile_command = {
+    .name = "compile",
+    .operands = "-o TABLES.xml",
+    .summary = "write the resolved rules as tables, for --tables and for other programs",
+    .details = "Tables hold every rule after macro expansion, rotation and the search for its\n"
+               "images, in matching order. They hold no macros.",
+    .examples = "terrac compile --game -o game.xml\n"
+                "terrac compile --game --addon My_Addon --bundle my-terrain\n"
+                "terrac compile --rules my.cfg -o my.xml --depfile my.d",
+    .options = compile_options,
+    .run = run_compile,
+};

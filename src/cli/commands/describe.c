@@ -1,0 +1,197 @@
+/* The man page and the shells' completions, made from the same tables as the parser and the help.
+ */
+#include "cli/commands/commands.h"
+#include "cli/console.h"
+
+#define FOR_EACH_COMMAND(command)                                                                  \
+    for (const struct command *const *next = all_commands, *(command); ((command) = *next); next++)
+
+static void add_escaped(struct buffer *out, const char *text, const char *special)
+{
+    for (; *text; text++) {
+        if (strchr(special, *text))
+            buffer_add_char(out, '\\');
+        buffer_add_char(out, *text);
+    }
+}
+
+/* "\&" keeps a line that starts with a dot or a quote from being a request. */
+static void add_man_lines(struct buffer *out, const char *text)
+{
+    struct slice line;
+    for (struct slice rest = slice_of(text); slice_split(&rest, '\n', &line);) {
+        buffer_add_text(out, "\\&");
+        for (size_t i = 0; i < line.size; i++) {
+            if (line.data[i] == '-' || line.data[i] == '\\')
+                buffer_add_char(out, '\\');
+            buffer_add_char(out, line.data[i]);
+        }
+        buffer_add_char(out, '\n');
+    }
+}
+
+static void add_man_options(struct buffer *out, const struct option_spec *options)
+{
+    for (const struct option_spec *option = options; option && option->name; option++) {
+        buffer_add_text(out, ".TP\n\\fB");
+        if (option->letter)
+            buffer_printf(out, "\\-%c, ", option->letter);
+        buffer_add_text(out, "\\-\\-");
+        add_escaped(out, option->name, "-");
+        if (option->form == OPTION_VALUE_OPTIONAL)
+            buffer_printf(out, "\\fR[=\\fI%s\\fR]\n", option->value);
+        else
+            buffer_printf(out, "\\fR \\fI%s\\fR\n", option->value ? option->value : "");
+        add_man_lines(out, option->help);
+        if (option->form == OPTION_REPEATS)
+            buffer_add_text(out, "(may repeat)\n");
+    }
+}
+
+static void describe_for_man(struct buffer *out)
+{
+    buffer_add_text(
+        out,
+        ".TH TERRAC 1 \"\" \"terrac " PACKAGE_VERSION "\"\n"
+        ".SH NAME\nterrac \\- compile, draw and debug Wesnoth's terrain graphics rules\n"
+        ".SH SYNOPSIS\n\\fBterrac\\fR \\fICOMMAND\\fR [\\fIOPTION\\fR...] [\\fIARGUMENT\\fR...]\n"
+        ".SH DESCRIPTION\nA MAP is a .map file, a scenario .cfg, a feature map .xml or a .tmx.\n"
+        "Rules come from terrac's own bundle, unless an option names another base.\n"
+        ".SH OPTIONS OF EVERY COMMAND\n");
+    add_man_options(out, common_options);
+    buffer_add_text(out, ".SH COMMANDS\n");
+    FOR_EACH_COMMAND (command) {
+        buffer_printf(out, ".SS terrac %s ", command->name);
+        add_man_lines(out, command->operands);
+        add_man_lines(out, command->summary);
+        if (command->details) {
+            buffer_add_text(out, ".PP\n.nf\n");
+            add_man_lines(out, command->details);
+            buffer_add_text(out, ".fi\n");
+        }
+        add_man_options(out, command->options);
+        buffer_add_text(out, ".PP\n.EX\n");
+        add_man_lines(out, command->examples);
+        buffer_add_text(out, ".EE\n");
+    }
+    buffer_add_text(
+        out, ".SH ENVIRONMENT\n"
+             ".TP\n.B TERRAC_GAME\nthe folder that \\-\\-game uses when it names none\n"
+             ".TP\n.B TERRAC_BUNDLE\nthe folder of terrac's own macros, rules and images\n"
+             ".TP\n.B TERRAC_SIMD\n\"off\" selects the plain C kernels\n"
+             ".TP\n.B XDG_CACHE_HOME\nthe cache is its folder terrac\n"
+             ".TP\n.B NO_COLOR\nturns colour off\n"
+             ".SH EXIT STATUS\n0 for success; 1 for bad input, a finding of check or a difference\n"
+             "from diff; 2 for a wrong command line.\n");
+}
+
+static bool has_choices(const struct option_spec *option)
+{
+    return option->value && strchr(option->value, '|') && option->value[0] >= 'a';
+}
+
+static void add_words(struct buffer *out, const char *choices)
+{
+    for (; *choices; choices++)
+        buffer_add_char(out, (char)(*choices == '|' ? ' ' : *choices));
+}
+
+static void add_bash_options(struct buffer *out, const struct option_spec *options)
+{
+    for (const struct option_spec *option = options; option && option->name; option++)
+        buffer_printf(out, " --%s", option->name);
+}
+
+static void describe_for_bash(struct buffer *out)
+{
+    buffer_add_text(out, "_terrac() {\n    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
+                         "    if ((COMP_CWORD == 1)); then\n        words='--help --version");
+    FOR_EACH_COMMAND (command)
+        buffer_printf(out, " %s", command->name);
+    buffer_add_text(out, "'\n    elif [[ $word == -* ]]; then\n        case ${COMP_WORDS[1]} in\n");
+    FOR_EACH_COMMAND (command) {
+        buffer_printf(out, "        %s) words='", command->name);
+        add_bash_options(out, command->options);
+        add_bash_options(out, common_options);
+        buffer_add_text(out, "' ;;\n");
+    }
+    buffer_add_text(out, "        esac\n    else\n"
+                         "        case ${COMP_WORDS[1]}${COMP_WORDS[COMP_CWORD - 1]} in\n");
+    FOR_EACH_COMMAND (command) {
+        for (const struct option_spec *option = command->options; option && option->name;
+             option++) {
+            if (!has_choices(option))
+                continue;
+            buffer_printf(out, "        %s--%s) words='", command->name, option->name);
+            add_words(out, option->value);
+            buffer_add_text(out, "' ;;\n");
+        }
+    }
+    buffer_add_text(out, "        esac\n    fi\n"
+                         "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n}\n"
+                         "complete -o default -F _terrac terrac\n");
+}
+
+static void add_zsh_options(struct buffer *out, const struct option_spec *options)
+{
+    for (const struct option_spec *option = options; option && option->name; option++) {
+        buffer_printf(out, " \\\n        \"%s--%s%s[", option->form == OPTION_REPEATS ? "*" : "",
+                      option->name, option->form == OPTION_VALUE_OPTIONAL ? "=-" : "");
+        add_escaped(out, option->help, "[]\"$`\\");
+        buffer_add_char(out, ']');
+        if (has_choices(option)) {
+            buffer_add_text(out, ":value:(");
+            add_words(out, option->value);
+            buffer_add_char(out, ')');
+        } else if (option->value) {
+            buffer_add_text(out, option->form == OPTION_VALUE_OPTIONAL ? "::value:_files"
+                                                                       : ":value:_files");
+        }
+        buffer_add_char(out, '"');
+    }
+}
+
+static void describe_for_zsh(struct buffer *out)
+{
+    buffer_add_text(out, "#compdef terrac\nif ((CURRENT == 2)); then\n    local -a names=(\n");
+    FOR_EACH_COMMAND (command) {
+        buffer_printf(out, "        \"%s:", command->name);
+        add_escaped(out, command->summary, "\"$`\\");
+        buffer_add_text(out, "\"\n");
+    }
+    buffer_add_text(out, "    )\n    _describe command names\n    return\nfi\n"
+                         "shift words\n((CURRENT--))\ncase $words[1] in\n");
+    FOR_EACH_COMMAND (command) {
+        buffer_printf(out, "%s)\n    _arguments '*:file:_files'", command->name);
+        add_zsh_options(out, command->options);
+        add_zsh_options(out, common_options);
+        buffer_add_text(out, "\n    ;;\n");
+    }
+    buffer_add_text(out, "esac\n");
+}
+
+static int run_describe(const struct invocation *invocation)
+{
+    const char *reader = first_operand(invocation);
+    struct buffer out = {0};
+    if (strcmp(reader, "man") == 0)
+        describe_for_man(&out);
+    else if (strcmp(reader, "bash") == 0)
+        describe_for_bash(&out);
+    else if (strcmp(reader, "zsh") == 0)
+        describe_for_zsh(&out);
+    else
+        return usage_error(invocation, "describe takes man, bash or zsh, not '%s'", reader);
+    return exit_status_of(console_print_last(&out, invocation->reporter));
+}
+
+const struct command describe_command = {
+    .name = "describe",
+    .operands = "man|bash|zsh",
+    .summary = "print the man page, or a shell's completion script",
+    .examples = "terrac describe man | man -l -\n"
+                "source <(terrac describe bash)",
+    .least_operands = 1,
+    .most_operands = 1,
+    .run = run_describe,
+};

@@ -1,0 +1,137 @@
+#include "cli/commands/commands.h"
+#include "cli/console.h"
+#include "cli/sources.h"
+#include "inspect/choose.h"
+#include "inspect/explain/report.h"
+
+struct request {
+    const char *map; /* NULL with --scenario */
+    struct hex hex;
+    unsigned edges;
+    const char *out;
+    struct encoding encoding;
+};
+
+static int read_request(const struct invocation *invocation, struct request *request)
+{
+    size_t count = invocation->operands.count;
+    const char *place = invocation->operands.items[count - 1];
+    int numbers[2];
+    if (!parse_integers(place, ',', 2, INT32_MIN, INT32_MAX, numbers))
+        return count == 1
+                   ? usage_error(invocation, "say which hex, as X,Y after the map")
+                   : usage_error(invocation, "'%s' is not a hex; write X,Y, as in 12,7", place);
+    int dir = -1;
+    if (!option_choice(invocation, "edge", &dir))
+        return EXIT_USAGE;
+    *request = (struct request){count > 1 ? first_operand(invocation) : NULL,
+                                {numbers[0], numbers[1]},
+                                dir < 0 ? 0 : 1U << dir,
+                                .out = option_value(invocation, "output")};
+    return request->out ? encoding_from_options(invocation, request->out, &request->encoding)
+                        : EXIT_DONE;
+}
+
+/* Leaves `chosen` NULL if no option narrows the rules. False when memory runs out. */
+static bool choose_rules(const struct invocation *invocation, const struct ruleset *set,
+                         bool **chosen, struct buffer *remark)
+{
+    const char *place = option_value(invocation, "rule");
+    const char *glob = option_value(invocation, "image");
+    if (!place && !glob)
+        return true;
+    *chosen = malloc((set->rules.count + 1) * sizeof **chosen);
+    if (!*chosen)
+        return false;
+    memset(*chosen, true, set->rules.count * sizeof **chosen);
+    if ((!place || choose_by_place(set, place, *chosen, remark)) && glob)
+        choose_by_image(set, glob, *chosen, remark);
+    return !remark->failed;
+}
+
+static bool write_report(const struct invocation *invocation, const struct request *request,
+                         const struct explain_report *report)
+{
+    if (request->out) {
+        struct picture picture = explain_report_picture(report);
+        if (!picture_write(&picture, request->out, request->encoding, invocation->reporter))
+            return false;
+        if (strcmp(request->out, "-") == 0)
+            return true;
+    }
+    struct buffer text = {0};
+    (invocation->json ? explain_report_json : explain_report_text)(&text, report);
+    return console_print_last(&text, invocation->reporter);
+}
+
+static bool explain(const struct invocation *invocation, const struct request *request,
+                    const struct staged_map *stage)
+{
+    const struct reporter *reporter = invocation->reporter;
+    const struct map *map = stage->map;
+    if (!map_contains(map, request->hex))
+        return report_error(
+            reporter, IN_FILE(map->file), "off-map",
+            "there is no hex %d,%d: with its border, the map runs from 0,0 to %d,%d",
+            request->hex.x, request->hex.y, map->width - 1, map->height - 1);
+    bool *chosen = NULL;
+    struct buffer remark = {0};
+    struct explanation explanation = {0};
+    struct explainer *explainer =
+        choose_rules(invocation, stage->match->set, &chosen, &remark) || report_no_memory(reporter)
+            ? explainer_new(&stage->scene, reporter)
+            : NULL;
+    struct explain_report report = {stage->match,
+                                    &explanation,
+                                    {chosen, request->edges, option_given(invocation, "all")},
+                                    option_value(invocation, "image"),
+                                    remark.size ? buffer_text(&remark) : NULL};
+    bool done = explainer &&
+                explain_hex(explainer, request->hex, report.question, &explanation, reporter) &&
+                write_report(invocation, request, &report);
+    explanation_release(&explanation);
+    explainer_free(explainer);
+    buffer_release(&remark);
+    free(chosen);
+    return done;
+}
+
+static int run_explain(const struct invocation *invocation)
+{
+    struct request request = {0};
+    int status = read_request(invocation, &request);
+    if (status != EXIT_DONE)
+        return status;
+    struct staged_map stage;
+    status = stage_open(&stage, invocation, request.map, NULL);
+    if (status == EXIT_DONE)
+        status = exit_status_of(explain(invocation, &request, &stage));
+    stage_close(&stage);
+    return status;
+}
+
+static const struct option_spec explain_options[] = {
+    {"edge", 0, "n|ne|se|s|sw|nw", "ask about one edge", OPTION_ONCE},
+    {"image", 0, "GLOB", "ask why an image is, or is not, here", OPTION_ONCE},
+    {"rule", 0, "FILE:LINE", "ask what came of the rules from that line, or file", OPTION_ONCE},
+    {"all", 0, NULL, "list every rotation and width, with its chain of macros", OPTION_ONCE},
+    {"output", 'o', "OUT.png", "also draw the hex's images, layer by layer", OPTION_ONCE},
+    {0},
+};
+
+const struct command explain_command = {
+    .name = "explain",
+    .operands = "MAP X,Y",
+    .summary = "say why a hex looks as it does",
+    .details =
+        "Lists the hex's images, flags and edges, each with the line that put it there, and\n"
+        "then the rules whose terrain fits but that lost, with the cause and a fix.\n"
+        "Coordinates are the game's: 1,1 is the first hex inside the border.",
+    .examples = "terrac explain --rules my.cfg my.map 12,7\n"
+                "terrac explain --rules my.cfg my.map 12,7 --image 'drift*'\n"
+                "terrac explain --game my.map 12,7 --edge ne -o stack.png",
+    .least_operands = 1,
+    .most_operands = 2,
+    .options = explain_options,
+    .run = run_explain,
+};

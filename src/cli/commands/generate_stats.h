@@ -1,0 +1,10 @@
+/* What `generate --stats` prints: each feature's share beside its quota. */
+#ifndef TERRAC_CLI_COMMANDS_GENERATE_STATS_H
+#define TERRAC_CLI_COMMANDS_GENERATE_STATS_H
+
+#include "generate/feature_map.h"
+
+void stats_as_text(const struct feature_map *world, struct buffer *out);
+void stats_as_json(const struct feature_map *world, struct buffer *out);
+
+#endif

@@ -1,0 +1,21 @@
+terrac_SOURCES += \
+	src/cli/commands/check.c \
+	src/cli/commands/commands.c src/cli/commands/commands.h \
+	src/cli/commands/compile.c \
+	src/cli/commands/contention.c \
+	src/cli/commands/convert.c \
+	src/cli/commands/describe.c \
+	src/cli/commands/diff.c \
+	src/cli/commands/explain.c \
+	src/cli/commands/generate.c \
+	src/cli/commands/generate_stats.c src/cli/commands/generate_stats.h \
+	src/cli/commands/image.c \
+	src/cli/commands/preprocess.c \
+	src/cli/commands/render.c \
+	src/cli/commands/render_batch.c src/cli/commands/render_batch.h \
+	src/cli/commands/render_job.c src/cli/commands/render_job.h \
+	src/cli/commands/render_names.c src/cli/commands/render_names.h \
+	src/cli/commands/render_request.c src/cli/commands/render_request.h \
+	src/cli/commands/resolve.c \
+	src/cli/commands/swatch.c \
+	src/cli/commands/view.c

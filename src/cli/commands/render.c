@@ -1,0 +1,163 @@
+#include "base/json.h"
+#include "cli/commands/commands.h"
+#include "cli/commands/render_batch.h"
+#include "cli/commands/render_names.h"
+#include "cli/console.h"
+
+enum { FAILURES_NAMED = 10 };
+
+static const char *output_in_folder(const struct render_request *request, const char *name,
+                                    struct arena *arena)
+{
+    const char *ending =
+        request->product == PRODUCT_PYRAMID ? NULL : format_ending(request->encoding.format);
+    return path_in_folder(arena, request->destination, name, ending);
+}
+
+/* NULL when memory runs out. */
+static struct render_job *plan_jobs(const struct render_run *run, size_t count, struct arena *arena)
+{
+    const struct invocation *invocation = run->invocation;
+    const char *scenario = option_value(invocation, "scenario");
+    const struct picture_name *names =
+        names_for_maps(scenario ? &scenario : invocation->operands.items, count, arena);
+    struct render_job *jobs = names ? arena_calloc(arena, count, sizeof *jobs) : NULL;
+    for (size_t i = 0; jobs && i < count; i++) {
+        struct render_job *job = &jobs[i];
+        job->map = invocation->operands.count ? invocation->operands.items[i] : NULL;
+        job->name = names[i].text;
+        job->output = run->request.names_by_map ? output_in_folder(&run->request, job->name, arena)
+                                                : run->request.destination;
+        if (!job->output)
+            return NULL;
+        if (names[i].is_changed)
+            report_warning(invocation->reporter, IN_FILE(job->map), "same-name",
+                           "another map has the same name, so this one goes to %s", job->output);
+    }
+    return jobs;
+}
+
+static void describe_job(struct json *json, const struct render_job *job,
+                         const struct render_request *request)
+{
+    json_open(json, NULL, '{');
+    json_string(json, "map", job->map ? job->map : job->name);
+    json_string(json, "output", job->output);
+    json_bool(json, "written", job->status == EXIT_DONE);
+    if (job->status == EXIT_DONE) {
+        json_integer(json, "width", job->width);
+        json_integer(json, "height", job->height);
+    }
+    if (job->status == EXIT_DONE && request->product == PRODUCT_ANIMATION) {
+        json_integer(json, "frames", job->film.frame_count);
+        json_integer(json, "duration_ms", job->film.duration_ms);
+        json_bool(json, "seamless", job->film.duration_ms % job->film.loop_ms == 0);
+    }
+    json_close(json, '}');
+}
+
+static bool print_jobs(const struct render_run *run, const struct render_job *jobs, size_t count)
+{
+    struct buffer text = {0};
+    struct json json = {.out = &text};
+    json_open(&json, NULL, '{');
+    json_open(&json, "pictures", '[');
+    for (size_t i = 0; i < count; i++)
+        describe_job(&json, &jobs[i], &run->request);
+    json_close(&json, ']');
+    json_close(&json, '}');
+    buffer_add_char(&text, '\n');
+    return console_print_last(&text, run->invocation->reporter);
+}
+
+/* A cause, such as a damaged image, need not name the maps that it stopped. */
+static int sum_up(const struct render_job *jobs, size_t count, const struct reporter *reporter)
+{
+    if (count == 1)
+        return jobs[0].status;
+    struct buffer list = {0};
+    size_t failures = 0;
+    for (size_t i = 0; i < count; i++)
+        if (jobs[i].status != EXIT_DONE && ++failures <= FAILURES_NAMED)
+            buffer_printf(&list, "%s%s", failures > 1 ? ", " : "", path_for_messages(jobs[i].map));
+    if (failures)
+        report(reporter, SEVERITY_ERROR, NULL, "not-drawn", "%zu of %zu maps %s not drawn: %s%s",
+               failures, count, failures == 1 ? "was" : "were", buffer_text(&list),
+               failures > FAILURES_NAMED ? ", ..." : "");
+    buffer_release(&list);
+    return exit_status_of(!failures);
+}
+
+static int render_maps(struct render_run *run, size_t count, struct arena *arena)
+{
+    const struct reporter *reporter = run->invocation->reporter;
+    const char *leaflet = getenv("TERRAC_LEAFLET");
+    if (run->request.product == PRODUCT_PYRAMID &&
+        !leaflet_read(&run->leaflet, leaflet && leaflet[0] ? leaflet : LEAFLET_USUAL_FOLDER,
+                      reporter))
+        return EXIT_BAD_INPUT;
+    struct render_job *jobs = plan_jobs(run, count, arena);
+    if (!jobs)
+        return exit_status_of(report_no_memory(reporter));
+    run->miniatures = miniatures_new(reporter);
+    int status = run->miniatures ? render_batch_run(jobs, count, run) : EXIT_BAD_INPUT;
+    progress_close(&run->progress);
+    if (status != EXIT_DONE)
+        return status;
+    if (run->invocation->json && !print_jobs(run, jobs, count))
+        return EXIT_BAD_INPUT;
+    return sum_up(jobs, count, reporter);
+}
+
+static int run_render(const struct invocation *invocation)
+{
+    struct invocation behind_bar = *invocation;
+    struct render_run run = {.invocation = &behind_bar};
+    if (!render_request_read(&run.request, invocation))
+        return EXIT_USAGE;
+    size_t count = invocation->operands.count ? invocation->operands.count : 1;
+    progress_open(&run.progress, invocation, count);
+    behind_bar.reporter = &run.progress.reporter;
+    struct arena arena = {0};
+    int status = render_maps(&run, count, &arena);
+    arena_release(&arena);
+    miniatures_free(run.miniatures);
+    rules_close(&run.rules);
+    leaflet_release(&run.leaflet);
+    return status;
+}
+
+static const struct option_spec render_options[] = {
+    {"output", 'o', "OUT", "a .png, .jpg or .webp; a folder; or - for standard output",
+     OPTION_ONCE},
+    {"format", 0, "png|jpg|webp", "for a folder, a pyramid or - (default: png)", OPTION_ONCE},
+    {"compression", 0, "fast|small", "save time or bytes (default: fast)", OPTION_ONCE},
+    {"lossless", 0, NULL, "keep every pixel in a WebP", OPTION_ONCE},
+    {"scale", 0, "F", "shrink the picture, as in 0.25 or 1/4", OPTION_ONCE},
+    {"fit", 0, "WxH", "shrink the picture until it fits in this many pixels", OPTION_ONCE},
+    {"region", 0, "X,Y,W,H", "draw only these pixels of the (scaled) picture", OPTION_ONCE},
+    {"grid", 0, NULL, "draw the hex grid", OPTION_ONCE},
+    {"coords", 0, NULL, "write the coordinates on the hexes", OPTION_ONCE},
+    {"pyramid", 0, "DIR", "write tiles, and a page that pans and zooms them", OPTION_ONCE},
+    {"at", 0, "MS", "draw this moment of the animations", OPTION_ONCE},
+    {"animate", 0, NULL, "write a loop, as animated PNG or WebP", OPTION_ONCE},
+    {"duration", 0, "MS", "the loop's length (default: its own, cut to 6 s at most)", OPTION_ONCE},
+    {"frame-ms", 0, "MS", "show each frame for at least this long (default: 50)", OPTION_ONCE},
+    {0},
+};
+
+const struct command render_command = {
+    .name = "render",
+    .operands = "MAP... -o OUT",
+    .summary = "draw maps, with the game's own pixels",
+    .details = "A MAP of - is read from standard input. Several maps go into a folder, each under\n"
+               "its own name; if one is bad, the others are still drawn.",
+    .examples = "terrac render --game my.map -o my.png\n"
+                "terrac render --game maps/*.map --fit 400x300 --format jpg -o previews/\n"
+                "terrac render my.map --grid --coords --region 0,0,800,600 -o corner.png\n"
+                "terrac render --game my.map --animate --scale 0.5 -o my.webp\n"
+                "terrac render world.map --pyramid site",
+    .most_operands = ANY_NUMBER,
+    .options = render_options,
+    .run = run_render,
+};

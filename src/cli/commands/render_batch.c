@@ -1,0 +1,101 @@
+/* Small maps go side by side, one to a thread, since reading and matching a map use one core. The
+ * largest start first, so that the threads end together. A map that needs much memory, or would
+ * leave the other threads waiting, goes alone and has them all. */
+#include "cli/commands/render_batch.h"
+
+#include "base/workers.h"
+#include "workspace/open_map.h"
+
+/* Some 200 by 200 hexes. */
+enum { LARGE_MAP_BYTES = 256 * 1024, USUAL_MAP_BYTES = 8 * 1024 };
+
+struct queued_job {
+    struct render_job *job;
+    int64_t bytes;
+};
+
+struct queue {
+    struct render_run *run;
+    struct queued_job *items;
+    size_t count;
+};
+
+static bool has_own_rules(const struct render_job *job)
+{
+    return !job->map || path_is_scenario(job->map);
+}
+
+/* The size of a map's file stands for its work. */
+static int64_t estimate_bytes(const struct render_job *job)
+{
+    struct stat status;
+    bool is_known = !has_own_rules(job) && stat(job->map, &status) == 0 && S_ISREG(status.st_mode);
+    return is_known ? status.st_size + 1 : USUAL_MAP_BYTES;
+}
+
+static int compare_largest_first(const void *first, const void *second)
+{
+    const struct queued_job *a = first;
+    const struct queued_job *b = second;
+    return a->bytes != b->bytes ? order_of(b->bytes, a->bytes) : order_of(a->job - b->job, 0);
+}
+
+static bool run_queued(void *context, size_t number, unsigned worker)
+{
+    (void)worker;
+    const struct queue *queue = context;
+    render_job_run(queue->items[number].job, queue->run, 1);
+    return true;
+}
+
+static void run_queue(struct queue *queue)
+{
+    int64_t bytes_left = 0;
+    for (size_t i = 0; i < queue->count; i++)
+        bytes_left += queue->items[i].bytes;
+    for (size_t i = 0; i < queue->count; i++)
+        queue->items[i].job->share = (double)queue->items[i].bytes / (double)bytes_left;
+    array_sort(queue->items, queue->count, sizeof *queue->items, compare_largest_first);
+
+    unsigned threads = queue->run->invocation->threads;
+    size_t small_count = 0;
+    for (size_t i = 0; i < queue->count; i++) {
+        struct queued_job queued = queue->items[i];
+        if (has_own_rules(queued.job) || queued.bytes > LARGE_MAP_BYTES ||
+            queued.bytes * threads > bytes_left) {
+            render_job_run(queued.job, queue->run, threads);
+            bytes_left -= queued.bytes;
+        } else {
+            queue->items[small_count++] = queued;
+        }
+    }
+    workers_run(threads, small_count, run_queued, queue);
+}
+
+/* Rules that do not load would fail every map in turn. One map opens them itself, after it has
+ * been read. */
+static int open_shared_rules(const struct render_job *jobs, size_t count, struct render_run *run)
+{
+    for (size_t i = 0; count > 1 && i < count; i++)
+        if (!has_own_rules(&jobs[i]))
+            return rules_open(&run->rules, run->invocation, NULL);
+    return EXIT_DONE;
+}
+
+int render_batch_run(struct render_job *jobs, size_t count, struct render_run *run)
+{
+    const struct reporter *reporter = run->invocation->reporter;
+    int status = open_shared_rules(jobs, count, run);
+    if (status != EXIT_DONE)
+        return status;
+    if (run->request.names_by_map && !folder_create(run->request.destination, reporter))
+        return EXIT_BAD_INPUT;
+    struct queue queue = {run, calloc(count, sizeof *queue.items), count};
+    if (!queue.items)
+        return exit_status_of(report_no_memory(reporter));
+    for (size_t i = 0; i < count; i++)
+        queue.items[i] = (struct queued_job){&jobs[i], estimate_bytes(&jobs[i])};
+    run_queue(&queue);
+    free(queue.items);
+    return EXIT_DONE;
+}

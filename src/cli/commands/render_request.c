@@ -1,0 +1,190 @@
+#include "cli/commands/render_request.h"
+
+#include "render/export/film.h"
+#include "render/export/pyramid.h"
+
+#include <unistd.h>
+
+#define refuse(invocation, ...) (usage_error(invocation, __VA_ARGS__), report_failed())
+
+/* Over thirty years. */
+#define LATEST_MOMENT_MS INT64_C(1000000000000)
+
+static bool check_companions(const struct invocation *invocation)
+{
+    static const char *const rivals[][2] = {
+        {"scale", "fit"}, {"pyramid", "output"}, {"pyramid", "region"}, {"pyramid", "animate"}};
+    static const char *const of_animation[] = {"duration", "frame-ms"};
+    for (size_t i = 0; i < COUNT_OF(rivals); i++)
+        if (option_given(invocation, rivals[i][0]) && option_given(invocation, rivals[i][1]))
+            return refuse(invocation, "give --%s or --%s, not both", rivals[i][0], rivals[i][1]);
+    for (size_t i = 0; i < COUNT_OF(of_animation); i++)
+        if (option_given(invocation, of_animation[i]) && !option_given(invocation, "animate"))
+            return refuse(invocation, "--%s goes with --animate", of_animation[i]);
+    return true;
+}
+
+static bool check_maps(const struct invocation *invocation)
+{
+    size_t from_input = 0;
+    for (size_t i = 0; i < invocation->operands.count; i++)
+        from_input += strcmp(invocation->operands.items[i], "-") == 0;
+    if (from_input > 1)
+        return refuse(invocation, "standard input holds one map, but - is given twice");
+    if (!option_given(invocation, "scenario"))
+        return invocation->operands.count ||
+               refuse(invocation, "name a map, or a scenario with --scenario");
+    return invocation->operands.count <= 1 ||
+           refuse(invocation, "--scenario names one map, so '%s' is one too many",
+                  invocation->operands.items[1]);
+}
+
+/* 0.25, 25% or 1/4. */
+static bool parse_scale(const char *text, double *scale)
+{
+    struct slice number = slice_of(text);
+    const char *slash = strchr(text, '/');
+    double divisor = 1;
+    if (slash) {
+        number = slice_between(text, slash);
+        if (!slice_to_real(slice_of(slash + 1), &divisor) || divisor <= 0)
+            return false;
+    } else if (slice_ends_with(number, "%")) {
+        number.size--;
+        divisor = 100;
+    }
+    if (!slice_to_real(number, scale))
+        return false;
+    *scale /= divisor;
+    return *scale > 0 && *scale <= 1;
+}
+
+static bool read_framing(struct render_request *request, const struct invocation *invocation)
+{
+    const char *scale = option_value(invocation, "scale");
+    if (scale && !parse_scale(scale, &request->scale))
+        return refuse(invocation,
+                      "--scale takes a number above 0 and up to 1, such as 0.25 or 1/4, not '%s'",
+                      scale);
+    const char *fit = option_value(invocation, "fit");
+    int box[2] = {0};
+    if (fit && !parse_integers(fit, strchr(fit, 'X') ? 'X' : 'x', 2, 1, INT32_MAX, box))
+        return refuse(invocation, "--fit takes a size in pixels, such as 800x600, not '%s'", fit);
+    request->fit_width = box[0];
+    request->fit_height = box[1];
+    const char *region = option_value(invocation, "region");
+    int part[4] = {0};
+    if (region && (!parse_integers(region, ',', 4, 0, INT32_MAX / 2, part) || !part[2] || !part[3]))
+        return refuse(invocation,
+                      "--region takes X,Y,WIDTH,HEIGHT in pixels, such as 0,0,800,600, not '%s'",
+                      region);
+    request->region = (struct rect){part[0], part[1], part[2], part[3]};
+    request->has_grid = option_given(invocation, "grid");
+    request->has_coordinates = option_given(invocation, "coords");
+    return true;
+}
+
+static bool read_timing(struct render_request *request, const struct invocation *invocation)
+{
+    int64_t at_ms = 0;
+    int64_t duration_ms = 0;
+    int64_t frame_ms = FILM_USUAL_FRAME_MS;
+    if (!option_integer(invocation, "at", 0, LATEST_MOMENT_MS, &at_ms) ||
+        !option_integer(invocation, "duration", 1, LIMIT_FILM_MS, &duration_ms) ||
+        !option_integer(invocation, "frame-ms", 1, LIMIT_FILM_MS, &frame_ms))
+        return false;
+    request->is_animated = request->product == PRODUCT_ANIMATION || option_given(invocation, "at");
+    request->at_ms = (uint64_t)at_ms;
+    request->duration_ms = (uint32_t)duration_ms;
+    request->shortest_frame_ms = (uint32_t)frame_ms;
+    return true;
+}
+
+static bool read_encoding(struct render_request *request, const struct invocation *invocation)
+{
+    static const enum picture_format formats[] = {FORMAT_PNG, FORMAT_JPEG, FORMAT_WEBP};
+    int format = 0;
+    int small = 0;
+    if (!option_choice(invocation, "format", &format) ||
+        !option_choice(invocation, "compression", &small))
+        return false;
+    request->encoding = (struct encoding){.format = formats[format],
+                                          .small = small,
+                                          .threads = invocation->threads,
+                                          .lossless = option_given(invocation, "lossless")};
+    return true;
+}
+
+static bool check_standard_output(const struct invocation *invocation)
+{
+    if (invocation->operands.count > 1)
+        return refuse(invocation, "standard output holds one picture; give -o a folder");
+    if (invocation->json)
+        return refuse(invocation, "--json and -o - both want standard output; give -o a file");
+    return !isatty(STDOUT_FILENO) ||
+           refuse(invocation, "standard output is a terminal; redirect it, or give -o a file");
+}
+
+static bool read_output(struct render_request *request, const struct invocation *invocation)
+{
+    const char *path = request->destination;
+    if (strcmp(path, "-") == 0)
+        return check_standard_output(invocation);
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    enum picture_format format;
+    bool has_ending = picture_format_of(path, &format);
+    request->names_by_map = slice_ends_with(slice_of(path), "/") ||
+                            (exists && S_ISDIR(status.st_mode)) ||
+                            (invocation->operands.count > 1 && !has_ending);
+    if (request->names_by_map)
+        return true;
+    if (invocation->operands.count > 1)
+        return refuse(invocation, "%zu maps need a folder, but '%s' names one picture",
+                      invocation->operands.count, path);
+    if (!has_ending)
+        return (exists && !S_ISREG(status.st_mode)) ||
+               refuse(invocation, "'%s' must end in .png, .jpg or .webp, or in / for a folder",
+                      path);
+    if (option_given(invocation, "format") && format != request->encoding.format)
+        return refuse(invocation, "--format %s does not agree with the ending of '%s'",
+                      format_ending(request->encoding.format), path);
+    request->encoding.format = format;
+    return true;
+}
+
+static bool read_destination(struct render_request *request, const struct invocation *invocation)
+{
+    bool is_pyramid = request->product == PRODUCT_PYRAMID;
+    request->destination = option_value(invocation, is_pyramid ? "pyramid" : "output");
+    if (!request->destination)
+        return refuse(invocation, "say where the picture goes, with -o OUT.png");
+    if (!is_pyramid)
+        return read_output(request, invocation);
+    request->names_by_map = invocation->operands.count > 1;
+    return strcmp(request->destination, "-") != 0 ||
+           refuse(invocation, "a pyramid is a folder, so it cannot go to standard output");
+}
+
+static bool check_format(const struct render_request *request, const struct invocation *invocation)
+{
+    if (request->encoding.format != FORMAT_JPEG)
+        return true;
+    if (request->product == PRODUCT_ANIMATION)
+        return refuse(invocation, "JPEG cannot hold an animation; use .png or .webp");
+    return !request->encoding.lossless ||
+           refuse(invocation, "JPEG cannot be lossless; use .png or .webp");
+}
+
+bool render_request_read(struct render_request *request, const struct invocation *invocation)
+{
+    *request = (struct render_request){.scale = 1};
+    if (option_given(invocation, "animate"))
+        request->product = PRODUCT_ANIMATION;
+    if (option_given(invocation, "pyramid"))
+        request->product = PRODUCT_PYRAMID;
+    return check_maps(invocation) && check_companions(invocation) &&
+           read_framing(request, invocation) && read_timing(request, invocation) &&
+           read_encoding(request, invocation) && read_destination(request, invocation) &&
+           check_format(request, invocation);
+}

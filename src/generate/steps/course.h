@@ -1,0 +1,32 @@
+/* Finds the way that water takes from a source: an A* search, led by the height still to fall. */
+#ifndef TERRAC_GENERATE_STEPS_COURSE_H
+#define TERRAC_GENERATE_STEPS_COURSE_H
+
+#include "generate/feature_map.h"
+
+enum { NO_OUTLET = -1 };
+
+struct course_step {
+    int index;
+    int level; /* of the water: the least height so far */
+};
+
+/* Each step touches the one before and the one after, and no other. Only the last touches water. */
+struct course {
+    ARRAY(struct course_step) steps;
+    int outlet; /* the water that it flows into; NO_OUTLET in a closed basin */
+};
+
+/* Memory for one search after another. */
+struct course_finder;
+
+/* A search gives up after `most_visits` hexes, as if it had met a basin. `key` sets the meanders.
+ */
+struct course_finder *course_finder_new(const struct feature_map *world, uint64_t key,
+                                        int most_visits);
+void course_finder_free(struct course_finder *finder);
+
+/* No steps if `source` is not dry land away from water. False when memory runs out. */
+bool course_find(struct course_finder *finder, int source, struct course *course);
+
+#endif

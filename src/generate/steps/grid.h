@@ -1,0 +1,36 @@
+/* Heights on square cells, and the operations that the land's recipe is made of. */
+#ifndef TERRAC_GENERATE_STEPS_GRID_H
+#define TERRAC_GENERATE_STEPS_GRID_H
+
+#include "generate/random.h"
+
+struct cell {
+    int x, y;
+};
+
+struct grid {
+    int width, height;
+    int *cells, *spare; /* row by row; smoothing writes to the spare ones */
+};
+
+/* Both give false when memory runs out. The grid may be released either way. */
+bool grid_create(struct grid *grid, int width, int height);
+bool grid_enlarge(struct grid *grid, int factor);
+void grid_release(struct grid *grid);
+
+/* Ignores a cell off the grid. */
+void grid_set(struct grid *grid, struct cell cell, int height);
+/* Raises the `number`-th summit of its kind, and gives its height. */
+int grid_raise_summit(struct grid *grid, struct cell at, const struct summit_settings *kind,
+                      int number, struct dice *dice);
+
+/* The mean of the eight neighbours, and the mean of a cell and its four. */
+void grid_smooth_ring(struct grid *grid, int passes);
+void grid_smooth_cross(struct grid *grid, int passes);
+
+enum { CELL_PARTS = 256 };
+
+/* Interpolates, at a place given in parts of a cell. The edge continues outwards. */
+int grid_sample(const struct grid *grid, int x_parts, int y_parts);
+
+#endif

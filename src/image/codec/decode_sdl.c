@@ -1,0 +1,88 @@
+/* JPEG and WebP art, through SDL2_image as in the game. */
+#include "image/codec/decode.h"
+
+#ifdef HAVE_SDL_IMAGE
+
+#include "base/array.h"
+#include "image/codec/shared_library.h"
+
+#include <SDL_image.h>
+#include <pthread.h>
+#include <stdio.h>
+
+struct sdl {
+    LIBRARY_FIELD(IMG_LoadJPG_RW);
+    LIBRARY_FIELD(IMG_LoadWEBP_RW);
+    LIBRARY_FIELD(SDL_RWFromConstMem);
+    LIBRARY_FIELD(SDL_RWclose);
+    LIBRARY_FIELD(SDL_ConvertPixels);
+    LIBRARY_FIELD(SDL_FreeSurface);
+    LIBRARY_FIELD(SDL_GetError);
+};
+
+static bool load_sdl(struct sdl *sdl, const struct encoded_image *file)
+{
+    const struct library_symbol symbols[] = {
+        LIBRARY_SYMBOL(sdl, IMG_LoadJPG_RW),     LIBRARY_SYMBOL(sdl, IMG_LoadWEBP_RW),
+        LIBRARY_SYMBOL(sdl, SDL_RWFromConstMem), LIBRARY_SYMBOL(sdl, SDL_RWclose),
+        LIBRARY_SYMBOL(sdl, SDL_ConvertPixels),  LIBRARY_SYMBOL(sdl, SDL_FreeSurface),
+        LIBRARY_SYMBOL(sdl, SDL_GetError),
+    };
+    char purpose[512];
+    snprintf(purpose, sizeof purpose, "read %s", file->name);
+    return shared_library_load("libSDL2_image-2.0.so.0", symbols, COUNT_OF(symbols), purpose,
+                               file->at, file->reporter);
+}
+
+static bool copy_surface(const struct sdl *sdl, const SDL_Surface *surface,
+                         const struct encoded_image *file, struct bitmap *image)
+{
+    if (surface->w != image->width || surface->h != image->height)
+        return decode_fail(file, "its headers disagree about its size");
+    if (!bitmap_create(image, surface->w, surface->h, file->at, file->reporter))
+        return false;
+    if (sdl->SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+                               surface->pitch, SDL_PIXELFORMAT_RGBA32, image->pixels,
+                               surface->w * 4) == 0)
+        return true;
+    bitmap_release(image);
+    return decode_fail(file, sdl->SDL_GetError());
+}
+
+static bool decode_alone(const struct sdl *sdl, const struct encoded_image *file,
+                         struct bitmap *image)
+{
+    SDL_RWops *source = sdl->SDL_RWFromConstMem(file->bytes, (int)file->size);
+    if (!source)
+        return report_no_memory(file->reporter);
+    bool is_webp = file->bytes[0] == 'R';
+    SDL_Surface *surface = is_webp ? sdl->IMG_LoadWEBP_RW(source) : sdl->IMG_LoadJPG_RW(source);
+    bool decoded =
+        surface ? copy_surface(sdl, surface, file, image) : decode_fail(file, sdl->SDL_GetError());
+    sdl->SDL_FreeSurface(surface);
+    sdl->SDL_RWclose(source);
+    return decoded;
+}
+
+bool decode_with_sdl(const struct encoded_image *file, struct bitmap *image)
+{
+    /* SDL2_image sets up its codecs in unguarded globals, so the lock must be global too. */
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    struct sdl sdl;
+    if (!load_sdl(&sdl, file))
+        return false;
+    pthread_mutex_lock(&lock);
+    bool decoded = decode_alone(&sdl, file, image);
+    pthread_mutex_unlock(&lock);
+    return decoded;
+}
+
+#else
+
+bool decode_with_sdl(const struct encoded_image *file, struct bitmap *image)
+{
+    (void)image;
+    return decode_fail(file, "terrac was built without SDL2_image, so it reads only PNG");
+}
+
+#endif

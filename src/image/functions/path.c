@@ -1,0 +1,118 @@
+#include "image/functions/path.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdlib.h>
+
+struct slice image_path_file(struct slice path, struct slice *functions)
+{
+    const char *tilde = slice_find(path, "~");
+    struct slice name = tilde ? slice_between(path.data, tilde) : path;
+    *functions = slice_from(path, name.size);
+    for (const char *up = slice_find(name, "../"); up; up = slice_find(name, "../"))
+        name = slice_between(up + 3, name.data + name.size);
+    return name;
+}
+
+/* The offset of the first `wanted` outside parentheses, or the text's size. */
+static size_t find_outside_parentheses(struct slice text, char wanted)
+{
+    size_t depth = 0;
+    for (size_t i = 0; i < text.size; i++) {
+        if (text.data[i] == wanted && !depth)
+            return i;
+        if (text.data[i] == '(')
+            depth++;
+        else if (text.data[i] == ')' && depth)
+            depth--;
+    }
+    return text.size;
+}
+
+/* Like slice_next_item, but parentheses hide separators. */
+static bool next_outer_item(struct slice *rest, char separator, struct slice *item)
+{
+    while (rest->size) {
+        size_t end = find_outside_parentheses(*rest, separator);
+        *item = slice_trim((struct slice){rest->data, end});
+        *rest = slice_from(*rest, end + (end < rest->size));
+        if (item->size)
+            return true;
+    }
+    return false;
+}
+
+bool image_path_next_function(struct slice *rest, struct path_function *function)
+{
+    struct slice text;
+    if (!next_outer_item(rest, '~', &text))
+        return false;
+    *function = (struct path_function){.text = text, .name = text};
+    const char *opening = slice_find(text, "(");
+    if (opening) {
+        struct slice inside = slice_between(opening + 1, text.data + text.size);
+        size_t closing = find_outside_parentheses(inside, ')');
+        function->name = slice_trim(slice_between(text.data, opening));
+        function->arguments = slice_trim((struct slice){inside.data, closing});
+        function->well_formed = closing + 1 >= inside.size;
+    }
+    return true;
+}
+
+static bool next_argument(struct slice *rest, enum argument_style style, struct slice *item)
+{
+    if (style == NESTED_PATHS)
+        return next_outer_item(rest, ',', item);
+    return style == KEEP_EMPTY ? slice_split(rest, ',', item) : slice_next_item(rest, ',', item);
+}
+
+struct arguments arguments_split(struct slice text, enum argument_style style)
+{
+    struct arguments arguments = {0};
+    if (!text.size)
+        return arguments;
+    for (struct slice item; next_argument(&text, style, &item); arguments.count++)
+        if (arguments.count < ARGUMENTS_KEPT)
+            arguments.items[arguments.count] = slice_trim(item);
+    return arguments;
+}
+
+static size_t sign_length(struct slice text)
+{
+    return text.size && (text.data[0] == '-' || text.data[0] == '+');
+}
+
+bool argument_is_number(struct slice text)
+{
+    return text.size > sign_length(text) && is_digit(text.data[sign_length(text)]);
+}
+
+int argument_integer(struct slice text)
+{
+    int64_t value = 0;
+    for (size_t i = sign_length(text); i < text.size && is_digit(text.data[i]); i++) {
+        value = value * 10 + (text.data[i] - '0');
+        if (value > INT32_MAX)
+            value = INT32_MAX;
+    }
+    return (int)(text.size && text.data[0] == '-' ? -value : value);
+}
+
+unsigned argument_fraction(struct slice text)
+{
+    char digits[64] = "";
+    for (size_t i = 0; i < text.size && i + 1 < sizeof digits; i++) {
+        if (!is_digit(text.data[i]) && !strchr("+-.eE", text.data[i]))
+            break;
+        digits[i] = text.data[i];
+    }
+    /* A host program may have set a locale with a decimal comma. */
+    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
+    float fraction = plain ? strtof_l(digits, NULL, plain) : strtof(digits, NULL);
+    if (plain)
+        freelocale(plain);
+    if (slice_find(text, "%"))
+        fraction /= 100;
+    float scaled = fraction * 256;
+    return isfinite(scaled) ? (unsigned)(int)fmodf(scaled, 65536) & 0xFFFF : 0;
+}

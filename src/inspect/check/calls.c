@@ -1,0 +1,107 @@
+/* Gathers rules into calls, since an author answers for a call and not for each rule it makes. */
+#include "inspect/check/state.h"
+
+static bool is_letter(char c)
+{
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+bool stem_starts_name(struct slice stem, struct slice name)
+{
+    if (!stem.size || stem.size > name.size || memcmp(stem.data, name.data, stem.size) != 0)
+        return false;
+    struct slice rest = slice_from(name, stem.size);
+    char last = stem.data[stem.size - 1];
+    return last != '/' && !memchr(rest.data, '/', rest.size) &&
+           !(rest.size && is_letter(rest.data[0]) && is_letter(last));
+}
+
+static const struct rule_variant *first_variant(const struct ruleset *set, const struct rule *rule)
+{
+    if (rule_is_dropped(rule))
+        return &set->variants.items[rule->dropped_by];
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
+        FOR_EACH_IN (image, set->images, tile->images)
+            return &set->variants.items[image->variants.first];
+    return NULL;
+}
+
+bool rule_has_images(const struct ruleset *set, const struct rule *rule)
+{
+    return first_variant(set, rule) != NULL;
+}
+
+/* Finds the innermost link at which the start of the image's name is written. */
+static struct slice find_stem(struct checker *checker, const struct rule *rule, struct blame *blame)
+{
+    const struct ruleset *set = checker->set;
+    const struct rule_variant *variant = first_variant(set, rule);
+    *blame = (struct blame){rule->place, ruleset_outermost(set, rule->place)};
+    if (!variant)
+        return SLICE("");
+    const char *written = ruleset_text(set, variant->name);
+    struct slice name = {written, strcspn(written, "~,")};
+    for (uint32_t link = rule->place; link != NONE; link = set->places.items[link].caller) {
+        struct blame here = {rule->place, link};
+        struct slice word;
+        for (struct slice rest = source_statement(checker, here); source_next_path(&rest, &word);) {
+            if (!stem_starts_name(word, name))
+                continue;
+            *blame = source_blame_user(set, here);
+            word.size -= slice_ends_with(word, "-");
+            /* The stems in a macro of the base are that macro's business: the call is one. */
+            return blame->link == link ? word : SLICE("");
+        }
+    }
+    return SLICE("");
+}
+
+static uint32_t find_call(struct checker *checker, struct names *keys, const struct rule *rule)
+{
+    struct blame blame;
+    struct slice stem = find_stem(checker, rule, &blame);
+    uint32_t place = stem.size ? ruleset_outermost(checker->set, rule->place) : blame.link;
+    struct buffer key = {0};
+    buffer_append(&key, &place, sizeof place);
+    buffer_add_slice(&key, stem);
+    uint32_t call = key.failed ? NO_NAME : names_intern(keys, buffer_slice(&key));
+    buffer_release(&key);
+    bool found =
+        call != NO_NAME && (call < checker->calls.count ||
+                            ARRAY_PUSH(&checker->calls, (struct rule_call){.blame = blame}));
+    return checker_has(checker, found) ? call : NONE;
+}
+
+void calls_collect(struct checker *checker)
+{
+    const struct ruleset *set = checker->set;
+    checker->call_of_rule = checker_alloc(checker, set->rules.count, sizeof(uint32_t));
+    checker->call_rules = checker_alloc(checker, set->rules.count, sizeof(uint32_t));
+    if (!checker->call_of_rule || !checker->call_rules)
+        return;
+    struct names keys = {0};
+    uint32_t call = NONE;
+    for (size_t i = 0; i < set->rules.count; i++) {
+        const struct rule *rule = &set->rules.items[i];
+        if (i == 0 || rule->place != rule[-1].place)
+            call = rule->place == NONE ? NONE : find_call(checker, &keys, rule);
+        checker->call_of_rule[i] = call;
+        if (call != NONE)
+            checker->calls.items[call].rules.count++;
+    }
+    names_release(&keys);
+
+    uint32_t first = 0;
+    for (size_t i = 0; i < checker->calls.count; i++) {
+        struct span *rules = &checker->calls.items[i].rules;
+        uint32_t count = rules->count;
+        *rules = (struct span){first, 0};
+        first += count;
+    }
+    for (uint32_t i = 0; i < set->rules.count; i++) {
+        if (checker->call_of_rule[i] == NONE)
+            continue;
+        struct span *rules = &checker->calls.items[checker->call_of_rule[i]].rules;
+        checker->call_rules[rules->first + rules->count++] = i;
+    }
+}

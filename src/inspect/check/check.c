@@ -1,0 +1,141 @@
+/* Runs the checks of a rule set, and decides which of their findings are the user's to see. */
+#include "inspect/check/state.h"
+
+const char *const check_codes[] = {
+    "missing-image",    "variation-gap",
+    "case-mismatch",    "unused-image",
+    "unmasked-image",   "bad-image",
+    "one-sided-claim",  "dead-rule",
+    "duplicate-rule",   "flag-never-set",
+    "unknown-terrain",  "uncovered-terrain",
+    "unknown-key",      "bad-anchor",
+    "bad-rotations",    "bad-brackets",
+    "probability-zero", "macro-arguments",
+    "macro-redefined",  "wml-warning",
+    "bad-value",        NULL,
+};
+
+void *checker_alloc(struct checker *checker, size_t count, size_t item_bytes)
+{
+    void *items = arena_calloc(&checker->arena, count + 1, item_bytes);
+    return checker_has(checker, items != NULL) ? items : NULL;
+}
+
+bool checker_covers(const struct checker *checker, uint32_t place)
+{
+    const struct ruleset *set = checker->set;
+    return checker->request->includes_base ||
+           (place != NONE && !set->files.items[set->places.items[place].file].is_base);
+}
+
+bool checker_may_suggest(struct checker *checker)
+{
+    return checker->suggestion_count++ < LIMIT_CHECK_SUGGESTIONS;
+}
+
+/* The blamed line, with the macro that it calls and the calls that led to it. */
+static const struct origin *origin_of_blame(const struct ruleset *set, struct blame blame,
+                                            struct origin_chain *chain)
+{
+    uint32_t inner = blame.tag;
+    while (inner != blame.link && set->places.items[inner].caller != blame.link)
+        inner = set->places.items[inner].caller;
+    const struct origin *at = ruleset_origin(set, inner, chain);
+    if (at && at->caller && inner != blame.link) {
+        chain->links[0].file = at->caller->file;
+        chain->links[0].line = at->caller->line;
+    }
+    return at;
+}
+
+void checker_report(struct checker *checker, struct blame blame, enum severity severity,
+                    const char *code, const char *format, ...)
+{
+    if (!checker_covers(checker, blame.link) || source_is_silenced(checker, blame.tag, code))
+        return;
+    struct buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    struct origin_chain chain;
+    struct diagnostic said = {severity, code, buffer_text(&message),
+                              origin_of_blame(checker->set, blame, &chain)};
+    if (checker_has(checker, !message.failed))
+        findings_add(checker->request->findings, &said);
+    buffer_release(&message);
+}
+
+const char *checker_rule_name(struct checker *checker, uint32_t rule)
+{
+    const struct ruleset *set = checker->set;
+    if (checker->call_of_rule[rule] == NONE)
+        return "the built-in rule for _off^_usr";
+    const struct source_place *place = &set->places.items[checker_rule_blame(checker, rule).link];
+    const char *file = ruleset_text(set, set->files.items[place->file].shown);
+    const char *name = arena_printf(&checker->arena, "%s:%u",
+                                    findings_path(checker->request->findings, file), place->line);
+    return checker_has(checker, name != NULL) ? name : "";
+}
+
+/* Keys and anchors are the fault of the tag's own text. Lists usually come from an argument. */
+static void check_notes(struct checker *checker)
+{
+    const struct ruleset *set = checker->set;
+    for (size_t i = 0; i < set->notes.count; i++) {
+        const struct source_note *note = &set->notes.items[i];
+        const char *code = ruleset_text(set, note->code);
+        struct blame blame = {note->place, note->place};
+        if (strcmp(code, "unknown-key") != 0 && strcmp(code, "bad-anchor") != 0)
+            blame = source_blame_user(set, blame);
+        checker_report(checker, blame, SEVERITY_WARNING, code, "%s",
+                       ruleset_text(set, note->message));
+    }
+}
+
+static void check_probabilities(struct checker *checker)
+{
+    const struct ruleset *set = checker->set;
+    for (size_t i = 0; i < set->rules.count; i++) {
+        const struct rule *rule = &set->rules.items[i];
+        if (rule->probability != 0 || rule_is_dropped(rule))
+            continue;
+        struct blame blame = source_blame_word(checker, rule->place, SLICE("probability=0"));
+        checker_report(checker, blame, SEVERITY_WARNING, "probability-zero",
+                       "a probability of 0 is not never: the rule still applies on a few hexes; "
+                       "to turn it off, remove it");
+    }
+}
+
+static void checker_release(struct checker *checker)
+{
+    for (size_t i = 0; checker->texts && i < checker->set->files.count; i++) {
+        free(checker->texts[i].line_starts.items);
+        free(checker->texts[i].file_ignores.items);
+    }
+    free(checker->calls.items);
+    free(checker->art.items);
+    free(checker->art_by_folded.items);
+    names_release(&checker->art_names);
+    names_release(&checker->folded_names);
+    inputs_release(&checker->inputs);
+    arena_release(&checker->arena);
+}
+
+bool check_rules(const struct ruleset *set, const struct check_request *request,
+                 const struct reporter *reporter)
+{
+    /* The missing images come before the unused ones, some of which they explain. */
+    static void (*const steps[])(struct checker *) = {
+        calls_collect,       setters_collect,      art_collect,         check_notes,
+        check_probabilities, check_missing_images, check_unused_images, check_image_pixels,
+        check_edge_claims,   check_needed_flags,   check_shadows,       check_type_lists,
+        check_type_coverage,
+    };
+    struct checker checker = {set, request, reporter, .inputs.within = set->image_sources.within};
+    checker.texts = checker_alloc(&checker, set->files.count, sizeof *checker.texts);
+    for (size_t i = 0; i < COUNT_OF(steps) && !request->findings->failed; i++)
+        steps[i](&checker);
+    checker_release(&checker);
+    return !request->findings->failed || report_no_memory(reporter);
+}

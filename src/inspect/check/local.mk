@@ -1,0 +1,17 @@
+libcore_la_SOURCES += \
+	src/inspect/check/art.c \
+	src/inspect/check/axial.h \
+	src/inspect/check/calls.c \
+	src/inspect/check/check.c src/inspect/check/check.h \
+	src/inspect/check/claims.c \
+	src/inspect/check/coverage.c \
+	src/inspect/check/findings.c src/inspect/check/findings.h \
+	src/inspect/check/flags.c \
+	src/inspect/check/idle.c src/inspect/check/idle.h \
+	src/inspect/check/missing.c \
+	src/inspect/check/pixels.c \
+	src/inspect/check/shadows.c \
+	src/inspect/check/source.c \
+	src/inspect/check/state.h \
+	src/inspect/check/terrain.c \
+	src/inspect/check/unused.c

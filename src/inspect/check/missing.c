@@ -1,0 +1,270 @@
+/* Images that rules ask for in vain: missing-image, variation-gap and case-mismatch. */
+#include "base/suggest.h"
+#include "image/functions/path.h"
+#include "inspect/advice.h"
+#include "inspect/check/state.h"
+#include "rules/compile/brackets.h"
+#include "rules/path_files.h"
+
+/* Goes through every file that a call's variants could name, past the point where loading stops. */
+struct name_search {
+    struct checker *checker;
+    struct blame blame;
+    struct names searched; /* variants of this call, as a name and its variations */
+    struct expansion expansion;
+    struct buffer choice, path;
+    bool has_case_mismatch, has_gap, lacks_frame;
+
+    /* Of the variant in hand. */
+    const char *gap; /* the file whose lack ended the list; NULL before that */
+    bool is_gap_reported, frame_exists;
+};
+
+static void report_case(struct checker *checker, struct name_search *search, struct slice file,
+                        uint32_t twin)
+{
+    checker->art.items[twin].is_explained = true;
+    if (!search->has_case_mismatch)
+        checker_report(checker, search->blame, SEVERITY_ERROR, "case-mismatch",
+                       "%.*s is spelled %s on disk, so it is not found where case counts, as on "
+                       "Linux",
+                       SLICE_ARGS(file), names_text(&checker->art_names, twin));
+    search->has_case_mismatch = true;
+}
+
+static void report_gap(struct checker *checker, struct name_search *search, uint32_t stranded)
+{
+    checker->art.items[stranded].is_explained = true;
+    if (!search->is_gap_reported)
+        checker_report(checker, search->blame, SEVERITY_WARNING, "variation-gap",
+                       "%s is missing, so %s is never used", search->gap,
+                       path_base_name(names_text(&checker->art_names, stranded)));
+    search->is_gap_reported = search->has_gap = true;
+}
+
+static void search_file(void *context, struct slice file, bool is_argument)
+{
+    struct name_search *search = context;
+    struct checker *checker = search->checker;
+    uint32_t number = names_find(&checker->art_names, file);
+    if (!is_argument)
+        search->frame_exists = number != NO_NAME;
+    if (number != NO_NAME) {
+        if (search->gap && !is_argument && !checker->art.items[number].is_drawn)
+            report_gap(checker, search, number);
+        else if (is_argument && !search->frame_exists)
+            checker->art.items[number].is_explained = true;
+        return;
+    }
+    if (is_argument && !search->frame_exists)
+        return;
+    uint32_t twin = art_find_folded(checker, file);
+    if (twin != NONE)
+        report_case(checker, search, file, twin);
+    else if (is_argument && !search->gap && slice_starts_with(file, "terrain/"))
+        checker_report(checker, search->blame, SEVERITY_ERROR, "missing-image",
+                       "%.*s is missing, and an image function needs it", SLICE_ARGS(file));
+}
+
+/* Takes the path in hand off `loaded`, the frames that were found, or reports its lack. */
+static void expect_frame(struct checker *checker, struct name_search *search, struct span *loaded)
+{
+    const struct ruleset *set = checker->set;
+    struct slice path = buffer_slice(&search->path);
+    if (loaded->count &&
+        slice_equals(path, ruleset_slice(set, set->frames.items[loaded->first].path))) {
+        loaded->first++;
+        loaded->count--;
+        return;
+    }
+    struct slice functions;
+    struct slice file = image_path_file(path, &functions);
+    if (search->lacks_frame || art_find_folded(checker, file) != NONE)
+        return;
+    search->lacks_frame = true;
+    checker_report(checker, search->blame, SEVERITY_WARNING, "missing-image",
+                   "%.*s is missing, so the animation runs without that frame", SLICE_ARGS(file));
+}
+
+/* `number` counts the variant's variations. */
+static void search_choice(struct checker *checker, struct name_search *search,
+                          const struct rule_variant *variant, uint32_t number,
+                          struct slice variation)
+{
+    const struct ruleset *set = checker->set;
+    struct slice name = slice_of(ruleset_text(set, variant->name));
+    bool is_loaded = number < variant->choices.count;
+    struct span frames =
+        is_loaded ? set->choices.items[variant->choices.first + number].frames : (struct span){0};
+    search->choice.size = 0;
+    for (const char *mark; variation.data && (mark = slice_find(name, "@V"));) {
+        buffer_add_slice(&search->choice, slice_between(name.data, mark));
+        buffer_add_slice(&search->choice, variation);
+        name = slice_between(mark + 2, name.data + name.size);
+        if (search->choice.size > LIMIT_CHECK_STATEMENT_BYTES)
+            return;
+    }
+    buffer_add_slice(&search->choice, name);
+    enum expansion_result result =
+        brackets_expand(&search->expansion, buffer_slice(&search->choice));
+    if (!checker_has(checker, !search->choice.failed && result != EXPANSION_NO_MEMORY) ||
+        result == EXPANSION_TOO_LONG)
+        return;
+    for (size_t i = 0; i < search->expansion.ends.count; i++) {
+        struct slice frame = expansion_item(&search->expansion, i);
+        struct slice path = frame;
+        slice_split(&frame, ':', &path);
+        search->path.size = 0;
+        buffer_add_text(&search->path, "terrain/");
+        buffer_add_slice(&search->path, slice_trim(path));
+        if (!checker_has(checker, !search->path.failed))
+            return;
+        path_visit_files(buffer_slice(&search->path), search_file, search);
+        if (is_loaded && slice_trim(path).size)
+            expect_frame(checker, search, &frames);
+        /* A first frame alone is how one piece of an animated set is made to stand still. */
+        if (i == 0 && !frames.count)
+            is_loaded = false;
+    }
+}
+
+static void search_variant(struct checker *checker, struct name_search *search,
+                           const struct rule_variant *variant)
+{
+    const struct ruleset *set = checker->set;
+    text_id key[] = {variant->name, variant->variations};
+    uint32_t count = names_count(&search->searched);
+    uint32_t number =
+        names_intern(&search->searched, (struct slice){(const char *)key, sizeof key});
+    if (!checker_has(checker, number != NO_NAME) || number < count)
+        return;
+    struct slice name = slice_of(ruleset_text(set, variant->name));
+    struct slice variations = slice_of(ruleset_text(set, variant->variations));
+    search->gap = NULL;
+    search->is_gap_reported = false;
+    if (!variations.size || !slice_find(name, "@V")) {
+        search_choice(checker, search, variant, 0, (struct slice){0});
+        return;
+    }
+    struct slice variation;
+    for (uint32_t i = 0; i < LIMIT_CHECK_VARIATIONS && slice_split(&variations, ';', &variation);
+         i++) {
+        if (i > variant->choices.count && variant->missing_file)
+            search->gap = ruleset_text(set, variant->missing_file);
+        search_choice(checker, search, variant, i, variation);
+    }
+}
+
+static void search_rule(struct checker *checker, struct name_search *search,
+                        const struct rule *rule)
+{
+    const struct ruleset *set = checker->set;
+    if (rule_is_dropped(rule))
+        search_variant(checker, search, &set->variants.items[rule->dropped_by]);
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
+        FOR_EACH_IN (image, set->images, tile->images)
+            FOR_EACH_IN (variant, set->variants, image->variants)
+                search_variant(checker, search, variant);
+}
+
+/* "moss.png" is no cure for a missing "moss-n.png": the stem is right, and the edge is unpainted.
+ */
+static bool is_tile_of(const char *name, const char *missing)
+{
+    const char *dot = strrchr(name, '.');
+    size_t size = dot ? (size_t)(dot - name) : 0;
+    return size && strncmp(name, missing, size) == 0 && missing[size] == '-';
+}
+
+/* A name that is a slip away, or else the same name in another folder. */
+static const char *suggest_file(struct checker *checker, const char *missing,
+                                struct suggestion *suggestion)
+{
+    *suggestion = suggestion_for(slice_of(missing));
+    if (strstr(missing, "@V"))
+        return "; @V stays as written where the [image] has no variations=";
+    if (strstr(missing, "@R"))
+        return "; @R0 to @R5 stay as written unless rotations= has six names";
+    if (path_has_ending(missing, ".png.png") && strlen(missing) < sizeof suggestion->nearest) {
+        size_t size = strlen(missing) - strlen(".png");
+        if (names_find(&checker->art_names, (struct slice){missing, size}) != NO_NAME) {
+            memcpy(suggestion->nearest, missing, size);
+            return suggestion_hint(suggestion);
+        }
+    }
+    if (!checker_may_suggest(checker))
+        return "";
+    const char *moved = NULL;
+    for (uint32_t i = 0; i < checker->art.count; i++) {
+        const char *name = names_text(&checker->art_names, i);
+        if (!is_tile_of(name, missing))
+            suggestion_offer(suggestion, names_slice(&checker->art_names, i));
+        if (strcmp(path_base_name(name), path_base_name(missing)) == 0 &&
+            (!moved || strcmp(name, moved) < 0))
+            moved = name;
+    }
+    if (!suggestion->nearest[0] && moved && strlen(moved) < sizeof suggestion->nearest)
+        memcpy(suggestion->nearest, moved, strlen(moved) + 1);
+    return suggestion_hint(suggestion);
+}
+
+/* Wide transitions often have no images, so a call is at fault only if it draws nothing at all. */
+static void check_survivors(struct checker *checker, const struct rule_call *call)
+{
+    const struct ruleset *set = checker->set;
+    const char *missing = NULL;
+    const struct rule *named = NULL;
+    uint32_t dropped = 0;
+    for (uint32_t i = 0; i < call->rules.count; i++) {
+        const struct rule *rule = &set->rules.items[checker->call_rules[call->rules.first + i]];
+        if (!rule_is_dropped(rule) && rule_has_images(set, rule))
+            return;
+        if (!rule_is_dropped(rule))
+            continue;
+        const char *file = ruleset_text(set, set->variants.items[rule->dropped_by].missing_file);
+        if (!missing || strlen(file) < strlen(missing)) {
+            missing = file;
+            named = rule;
+        }
+        dropped++;
+    }
+    if (!missing)
+        return;
+    struct suggestion suggestion;
+    struct buffer fix = {0};
+    if (missing[0] && !advice_binary_path(&fix, set, named, "; "))
+        buffer_add_text(&fix, suggest_file(checker, missing, &suggestion));
+    const char *hint = checker_has(checker, !fix.failed) ? buffer_text(&fix) : "";
+    if (!missing[0])
+        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+                       "an [image] has no usable name=, so its rule is dropped");
+    else if (dropped == 1)
+        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+                       "%s is missing, so this rule is dropped%s", missing, hint);
+    else
+        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+                       "%s is missing, and none of the %u rules made here has its images%s",
+                       missing, dropped, hint);
+    buffer_release(&fix);
+}
+
+void check_missing_images(struct checker *checker)
+{
+    struct name_search search = {.checker = checker};
+    for (size_t i = 0; i < checker->calls.count; i++) {
+        const struct rule_call *call = &checker->calls.items[i];
+        if (!checker_covers(checker, call->blame.link))
+            continue;
+        search.blame = call->blame;
+        search.has_case_mismatch = search.has_gap = search.lacks_frame = false;
+        for (uint32_t j = 0; j < call->rules.count; j++)
+            search_rule(checker, &search,
+                        &checker->set->rules.items[checker->call_rules[call->rules.first + j]]);
+        names_release(&search.searched);
+        if (!search.has_case_mismatch && !search.has_gap)
+            check_survivors(checker, call);
+    }
+    expansion_release(&search.expansion);
+    buffer_release(&search.choice);
+    buffer_release(&search.path);
+}

@@ -1,0 +1,316 @@
+/* dead-rule and duplicate-rule.
+ *
+ * Flags are never cleared. So a rule is dead if an earlier one, laid over it, asks no more of any
+ * hex and sets a flag that it forbids: wherever the later rule would fit, the earlier one has
+ * either applied, or was stopped by a flag that stops the later one too. */
+#include "inspect/advice.h"
+#include "inspect/check/axial.h"
+#include "inspect/check/state.h"
+
+enum { REMEMBERED_PAIRS = 1 << 16 };
+
+struct list_pair {
+    uint32_t inner, outer; /* the same in an unused slot */
+    bool is_within;
+};
+
+struct shadow_search {
+    struct checker *checker;
+    const struct ruleset *set;
+    struct list_pair *pairs;
+    ARRAY(uint32_t) bases, overlays;
+    size_t steps;
+};
+
+/* A code that a pattern's layer fits, and no narrower pattern: the star becomes a byte that no
+ * pattern has. */
+static uint32_t sample_layer(uint32_t value, uint32_t mask)
+{
+    return value | (~mask & 0x7F7F7F7F);
+}
+
+static bool add_samples(struct shadow_search *search, uint32_t list)
+{
+    const struct ruleset *set = search->set;
+    bool added = true;
+    FOR_EACH_IN (pattern, set->patterns, set->type_lists.items[list].patterns) {
+        if (pattern->inverts)
+            continue;
+        added = added &&
+                ARRAY_PUSH(&search->bases, sample_layer(pattern->value.base, pattern->mask.base)) &&
+                (!pattern->mask.overlay ||
+                 ARRAY_PUSH(&search->overlays,
+                            sample_layer(pattern->value.overlay, pattern->mask.overlay)));
+    }
+    return added;
+}
+
+/* Tries one code of each kind that the two lists can tell apart, so it holds for any terrain. */
+static bool compare_lists(struct shadow_search *search, uint32_t inner, uint32_t outer)
+{
+    search->bases.count = search->overlays.count = 0;
+    if (!checker_has(search->checker, ARRAY_PUSH(&search->overlays, sample_layer(0, 0)) &&
+                                          add_samples(search, inner) &&
+                                          add_samples(search, outer) &&
+                                          ARRAY_PUSH(&search->bases, sample_layer(0, 0))))
+        return false;
+    bool fits_any = false; /* a list that fits nothing is not another rule's doing */
+    for (size_t i = 0; i < search->bases.count; i++) {
+        for (size_t j = 0; j < search->overlays.count; j++) {
+            struct terrain sample = {search->bases.items[i], search->overlays.items[j]};
+            bool fits = type_list_fits(search->set, inner, sample);
+            fits_any |= fits;
+            search->steps += search->bases.count;
+            if (search->steps > LIMIT_CHECK_STEPS ||
+                (fits && !type_list_fits(search->set, outer, sample)))
+                return false;
+        }
+    }
+    return fits_any;
+}
+
+static bool list_is_within(struct shadow_search *search, uint32_t inner, uint32_t outer)
+{
+    if (inner == outer)
+        return true;
+    struct list_pair *pair = &search->pairs[(inner * 40503 + outer) % REMEMBERED_PAIRS];
+    if (pair->inner != inner || pair->outer != outer)
+        *pair = (struct list_pair){inner, outer, compare_lists(search, inner, outer)};
+    return pair->is_within;
+}
+
+static bool tile_asks_no_more(struct shadow_search *search, const struct rule_tile *earlier,
+                              const struct rule_tile *later)
+{
+    const struct ruleset *set = search->set;
+    search->steps += 1 + (size_t)earlier->flags[FLAG_NO].count * later->flags[FLAG_NO].count +
+                     (size_t)earlier->flags[FLAG_HAS].count * later->flags[FLAG_HAS].count;
+    if (search->steps > LIMIT_CHECK_STEPS)
+        return false;
+    FOR_EACH_IN (flag, set->numbers, earlier->flags[FLAG_NO])
+        if (!tile_has_flag(set, later, FLAG_NO, *flag))
+            return false;
+    FOR_EACH_IN (flag, set->numbers, earlier->flags[FLAG_HAS])
+        if (!tile_has_flag(set, later, FLAG_HAS, *flag) ||
+            flag_is_set_between(search->checker, *flag, earlier->rule, later->rule))
+            return false;
+    return list_is_within(search, later->type_list, earlier->type_list);
+}
+
+/* A tile that takes any hex fits beside one that is on the map, since the grid is a ring larger. */
+static bool fits_unasked(const struct ruleset *set, const struct rule_tile *tile,
+                         const struct rule *later, struct axial at)
+{
+    struct span patterns = set->type_lists.items[tile->type_list].patterns;
+    const struct terrain_pattern *first =
+        patterns.count ? &set->patterns.items[patterns.first] : NULL;
+    if (tile->flags[FLAG_NO].count || tile->flags[FLAG_HAS].count ||
+        (first && (first->inverts || first->value.base || first->mask.base || first->mask.overlay)))
+        return false;
+    for (enum hex_dir dir = 0; dir < HEX_DIR_COUNT; dir++) {
+        const struct rule_tile *beside = rule_tile_at(set, later, axial_step(at, dir));
+        if (beside && !type_list_fits(set, beside->type_list, NULL_TERRAIN))
+            return true;
+    }
+    return false;
+}
+
+/* Lays the rule of `setter` over that of `tester`, with those two tiles on one hex. */
+static bool always_precedes(struct shadow_search *search, const struct rule_tile *setter,
+                            const struct rule_tile *tester)
+{
+    const struct ruleset *set = search->set;
+    const struct rule *earlier = &set->rules.items[setter->rule];
+    const struct rule *later = &set->rules.items[tester->rule];
+    struct axial from = axial_of(setter->offset);
+    struct axial to = axial_of(tester->offset);
+    bool has_same_position = from.q == to.q && from.r == to.r && earlier->mod_x == later->mod_x &&
+                             earlier->mod_y == later->mod_y &&
+                             hex_equals(earlier->only_at, later->only_at);
+    search->steps++;
+    if (earlier->probability < 99 ||
+        ((earlier->mod_x || earlier->mod_y || earlier->only_at.x) && !has_same_position) ||
+        !tile_asks_no_more(search, setter, tester))
+        return false;
+    FOR_EACH_IN (tile, set->tiles, earlier->tiles) {
+        struct axial at = axial_of(tile->offset);
+        at = (struct axial){at.q + to.q - from.q, at.r + to.r - from.r};
+        const struct rule_tile *under = rule_tile_at(set, later, at);
+        search->steps += later->tiles.count;
+        if (under ? !tile_asks_no_more(search, tile, under) : !fits_unasked(set, tile, later, at))
+            return false;
+    }
+    return true;
+}
+
+struct shadow {
+    uint32_t rule; /* NONE if there is none */
+    uint32_t flag;
+};
+
+/* The earliest rule that shadows this one. */
+static struct shadow find_shadow(struct shadow_search *search, uint32_t rule)
+{
+    const struct ruleset *set = search->set;
+    const struct checker *checker = search->checker;
+    struct shadow shadow = {rule, NONE};
+    FOR_EACH_IN (tester, set->tiles, set->rules.items[rule].tiles) {
+        FOR_EACH_IN (flag, set->numbers, tester->flags[FLAG_NO]) {
+            struct span setters = checker->setters[*flag];
+            for (uint32_t i = 0; i < setters.count && search->steps <= LIMIT_CHECK_STEPS; i++) {
+                const struct rule_tile *setter =
+                    &set->tiles.items[checker->setter_tiles[setters.first + i]];
+                if (setter->rule >= shadow.rule)
+                    break;
+                if (always_precedes(search, setter, tester))
+                    shadow = (struct shadow){setter->rule, *flag};
+            }
+        }
+    }
+    return shadow.flag == NONE ? (struct shadow){NONE, NONE} : shadow;
+}
+
+static void check_dead_call(struct shadow_search *search, uint32_t number)
+{
+    struct checker *checker = search->checker;
+    const struct rule_call *call = &checker->calls.items[number];
+    struct shadow named = {NONE, NONE};
+    uint32_t loser = NONE;
+    bool has_others = false;
+    for (uint32_t i = call->rules.count; i-- > 0;) {
+        uint32_t rule = checker->call_rules[call->rules.first + i];
+        if (rule_is_dropped(&search->set->rules.items[rule]))
+            continue;
+        struct shadow shadow = find_shadow(search, rule);
+        if (shadow.rule == NONE)
+            return;
+        uint32_t winner = checker->call_of_rule[shadow.rule];
+        if (winner == number)
+            continue;
+        has_others |= named.rule != NONE && winner != checker->call_of_rule[named.rule];
+        named = shadow;
+        loser = rule;
+    }
+    if (named.rule == NONE)
+        return;
+    struct buffer fix = {0};
+    if (rule_call(search->set, loser) == rule_call(search->set, named.rule))
+        buffer_add_text(&fix, "have it matched before that");
+    else
+        advice_reordering(&fix, search->set, loser, named.rule);
+    if (checker_has(checker, !fix.failed))
+        checker_report(checker, call->blame, SEVERITY_WARNING, "dead-rule",
+                       "this never applies: wherever it fits, %s%s has taken the flag '%s' first; "
+                       "%s, or remove this rule",
+                       checker_rule_name(checker, named.rule), has_others ? " or another rule" : "",
+                       ruleset_flag_name(search->set, named.flag), buffer_text(&fix));
+    buffer_release(&fix);
+}
+
+static void describe_numbers(struct buffer *out, const struct ruleset *set, struct span numbers)
+{
+    buffer_append(out, &numbers.count, sizeof numbers.count);
+    FOR_EACH_IN (number, set->numbers, numbers)
+        buffer_append(out, number, sizeof *number);
+}
+
+/* Bytes that are the same for rules that do the same. */
+static void describe_rule(struct buffer *out, const struct ruleset *set, const struct rule *rule)
+{
+    int32_t conditions[] = {rule->probability, rule->mod_x, rule->mod_y, rule->only_at.x,
+                            rule->only_at.y};
+    buffer_append(out, conditions, sizeof conditions);
+    FOR_EACH_IN (tile, set->tiles, rule->tiles) {
+        int64_t facts[] = {tile->offset.x, tile->offset.y, tile->type_list, tile->no_draw,
+                           tile->images.count};
+        buffer_append(out, facts, sizeof facts);
+        for (size_t use = 0; use < FLAG_USE_COUNT; use++)
+            describe_numbers(out, set, tile->flags[use]);
+        FOR_EACH_IN (image, set->images, tile->images) {
+            buffer_append(out, image, offsetof(struct rule_image, variants));
+            buffer_append(out, &image->variants.count, sizeof image->variants.count);
+            FOR_EACH_IN (variant, set->variants, image->variants) {
+                buffer_append(out, variant, offsetof(struct rule_variant, has_flags));
+                describe_numbers(out, set, variant->has_flags);
+                describe_numbers(out, set, variant->times);
+            }
+        }
+    }
+}
+
+/* A rule may be repeated on purpose, to see the flags that were set since. */
+static bool sees_new_flags(const struct checker *checker, uint32_t earlier, uint32_t later)
+{
+    const struct ruleset *set = checker->set;
+    FOR_EACH_IN (tile, set->tiles, set->rules.items[later].tiles)
+        FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_HAS])
+            if (flag_is_set_between(checker, *flag, earlier, later))
+                return true;
+    return false;
+}
+
+/* For each rule, the first that is the same as it. */
+static uint32_t *find_originals(struct checker *checker)
+{
+    const struct ruleset *set = checker->set;
+    uint32_t *originals = checker_alloc(checker, set->rules.count, sizeof *originals);
+    uint32_t *firsts = checker_alloc(checker, set->rules.count, sizeof *firsts);
+    struct names descriptions = {0};
+    struct buffer description = {0};
+    for (uint32_t i = 0; originals && firsts && i < set->rules.count; i++) {
+        originals[i] = i;
+        if (rule_is_dropped(&set->rules.items[i]))
+            continue;
+        description.size = 0;
+        describe_rule(&description, set, &set->rules.items[i]);
+        uint32_t count = names_count(&descriptions);
+        uint32_t number = names_intern(&descriptions, buffer_slice(&description));
+        if (!checker_has(checker, !description.failed && number != NO_NAME))
+            break;
+        if (number == count)
+            firsts[number] = i;
+        else if (!sees_new_flags(checker, firsts[number], i))
+            originals[i] = firsts[number];
+    }
+    names_release(&descriptions);
+    buffer_release(&description);
+    return checker_has(checker, true) ? originals : NULL;
+}
+
+static bool check_duplicate_call(struct checker *checker, const struct rule_call *call,
+                                 const uint32_t *originals)
+{
+    uint32_t original = NONE;
+    for (uint32_t i = 0; i < call->rules.count; i++) {
+        uint32_t rule = checker->call_rules[call->rules.first + i];
+        if (rule_is_dropped(&checker->set->rules.items[rule]))
+            continue;
+        if (originals[rule] == rule)
+            return false;
+        original = original == NONE ? originals[rule] : original;
+    }
+    if (original != NONE)
+        checker_report(checker, call->blame, SEVERITY_WARNING, "duplicate-rule",
+                       "this repeats %s; remove one of them", checker_rule_name(checker, original));
+    return original != NONE;
+}
+
+void check_shadows(struct checker *checker)
+{
+    const uint32_t *originals = find_originals(checker);
+    struct shadow_search search = {
+        checker, checker->set,
+        .pairs = checker_alloc(checker, REMEMBERED_PAIRS, sizeof(struct list_pair))};
+    for (uint32_t i = 0; originals && search.pairs && i < checker->calls.count; i++) {
+        const struct rule_call *call = &checker->calls.items[i];
+        if (checker_covers(checker, call->blame.link) &&
+            !check_duplicate_call(checker, call, originals))
+            check_dead_call(&search, i);
+    }
+    if (search.steps > LIMIT_CHECK_STEPS)
+        report_warning(checker->reporter, NULL, "limit",
+                       "the search for dead rules stopped at the limit of %d steps",
+                       LIMIT_CHECK_STEPS);
+    free(search.bases.items);
+    free(search.overlays.items);
+}

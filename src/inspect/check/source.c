@@ -1,0 +1,235 @@
+/* Reads the WML as its author wrote it, to find the line to blame and the comments that silence a
+ * finding. */
+#include "inspect/check/state.h"
+
+static bool is_word_byte(char c)
+{
+    return is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || (c & 0x80);
+}
+
+static bool is_path_byte(char c)
+{
+    return is_word_byte(c) || c == '/' || c == '-' || c == '.' || c == '+';
+}
+
+bool source_next_directive(struct slice *rest, const char *verb, struct slice *list)
+{
+    for (const char *mark; rest->size && (mark = memchr(rest->data, '#', rest->size));) {
+        *rest = slice_between(mark + 1, rest->data + rest->size);
+        struct slice comment;
+        slice_split(rest, '\n', &comment);
+        comment = slice_trim(comment);
+        if (!slice_starts_with(comment, "terrac:"))
+            continue;
+        *list = slice_from(comment, strlen("terrac:"));
+        struct slice word;
+        if (source_next_listed(list, &word) && slice_is(word, verb))
+            return true;
+    }
+    return false;
+}
+
+bool source_next_listed(struct slice *list, struct slice *word)
+{
+    const char *at = list->data;
+    const char *end = at + list->size;
+    while (at < end && (is_blank(*at) || *at == ','))
+        at++;
+    const char *start = at;
+    while (at < end && !is_blank(*at) && *at != ',')
+        at++;
+    *word = slice_between(start, at);
+    *list = slice_between(at, end);
+    return word->size;
+}
+
+bool source_next_path(struct slice *rest, struct slice *word)
+{
+    const char *at = rest->data;
+    const char *end = at + rest->size;
+    while (at < end && !is_path_byte(*at)) {
+        const char *next = *at == '#' ? memchr(at, '\n', (size_t)(end - at)) : at + 1;
+        at = next ? next : end;
+    }
+    const char *start = at;
+    while (at < end && is_path_byte(*at))
+        at++;
+    *word = slice_between(start, at);
+    *rest = slice_between(at, end);
+    return word->size;
+}
+
+struct slice source_with_line_feeds(struct checker *checker, struct arena *arena, struct slice text)
+{
+    if (!text.size || memchr(text.data, '\n', text.size))
+        return text;
+    char *copy = arena_copy(arena, text.data, text.size);
+    if (!checker_has(checker, copy != NULL))
+        return text;
+    for (size_t i = 0; i < text.size; i++)
+        if (copy[i] == '\r')
+            copy[i] = '\n';
+    return (struct slice){copy, text.size};
+}
+
+static const struct source_text *source_of(struct checker *checker, uint32_t file)
+{
+    struct source_text *source = &checker->texts[file];
+    if (source->is_read)
+        return source;
+    *source = (struct source_text){.is_read = true, .text = SLICE("")};
+    const char *path = ruleset_text(checker->set, checker->set->files.items[file].shown);
+    const struct input *input = inputs_look(&checker->inputs, path);
+    if (!checker_has(checker, input != NULL) || input->kind != INPUT_FILE || !input->text.size)
+        return source;
+    source->text = source_with_line_feeds(checker, &checker->arena, slice_without_bom(input->text));
+    struct slice part;
+    for (struct slice rest = source->text; slice_split(&rest, '\n', &part);)
+        checker_has(checker,
+                    ARRAY_PUSH(&source->line_starts, (size_t)(part.data - source->text.data)));
+    for (struct slice rest = source->text; source_next_directive(&rest, "ignore-file", &part);)
+        checker_has(checker, ARRAY_PUSH(&source->file_ignores, part));
+    return source;
+}
+
+/* Lines count from 1. Empty if `first` is not in the file. */
+static struct slice lines_of(const struct source_text *source, size_t first, size_t last)
+{
+    if (first < 1 || first > source->line_starts.count)
+        return SLICE("");
+    size_t start = source->line_starts.items[first - 1];
+    size_t end =
+        last < source->line_starts.count ? source->line_starts.items[last] : source->text.size;
+    size_t size = end - start;
+    return (struct slice){source->text.data + start,
+                          size < LIMIT_CHECK_STATEMENT_BYTES ? size : LIMIT_CHECK_STATEMENT_BYTES};
+}
+
+static struct slice without_comment(struct slice line)
+{
+    struct slice code = line;
+    slice_split(&line, '#', &code);
+    return code;
+}
+
+static int brace_balance(struct slice line)
+{
+    int balance = 0;
+    for (size_t i = 0; i < line.size; i++)
+        balance += (line.data[i] == '{') - (line.data[i] == '}');
+    return balance;
+}
+
+/* How many more tags a line opens than it closes. */
+static int tag_balance(struct slice line)
+{
+    int balance = 0;
+    for (size_t i = 0; i + 1 < line.size && line.data[i] != '='; i++)
+        if (line.data[i] == '[')
+            balance += line.data[i + 1] == '/' ? -1 : 1;
+    return balance;
+}
+
+static size_t last_line_of(const struct source_text *source, size_t first, bool is_tag)
+{
+    size_t last = first;
+    for (int depth = 0;
+         last < source->line_starts.count && last - first < LIMIT_CHECK_STATEMENT_LINES; last++) {
+        struct slice line = lines_of(source, last, last);
+        depth += (is_tag ? tag_balance : brace_balance)(without_comment(line));
+        if (depth <= 0 || slice_find(line, "#enddef"))
+            break;
+    }
+    return last;
+}
+
+struct slice source_statement(struct checker *checker, struct blame blame)
+{
+    const struct source_place *place = &checker->set->places.items[blame.link];
+    const struct source_text *source = source_of(checker, place->file);
+    return lines_of(source, place->line,
+                    last_line_of(source, place->line, blame.link == blame.tag));
+}
+
+static bool has_word(struct slice text, struct slice word)
+{
+    for (struct slice line; word.size && slice_split(&text, '\n', &line);) {
+        line = without_comment(line);
+        const char *end = line.data + line.size;
+        for (const char *at = line.data;
+             (at = memmem(at, (size_t)(end - at), word.data, word.size)); at++)
+            if ((at == line.data || !is_word_byte(at[-1])) &&
+                (at + word.size == end || !is_word_byte(at[word.size])))
+                return true;
+    }
+    return false;
+}
+
+struct blame source_blame_word(struct checker *checker, uint32_t tag, struct slice word)
+{
+    const struct source_place *places = checker->set->places.items;
+    struct blame blame = {tag, tag};
+    while (places[blame.link].caller != NONE && !has_word(source_statement(checker, blame), word))
+        blame.link = places[blame.link].caller;
+    return blame;
+}
+
+struct blame source_blame_user(const struct ruleset *set, struct blame blame)
+{
+    for (uint32_t link = blame.link; link != NONE; link = set->places.items[link].caller)
+        if (!set->files.items[set->places.items[link].file].is_base)
+            return (struct blame){blame.tag, link};
+    return blame;
+}
+
+static bool list_has(struct slice list, const char *code)
+{
+    for (struct slice word; source_next_listed(&list, &word);)
+        if (slice_is(word, code))
+            return true;
+    return false;
+}
+
+/* A [tile] or an [image] answers to the comments of the rule that holds it. */
+static size_t start_of_rule(const struct source_text *source, size_t line)
+{
+    for (size_t above = line; above >= 1 && line - above < LIMIT_CHECK_STATEMENT_LINES; above--) {
+        struct slice text = slice_trim(lines_of(source, above, above));
+        if (slice_starts_with(text, "[terrain_graphics]"))
+            return above;
+        if (slice_starts_with(text, "[/terrain_graphics]") || slice_starts_with(text, "#define"))
+            break;
+    }
+    return line;
+}
+
+static bool is_silenced_at(struct checker *checker, struct blame blame, const char *code)
+{
+    const struct source_place *place = &checker->set->places.items[blame.link];
+    const struct source_text *source = source_of(checker, place->file);
+    for (size_t i = 0; i < source->file_ignores.count; i++)
+        if (list_has(source->file_ignores.items[i], code))
+            return true;
+    bool is_tag = blame.link == blame.tag;
+    size_t first = is_tag ? start_of_rule(source, place->line) : place->line;
+    size_t last = last_line_of(source, first, is_tag);
+    for (size_t count = 0;
+         count < LIMIT_CHECK_STATEMENT_LINES && first > 1 &&
+         slice_starts_with(slice_trim(lines_of(source, first - 1, first - 1)), "#");
+         count++)
+        first--;
+    struct slice list;
+    for (struct slice rest = lines_of(source, first, last);
+         source_next_directive(&rest, "ignore", &list);)
+        if (list_has(list, code))
+            return true;
+    return false;
+}
+
+bool source_is_silenced(struct checker *checker, uint32_t tag, const char *code)
+{
+    for (uint32_t link = tag; link != NONE; link = checker->set->places.items[link].caller)
+        if (is_silenced_at(checker, (struct blame){tag, link}, code))
+            return true;
+    return false;
+}

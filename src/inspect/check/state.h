@@ -1,0 +1,149 @@
+/* The state of one check of a rule set, shared by the kinds of check. A lack of memory is
+ * remembered in the findings, and ends the check after the step that met it. */
+#ifndef TERRAC_INSPECT_CHECK_STATE_H
+#define TERRAC_INSPECT_CHECK_STATE_H
+
+#include "inspect/check/check.h"
+
+enum {
+    LIMIT_CHECK_FOLDERS = 20000,       /* searched for images and for WML that names them */
+    LIMIT_CHECK_FOLDER_DEPTH = 16,     /* which also ends a loop of links */
+    LIMIT_CHECK_STEPS = 400000000,     /* in the search for dead rules */
+    LIMIT_CHECK_SUGGESTIONS = 200,     /* later findings come without a "did you mean" */
+    LIMIT_CHECK_VARIATIONS = 100,      /* of one image, searched for a gap */
+    LIMIT_CHECK_STATEMENT_LINES = 400, /* read of one tag or call */
+    LIMIT_CHECK_STATEMENT_BYTES = 16384,
+};
+
+/* A place in the chain of calls that led to a tag. */
+struct blame {
+    uint32_t tag, link;
+};
+
+/* The rules of one outermost macro call, or tag, that share an image stem. So a macro that only
+ * wraps other calls hides nothing, and the widths and rotations of one transition stay together. */
+struct rule_call {
+    struct blame blame; /* where the stem is written */
+    struct span rules;  /* of `call_rules`, in matching order */
+};
+
+struct source_text {
+    bool is_read;
+    struct slice text;
+    ARRAY(size_t) line_starts;
+    ARRAY(struct slice) file_ignores; /* the lists of its "ignore-file" comments */
+};
+
+struct art_file {
+    const char *root; /* the first that has it */
+    bool is_base;
+    bool is_drawn;     /* some rule names it */
+    bool is_explained; /* another finding says why none does */
+};
+
+struct checker {
+    const struct ruleset *set;
+    const struct check_request *request;
+    const struct reporter *reporter;
+    struct inputs inputs;
+    struct arena arena;
+    unsigned suggestion_count;
+    size_t folder_count;
+
+    struct source_text *texts; /* by file */
+
+    ARRAY(struct rule_call) calls;
+    uint32_t *call_rules;
+    uint32_t *call_of_rule; /* NONE for the built-in rule */
+
+    /* By flag, of `setter_tiles`: the tiles of surviving rules that set it, in matching order. */
+    struct span *setters;
+    uint32_t *setter_tiles;
+
+    struct names art_names; /* such as "terrain/water/ford.png" */
+    ARRAY(struct art_file) art;
+    struct names folded_names; /* the same in lower case */
+    ARRAY(uint32_t) art_by_folded;
+};
+
+/* check.c */
+/* Remembers a lack of memory unless `allocated`. Gives whether all is still well. */
+static inline bool checker_has(const struct checker *checker, bool allocated)
+{
+    checker->request->findings->failed |= !allocated;
+    return allocated && !checker->request->findings->failed;
+}
+
+/* Zeroed, and freed with the checker. */
+void *checker_alloc(struct checker *checker, size_t count, size_t item_bytes);
+bool checker_covers(const struct checker *checker, uint32_t place);
+bool checker_may_suggest(struct checker *checker);
+/* Adds a finding, unless its line is not covered or a comment silences it. */
+void checker_report(struct checker *checker, struct blame blame, enum severity severity,
+                    const char *code, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
+/* "FILE:LINE" of the call that made a rule. */
+const char *checker_rule_name(struct checker *checker, uint32_t rule);
+
+static inline struct blame checker_rule_blame(const struct checker *checker, uint32_t rule)
+{
+    return checker->calls.items[checker->call_of_rule[rule]].blame;
+}
+
+/* source.c */
+/* In a file without any LF, the lines end with CR. Such a text is copied into `arena`. */
+struct slice source_with_line_feeds(struct checker *checker, struct arena *arena,
+                                    struct slice text);
+/* The text of the tag or the call at a link, by whole lines. Empty if it cannot be read. */
+struct slice source_statement(struct checker *checker, struct blame blame);
+/* Cuts the next word that could be a path off `rest`, passing over comments. */
+bool source_next_path(struct slice *rest, struct slice *word);
+/* The innermost link that has `word` written in it; failing that, the outermost. */
+struct blame source_blame_word(struct checker *checker, uint32_t tag, struct slice word);
+/* Moves outwards to the first link in the user's own files, if there is one. */
+struct blame source_blame_user(const struct ruleset *set, struct blame blame);
+bool source_is_silenced(struct checker *checker, uint32_t tag, const char *code);
+/* Cuts the next comment such as "# terrac: ignore A, B" off `rest`. `list` gets what follows the
+ * verb. */
+bool source_next_directive(struct slice *rest, const char *verb, struct slice *list);
+/* Cuts the next word of such a list. */
+bool source_next_listed(struct slice *list, struct slice *word);
+
+/* calls.c */
+void calls_collect(struct checker *checker);
+/* Whether `stem` starts an image's name, reaches past its folders and ends between words. */
+bool stem_starts_name(struct slice stem, struct slice name);
+bool rule_has_images(const struct ruleset *set, const struct rule *rule);
+
+/* art.c */
+typedef void file_visitor(struct checker *checker, const char *path, void *context);
+void folder_visit(struct checker *checker, const char *folder, file_visitor *visit, void *context);
+void art_collect(struct checker *checker);
+/* The file whose name differs from `name` in case at most; NONE if there is none. */
+uint32_t art_find_folded(struct checker *checker, struct slice name);
+
+/* flags.c */
+void setters_collect(struct checker *checker);
+/* Whether a rule from `first` to `last` sets the flag. */
+bool flag_is_set_between(const struct checker *checker, uint32_t flag, uint32_t first,
+                         uint32_t last);
+bool tile_has_flag(const struct ruleset *set, const struct rule_tile *tile, enum flag_use use,
+                   uint32_t flag);
+/* Splits a name such as "transition-ne" into "transition-" and its direction. */
+bool edge_flag_parse(const char *name, struct slice *family, enum hex_dir *dir);
+
+/* terrain.c */
+/* Whether some type list asks for this overlay, and not just for any. */
+bool overlay_is_named(const struct ruleset *set, uint32_t overlay);
+
+/* The checks, each in the file of its kind. */
+void check_missing_images(struct checker *checker);
+void check_unused_images(struct checker *checker);
+void check_image_pixels(struct checker *checker);
+void check_edge_claims(struct checker *checker);
+void check_needed_flags(struct checker *checker);
+void check_shadows(struct checker *checker);
+void check_type_lists(struct checker *checker);
+void check_type_coverage(struct checker *checker);
+
+#endif

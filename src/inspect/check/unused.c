@@ -1,0 +1,191 @@
+/* unused-image: a file that no rule draws and no other WML names. Much WML is never loaded, such as
+ * the scenarios of a campaign, so all of it is searched as text, and a doubt counts as a use. */
+#include "inspect/check/state.h"
+
+#include <fnmatch.h>
+
+#define ART_FOLDER "terrain/"
+
+struct mentions {
+    struct names whole; /* file names, without the folder above and the ending */
+    struct names stems;
+    struct names ignored_globs;
+    struct names rule_lines; /* "PATH:LINE" of the calls whose images are known exactly */
+    struct names files_read;
+};
+
+/* Gives 0 for a name that is not an image's. */
+static size_t ending_size(struct slice name)
+{
+    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".webp"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (slice_ends_with(name, endings[i]))
+            return strlen(endings[i]);
+    return 0;
+}
+
+static void remember(struct checker *checker, struct names *names, struct slice text)
+{
+    checker_has(checker, names_intern(names, text) != NO_NAME);
+}
+
+static bool is_rule_line(struct checker *checker, struct mentions *mentions, const char *path,
+                         unsigned line)
+{
+    struct buffer key = {0};
+    buffer_printf(&key, "%s:%u", path, line);
+    bool found = checker_has(checker, !key.failed) &&
+                 names_find(&mentions->rule_lines, buffer_slice(&key)) != NO_NAME;
+    buffer_release(&key);
+    return found;
+}
+
+static void read_line(struct checker *checker, struct mentions *mentions, struct slice line,
+                      bool may_hold_stems)
+{
+    for (struct slice word; source_next_path(&line, &word);) {
+        const char *folder = slice_find(word, ART_FOLDER);
+        if (folder)
+            word = slice_between(folder + strlen(ART_FOLDER), word.data + word.size);
+        size_t ending = ending_size(word);
+        word.size -= ending;
+        if (may_hold_stems && !ending)
+            remember(checker, &mentions->stems, word);
+        else
+            remember(checker, &mentions->whole, word);
+    }
+}
+
+static void read_ignores(struct checker *checker, struct mentions *mentions, struct slice text)
+{
+    for (struct slice list, word; source_next_directive(&text, "ignore", &list);)
+        if (source_next_listed(&list, &word) && slice_is(word, "unused-image"))
+            while (source_next_listed(&list, &word))
+                remember(checker, &mentions->ignored_globs, word);
+}
+
+static void read_file(struct checker *checker, const char *path, void *context)
+{
+    struct mentions *mentions = context;
+    if ((!path_has_ending(path, ".cfg") && !path_has_ending(path, ".lua")) ||
+        names_find(&mentions->files_read, slice_of(path)) != NO_NAME)
+        return;
+    remember(checker, &mentions->files_read, slice_of(path));
+    struct inputs inputs = {.within = checker->inputs.within};
+    const struct input *input = inputs_look(&inputs, path);
+    if (checker_has(checker, input != NULL) && input->text.size) {
+        struct slice text = source_with_line_feeds(checker, &inputs.arena, input->text);
+        read_ignores(checker, mentions, text);
+        struct slice line;
+        unsigned number = 1;
+        for (struct slice rest = text; slice_split(&rest, '\n', &line); number++) {
+            bool has_call = memchr(line.data, '{', line.size);
+            if (slice_find(line, "symbol_image") || slice_find(line, "editor_image"))
+                read_line(checker, mentions, line, has_call);
+            else if (has_call)
+                read_line(checker, mentions, line, !is_rule_line(checker, mentions, path, number));
+            else if (slice_find(line, ART_FOLDER) || slice_find(line, ".png") ||
+                     slice_find(line, "image") || slice_find(line, "name="))
+                read_line(checker, mentions, line, true);
+        }
+    }
+    inputs_release(&inputs);
+}
+
+static void collect_rule_lines(struct checker *checker, struct mentions *mentions)
+{
+    const struct ruleset *set = checker->set;
+    const char **real_paths = checker_alloc(checker, set->files.count, sizeof *real_paths);
+    for (size_t i = 0; real_paths && i < set->files.count; i++)
+        real_paths[i] = path_resolve(&checker->arena, ruleset_text(set, set->files.items[i].shown));
+    struct buffer key = {0};
+    for (size_t i = 0; real_paths && i < checker->calls.count; i++) {
+        const struct source_place *place = &set->places.items[checker->calls.items[i].blame.link];
+        if (!real_paths[place->file])
+            continue;
+        key.size = 0;
+        buffer_printf(&key, "%s:%u", real_paths[place->file], place->line);
+        if (checker_has(checker, !key.failed))
+            remember(checker, &mentions->rule_lines, buffer_slice(&key));
+    }
+    buffer_release(&key);
+}
+
+static void collect_mentions(struct checker *checker, struct mentions *mentions)
+{
+    const struct ruleset *set = checker->set;
+    const struct check_request *request = checker->request;
+    collect_rule_lines(checker, mentions);
+    for (size_t i = 0; i < set->inputs.count; i++)
+        read_file(checker, ruleset_text(set, set->inputs.items[i].path), mentions);
+    for (size_t i = 0; i < request->sources->lists[SOURCE_ADDONS].count; i++) {
+        const char *addon =
+            path_resolve(&checker->arena, request->sources->lists[SOURCE_ADDONS].items[i]);
+        if (addon)
+            folder_visit(checker, addon, read_file, mentions);
+    }
+    if (request->includes_base && request->sources->base == BASE_GAME) {
+        const char *data =
+            arena_printf(&checker->arena, "%s/data", checker->inputs.within.folders[0]);
+        if (checker_has(checker, data != NULL))
+            folder_visit(checker, data, read_file, mentions);
+    }
+}
+
+static bool is_mentioned(const struct mentions *mentions, const char *file)
+{
+    for (uint32_t i = 0; i < names_count(&mentions->ignored_globs); i++)
+        if (fnmatch(names_text(&mentions->ignored_globs, i), file, 0) == 0)
+            return true;
+    struct slice name = slice_of(file + strlen(ART_FOLDER));
+    name.size -= ending_size(name);
+    if (names_find(&mentions->whole, name) != NO_NAME)
+        return true;
+    for (struct slice stem = name; stem.size; stem.size--)
+        if (names_find(&mentions->stems, stem) != NO_NAME && stem_starts_name(stem, name))
+            return true;
+    return false;
+}
+
+static bool is_suspect(const struct checker *checker, uint32_t number)
+{
+    /* The game draws these by name, with no rule. */
+    static const char *const built_in[] = {"terrain/alphamask.png", "terrain/off-map/alpha.png",
+                                           "terrain/off-map/background.png",
+                                           "terrain/foreground.png", "terrain/light/light*"};
+    const struct art_file *file = &checker->art.items[number];
+    struct slice name = names_slice(&checker->art_names, number);
+    for (size_t i = 0; i < COUNT_OF(built_in); i++)
+        if (fnmatch(built_in[i], name.data, 0) == 0)
+            return false;
+    return !file->is_drawn && !file->is_explained && ending_size(name) &&
+           (!file->is_base || checker->request->includes_base);
+}
+
+void check_unused_images(struct checker *checker)
+{
+    if (checker->request->skips_unused_images)
+        return;
+    struct mentions mentions = {0};
+    struct reporter reporter = findings_reporter(checker->request->findings);
+    bool is_collected = false;
+    for (uint32_t i = 0; i < checker->art.count; i++) {
+        if (!is_suspect(checker, i))
+            continue;
+        if (!is_collected)
+            collect_mentions(checker, &mentions);
+        is_collected = true;
+        const char *name = names_text(&checker->art_names, i);
+        if (is_mentioned(&mentions, name))
+            continue;
+        const char *path = arena_printf(&checker->arena, "%s/%s", checker->art.items[i].root, name);
+        if (checker_has(checker, path != NULL))
+            report_warning(&reporter, IN_FILE(path), "unused-image",
+                           "no rule draws %s, and no other WML names it", name);
+    }
+    names_release(&mentions.whole);
+    names_release(&mentions.stems);
+    names_release(&mentions.ignored_globs);
+    names_release(&mentions.rule_lines);
+    names_release(&mentions.files_read);
+}

@@ -1,0 +1,156 @@
+#include "inspect/contention/clashes.h"
+
+#include "inspect/rule_names.h"
+#include "match/attempts.h"
+
+struct contender {
+    uint32_t call, width, rule;
+};
+
+/* A flag in the way of one attempt. */
+struct blocker {
+    struct hex hex;
+    const struct claim *claim;
+};
+
+struct search {
+    const struct record *record;
+    const struct ruleset *set;
+    clash_visitor *visit;
+    void *context;
+    struct flag_shape *shapes;
+    uint32_t *call_of_rule;
+    uint32_t *last_loser; /* by claim: the call that was last told of, plus two */
+    ARRAY(struct contender) contenders;
+    ARRAY(struct blocker) blockers;
+    struct attempt_finder finder;
+};
+
+/* A call's rules go together, so that `last_loser` tells what is new, and its narrowest first. */
+static int compare_contenders(const void *left, const void *right)
+{
+    const struct contender *a = left;
+    const struct contender *b = right;
+    if (a->call != b->call)
+        return order_of(a->call, b->call);
+    return a->width != b->width ? order_of(a->width, b->width) : order_of(a->rule, b->rule);
+}
+
+static bool list_contenders(struct search *search, const bool *losers)
+{
+    const struct ruleset *set = search->set;
+    for (uint32_t rule = 0; rule < set->rules.count; rule++) {
+        if (search->record->match->outcomes[rule].pivot == NONE)
+            continue;
+        struct contender contender = {rule_call(set, rule), rule_width(set, rule), rule};
+        search->call_of_rule[rule] = contender.call;
+        if (contender.width && (!losers || losers[rule]) &&
+            !ARRAY_PUSH(&search->contenders, contender))
+            return false;
+    }
+    array_sort(search->contenders.items, search->contenders.count, sizeof(struct contender),
+               compare_contenders);
+    return true;
+}
+
+/* Adds those that are news. False if the attempt is no contest at all. */
+static bool add_blockers(struct search *search, struct attempt attempt,
+                         const struct rule_tile *tile)
+{
+    const struct ruleset *set = search->set;
+    uint32_t call = search->call_of_rule[attempt.rule];
+    struct hex hex = hex_shift(attempt.origin, tile->offset);
+    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_NO]) {
+        if (!match_has_flag(search->record->match, hex, *flag))
+            continue;
+        const struct claim *claim = claim_before(search->record, attempt, hex, *flag);
+        if (!claim)
+            continue;
+        if (claim->tile == NONE || search->call_of_rule[claim_rule(set, claim)] == call)
+            return false;
+        if (search->last_loser[claim - search->record->claims.items] != call + 2)
+            search->blockers.items[search->blockers.count++] = (struct blocker){hex, claim};
+    }
+    return true;
+}
+
+static bool tell(struct search *search, uint32_t loser, struct blocker blocker)
+{
+    const struct record *record = search->record;
+    uint32_t flag = blocker.claim->flag;
+    uint32_t winner = claim_rule(search->set, blocker.claim);
+    struct clash clash = {blocker.hex,
+                          flag,
+                          &search->shapes[flag],
+                          winner,
+                          loser,
+                          search->call_of_rule[winner],
+                          search->call_of_rule[loser]};
+    uint32_t *last_loser = &search->last_loser[blocker.claim - record->claims.items];
+    if (*last_loser == clash.losing_call + 2)
+        return true;
+    *last_loser = clash.losing_call + 2;
+    const struct claim *twin =
+        clash.shape->kind == FLAG_OF_EDGE
+            ? record_find(record, hex_neighbor(clash.hex, clash.shape->dir), clash.shape->opposite)
+            : NULL;
+    if (twin && search->call_of_rule[claim_rule(search->set, twin)] == clash.winning_call)
+        search->last_loser[twin - record->claims.items] = clash.losing_call + 2;
+    return search->visit(search->context, &clash);
+}
+
+static bool weigh_attempt(struct search *search, struct attempt attempt,
+                          const struct rule_tile *main_tile)
+{
+    const struct rule *rule = &search->set->rules.items[attempt.rule];
+    search->blockers.count = 0;
+    if (!rule_allows_position(rule, attempt.origin) || !rule_wins_chance(rule, attempt.origin) ||
+        !add_blockers(search, attempt, main_tile))
+        return true;
+    FOR_EACH_IN (tile, search->set->tiles, rule->tiles)
+        if (tile != main_tile && !add_blockers(search, attempt, tile))
+            return true;
+    if (!search->blockers.count ||
+        verdict_where_fitting(search->record, attempt).reason != REASON_FLAG_TAKEN)
+        return true;
+    for (size_t i = 0; i < search->blockers.count; i++)
+        if (!tell(search, attempt.rule, search->blockers.items[i]))
+            return false;
+    return true;
+}
+
+static bool weigh_rule(struct search *search, struct contender contender)
+{
+    search->blockers.count = 0;
+    if (!attempts_find(&search->finder, contender.rule) ||
+        !ARRAY_RESERVE(&search->blockers, contender.width))
+        return false;
+    const struct rule_tile *main_tile = rule_main_tile(search->set, contender.rule);
+    for (size_t i = 0; i < search->finder.origins.count; i++)
+        if (!weigh_attempt(search,
+                           (struct attempt){contender.rule, search->finder.origins.items[i]},
+                           main_tile))
+            return false;
+    return true;
+}
+
+bool clashes_visit(const struct record *record, const bool *losers, clash_visitor *visit,
+                   void *context)
+{
+    const struct ruleset *set = record->match->set;
+    struct search search = {record, set, visit, context, .shapes = flag_shapes_new(set)};
+    search.call_of_rule = calloc(set->rules.count + 1, sizeof *search.call_of_rule);
+    search.last_loser = calloc(record->claims.count + 1, sizeof *search.last_loser);
+    bool fits = search.shapes && search.call_of_rule && search.last_loser &&
+                list_contenders(&search, losers) &&
+                attempt_finder_init(&search.finder, record->match);
+    for (size_t i = 0; fits && i < search.contenders.count; i++)
+        fits = weigh_rule(&search, search.contenders.items[i]);
+    attempt_finder_release(&search.finder);
+    free(search.shapes);
+    free(search.call_of_rule);
+    free(search.last_loser);
+    free(search.contenders.items);
+    free(search.blockers.items);
+    return fits;
+}

@@ -1,0 +1,146 @@
+#include "inspect/contention/contention.h"
+
+#include "inspect/rule_names.h"
+
+struct survey {
+    struct contention *contention;
+    const struct match *match;
+    const struct contest_filter *filter;
+};
+
+static bool list_takes(const struct terrain_filter *list, struct terrain terrain)
+{
+    return !list->text || terrain_list_fits(list->patterns.items, list->patterns.count, terrain);
+}
+
+bool filter_takes_in_order(const struct contest_filter *filter, struct terrain a, struct terrain b)
+{
+    return list_takes(&filter->terrains[0], a) && list_takes(&filter->terrains[1], b);
+}
+
+static bool filter_takes_terrains(const struct contest_filter *filter, struct terrain a,
+                                  struct terrain b)
+{
+    return filter_takes_in_order(filter, a, b) || filter_takes_in_order(filter, b, a);
+}
+
+bool filter_takes_clash(const struct contest_filter *filter, const struct clash *clash)
+{
+    return (!filter->flags || filter->flags[clash->flag]) &&
+           (!filter->rules || filter->rules[clash->winner] || filter->rules[clash->loser]);
+}
+
+struct contest *contention_count(struct contention *contention, const struct ruleset *set,
+                                 const struct clash *clash)
+{
+    uint32_t key[] = {clash->winning_call, clash->losing_call,
+                      contention->splits_families ? clash->flag : clash->shape->family};
+    uint32_t number =
+        ARRAY_RESERVE(&contention->contests, 1)
+            ? names_intern(&contention->keys, (struct slice){(const char *)key, sizeof key})
+            : NO_NAME;
+    if (number == NO_NAME)
+        return NULL;
+    struct contest *contest = &contention->contests.items[number];
+    if (number == contention->contests.count) {
+        contention->contests.count++;
+        *contest = (struct contest){
+            clash->winner,
+            clash->loser,
+            clash->flag,
+            clash->shape->kind,
+            0,
+            clash->hex,
+            .concern = rule_is_users(set, clash->loser) ? 2 : rule_is_users(set, clash->winner)};
+    }
+    contest->count++;
+    return contest;
+}
+
+static int compare_contests(const void *left, const void *right)
+{
+    const struct contest *a = left;
+    const struct contest *b = right;
+    if (a->concern != b->concern)
+        return order_of(b->concern, a->concern);
+    if ((a->kind == FLAG_OF_EDGE) != (b->kind == FLAG_OF_EDGE))
+        return a->kind == FLAG_OF_EDGE ? -1 : 1;
+    if (a->count != b->count)
+        return order_of(b->count, a->count);
+    if (a->loser != b->loser)
+        return order_of(a->loser, b->loser);
+    return a->winner != b->winner ? order_of(a->winner, b->winner) : order_of(a->flag, b->flag);
+}
+
+void contention_sort(struct contention *contention)
+{
+    array_sort(contention->contests.items, contention->contests.count, sizeof(struct contest),
+               compare_contests);
+    names_release(&contention->keys);
+}
+
+static void mark_hex(const struct survey *survey, const struct contest *contest, struct hex hex,
+                     unsigned mark)
+{
+    if (!map_contains(survey->match->map, hex))
+        return;
+    size_t index = map_index(survey->match->map, hex);
+    survey->contention->marks[index] |= (uint8_t)mark;
+    if (contest->concern)
+        survey->contention->users_marks[index] |= (uint8_t)mark;
+}
+
+static bool count_clash(void *context, const struct clash *clash)
+{
+    const struct survey *survey = context;
+    const struct map *map = survey->match->map;
+    bool is_edge = clash->shape->kind == FLAG_OF_EDGE;
+    struct hex across = is_edge ? hex_neighbor(clash->hex, clash->shape->dir) : clash->hex;
+    if (!map_contains(map, clash->hex) || !filter_takes_clash(survey->filter, clash) ||
+        !filter_takes_terrains(survey->filter, map_get(map, clash->hex), map_get(map, across)))
+        return true;
+    struct contest *contest = contention_count(survey->contention, survey->match->set, clash);
+    if (!contest)
+        return false;
+    /* Half of a border hex is out of the picture, so any other makes a better example. */
+    if (contest->count == 1 || (!match_has_flag(survey->match, contest->example, FLAG_BOARD) &&
+                                match_has_flag(survey->match, clash->hex, FLAG_BOARD))) {
+        contest->winner = clash->winner;
+        contest->loser = clash->loser;
+        contest->flag = clash->flag;
+        contest->example = clash->hex;
+        contest->terrains[0] = map_get(map, clash->hex);
+        contest->terrains[1] = map_get(map, across);
+    }
+    mark_hex(survey, contest, clash->hex, is_edge ? 1U << clash->shape->dir : CONTESTED_HEX);
+    if (is_edge)
+        mark_hex(survey, contest, across, 1U << hex_dir_opposite(clash->shape->dir));
+    return true;
+}
+
+bool contention_find(struct contention *contention, const struct match *match,
+                     const struct contest_filter *filter, const struct reporter *reporter)
+{
+    static const struct contest_filter everything;
+    *contention = (struct contention){.marks = calloc(map_hex_count(match->map), 1),
+                                      .users_marks = calloc(map_hex_count(match->map), 1)};
+    if (!contention->marks || !contention->users_marks)
+        return report_no_memory(reporter);
+    struct survey survey = {contention, match, filter ? filter : &everything};
+    contention->splits_families = survey.filter->splits_families;
+    struct record record;
+    bool found = record_init(&record, match, grid_area(match->grid), reporter) &&
+                 (clashes_visit(&record, NULL, count_clash, &survey) || report_no_memory(reporter));
+    record_release(&record);
+    contention_sort(contention);
+    return found;
+}
+
+void contention_release(struct contention *contention)
+{
+    free(contention->contests.items);
+    names_release(&contention->keys);
+    free(contention->marks);
+    free(contention->users_marks);
+    *contention = (struct contention){0};
+}

@@ -1,0 +1,11 @@
+libcore_la_SOURCES += \
+	src/inspect/contention/clashes.c src/inspect/contention/clashes.h \
+	src/inspect/contention/contention.c src/inspect/contention/contention.h \
+	src/inspect/contention/json.c \
+	src/inspect/contention/page.c \
+	src/inspect/contention/page_template.c src/inspect/contention/page_template.h \
+	src/inspect/contention/pair_types.c src/inspect/contention/pair_types.h \
+	src/inspect/contention/pairs.c src/inspect/contention/pairs.h \
+	src/inspect/contention/picture.c \
+	src/inspect/contention/report.h \
+	src/inspect/contention/text.c

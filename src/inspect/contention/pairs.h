@@ -1,0 +1,44 @@
+/* Contention without a map: who owns the edge between each two terrain types, and who is shadowed.
+ */
+#ifndef TERRAC_INSPECT_CONTENTION_PAIRS_H
+#define TERRAC_INSPECT_CONTENTION_PAIRS_H
+
+#include "inspect/contention/pair_types.h"
+
+/* One call's part in one family of flags between two types. */
+struct stake {
+    uint32_t pair;
+    uint32_t call, family;
+    uint32_t rule, flag;
+    uint32_t winner, winning_call; /* both NONE for an owner */
+    bool is_on_second;             /* the flag is on the pair's second terrain */
+};
+
+typedef ARRAY(struct stake) stake_array;
+
+struct terrain_pair {
+    struct terrain terrains[2];   /* the first fits the filter's first list */
+    struct span owners, shadowed; /* of `stakes`; only what the filter's flags and rules take */
+    bool is_drawn;                /* by some owner, whatever the filter */
+};
+
+struct pairing {
+    terrain_array types;
+    ARRAY(struct terrain_pair) pairs; /* each type with itself too */
+    stake_array stakes;
+    struct contention contention; /* without marks and example hexes */
+};
+
+/* Release `pairing` after a failure too. */
+bool pairing_find(struct pairing *pairing, const struct ruleset *set,
+                  const struct contest_filter *filter, unsigned threads,
+                  const struct reporter *reporter);
+void pairing_release(struct pairing *pairing);
+
+/* Two overlays on one ground need no transition. */
+static inline bool pair_lacks_transition(const struct terrain_pair *pair)
+{
+    return !pair->is_drawn && pair->terrains[0].base != pair->terrains[1].base;
+}
+
+#endif

@@ -1,0 +1,244 @@
+#include "inspect/advice.h"
+#include "inspect/contention/report.h"
+#include "inspect/prose.h"
+
+enum { CONTESTS_SHOWN = 15, FIXES_SHOWN = 3, GROUPS_SHOWN = 6, CODES_SHOWN = 14 };
+
+static bool is_narrowed(const struct contest_filter *filter)
+{
+    return filter->flags || filter->rules || filter->terrains[0].text;
+}
+
+static const char *unit_of(const struct contention_report *report, const struct contest *contest)
+{
+    bool is_one = contest->count == 1;
+    if (report->pairing)
+        return contest->kind == FLAG_OF_HEX ? (is_one ? "type" : "types")
+                                            : (is_one ? "pair" : "pairs");
+    if (contest->kind == FLAG_OF_HEX)
+        return is_one ? "hex" : "hexes";
+    return contest->kind == FLAG_OF_EDGE ? (is_one ? "edge" : "edges")
+                                         : (is_one ? "flag" : "flags");
+}
+
+static void add_contest_row(struct buffer *table, const struct contention_report *report,
+                            const struct contest *contest)
+{
+    const struct ruleset *set = report->set;
+    struct slice family = flag_family_name(set, contest->flag);
+    struct terrain_text here = terrain_label(contest->terrains[0]);
+    prose_cell(table, "%s", rule_label(set, contest->loser).text);
+    prose_cell(table, "%.*s", SLICE_ARGS(family));
+    prose_cell(table, "%s", rule_label(set, contest->winner).text);
+    prose_cell(table, "%u %s", contest->count, unit_of(report, contest));
+    if (!report->pairing)
+        prose_line(table, "%s at %d,%d", ruleset_flag_name(set, contest->flag), contest->example.x,
+                   contest->example.y);
+    else if (contest->kind == FLAG_OF_HEX)
+        prose_line(table, "%s", here.text);
+    else
+        prose_line(table, "%s beside %s", here.text, terrain_label(contest->terrains[1]).text);
+}
+
+static void write_fixes(struct buffer *out, const struct contention_report *report)
+{
+    const struct contention *contention = report->contention;
+    for (size_t i = 0; i < contention->contests.count && i < FIXES_SHOWN; i++) {
+        const struct contest *contest = &contention->contests.items[i];
+        if (!rule_is_users(report->set, contest->loser))
+            return;
+        struct buffer fix = {0};
+        advice_contest_fix(&fix, report->set, contest->loser, contest->winner);
+        prose_line(out, "fix: %s", buffer_text(&fix));
+        out->failed |= fix.failed;
+        buffer_release(&fix);
+    }
+}
+
+/* Those of the base alone give way where the user has some. */
+static size_t count_contests_shown(const struct contention_report *report)
+{
+    const struct contention *contention = report->contention;
+    size_t shown = 0;
+    while (shown < contention->contests.count &&
+           (report->shows_all ||
+            (shown < CONTESTS_SHOWN && (contention->contests.items[shown].concern ||
+                                        !contention->contests.items[0].concern))))
+        shown++;
+    return shown;
+}
+
+static void write_contests(struct buffer *out, const struct contention_report *report)
+{
+    const struct contention *contention = report->contention;
+    size_t count = contention->contests.count;
+    if (!count) {
+        prose_line(out, "No call loses a flag to another%s.",
+                   is_narrowed(report->filter) ? ", among those asked about" : "");
+        return;
+    }
+    size_t users = 0;
+    for (size_t i = 0; i < count; i++)
+        users += rule_is_users(report->set, contention->contests.items[i].loser);
+    if (contention->contests.items[0].concern)
+        prose_line(out, "%zu contest%s; your rules lose %zu:", count, plural_s(count), users);
+    else
+        prose_line(out, "%zu contest%s:", count, plural_s(count));
+    static const char heading[] = "loser\0flag\0winner\0count\0example\n";
+    struct buffer table = {0};
+    buffer_add_slice(&table, SLICE(heading));
+    size_t shown = count_contests_shown(report);
+    for (size_t i = 0; i < shown; i++)
+        add_contest_row(&table, report, &contention->contests.items[i]);
+    prose_table(out, &table);
+    if (shown < count)
+        prose_line(out, "  and %zu more%s; --all lists them", count - shown,
+                   contention->contests.items[shown].concern ||
+                           !contention->contests.items[0].concern
+                       ? ""
+                       : " among the base's rules");
+    write_fixes(out, report);
+}
+
+bool report_tells_of_pair(const struct contention_report *report, const struct terrain_pair *pair)
+{
+    const struct contest_filter *filter = report->filter;
+    if (terrain_equals(pair->terrains[0], pair->terrains[1]) && !pair->owners.count)
+        return false;
+    if (!filter->rules)
+        return !filter->flags || pair->owners.count;
+    FOR_EACH_IN (owner, report->pairing->stakes, pair->owners)
+        if (filter->rules[owner->rule])
+            return true;
+    return pair->shadowed.count > 0;
+}
+
+static bool pairs_are_alike(const struct pairing *pairing, const struct terrain_pair *a,
+                            const struct terrain_pair *b)
+{
+    if (a->owners.count != b->owners.count || a->shadowed.count != b->shadowed.count)
+        return false;
+    for (uint32_t i = 0; i < a->owners.count + a->shadowed.count; i++) {
+        const struct stake *first = &pairing->stakes.items[a->owners.first + i];
+        const struct stake *second = &pairing->stakes.items[b->owners.first + i];
+        if (first->call != second->call || first->family != second->family ||
+            first->winning_call != second->winning_call)
+            return false;
+    }
+    return true;
+}
+
+static void write_stakes(struct buffer *out, const struct contention_report *report,
+                         const struct terrain_pair *pair)
+{
+    const struct ruleset *set = report->set;
+    struct buffer table = {0};
+    struct span stakes = {pair->owners.first, pair->owners.count + pair->shadowed.count};
+    FOR_EACH_IN (stake, report->pairing->stakes, stakes) {
+        struct slice family = flag_family_name(set, stake->flag);
+        prose_cell(&table, "  %s", stake->winner == NONE ? "owner" : "shadowed");
+        prose_cell(&table, "%.*s", SLICE_ARGS(family));
+        prose_cell(&table, "%s", rule_label(set, stake->rule).text);
+        prose_line(&table, "%s",
+                   rule_draws(set, stake->rule) ? rule_image_label(set, stake->rule).text
+                                                : "(draws nothing)");
+    }
+    if (!pair->owners.count)
+        prose_line(&table, "  no rule claims this edge");
+    prose_table(out, &table);
+}
+
+/* Pairs are told in groups that have the same first terrain. */
+struct grouping {
+    struct buffer *out;
+    const struct contention_report *report;
+    bool lists_owners; /* if not, it lists the pairs without a transition */
+    bool *is_told;     /* by pair */
+};
+
+static bool is_wanted(const struct grouping *grouping, const struct terrain_pair *pair)
+{
+    if (grouping->lists_owners)
+        return report_tells_of_pair(grouping->report, pair);
+    return pair_lacks_transition(pair);
+}
+
+static void write_group(const struct grouping *grouping, size_t leader)
+{
+    const struct pairing *pairing = grouping->report->pairing;
+    const struct terrain_pair *pairs = pairing->pairs.items;
+    struct buffer codes = {0};
+    size_t count = 0;
+    for (size_t i = leader; i < pairing->pairs.count &&
+                            terrain_equals(pairs[i].terrains[0], pairs[leader].terrains[0]);
+         i++) {
+        if (!is_wanted(grouping, &pairs[i]) ||
+            (grouping->lists_owners && !pairs_are_alike(pairing, &pairs[leader], &pairs[i])))
+            continue;
+        grouping->is_told[i] = true;
+        if (count++ < CODES_SHOWN || grouping->report->shows_all)
+            buffer_printf(&codes, " %s", terrain_format(pairs[i].terrains[1]).text);
+    }
+    if (count > CODES_SHOWN && !grouping->report->shows_all)
+        buffer_printf(&codes, " and %zu more", count - CODES_SHOWN);
+    prose_line(grouping->out, "  %s beside%s", terrain_format(pairs[leader].terrains[0]).text,
+               buffer_text(&codes));
+    if (grouping->lists_owners)
+        write_stakes(grouping->out, grouping->report, &pairs[leader]);
+    grouping->out->failed |= codes.failed;
+    buffer_release(&codes);
+}
+
+static void write_groups(struct buffer *out, const struct contention_report *report,
+                         bool lists_owners)
+{
+    const struct pairing *pairing = report->pairing;
+    struct grouping grouping = {out, report, lists_owners,
+                                calloc(pairing->pairs.count + 1, sizeof(bool))};
+    out->failed |= !grouping.is_told;
+    size_t groups = 0;
+    size_t left_out = 0;
+    for (size_t i = 0; grouping.is_told && i < pairing->pairs.count; i++) {
+        if (grouping.is_told[i] || !is_wanted(&grouping, &pairing->pairs.items[i]))
+            continue;
+        if (groups++ < GROUPS_SHOWN || report->shows_all)
+            write_group(&grouping, i);
+        else
+            left_out++;
+    }
+    if (left_out)
+        prose_line(out, "  and %zu more pair%s; --all lists them", left_out, plural_s(left_out));
+    if (!groups)
+        prose_line(out, "  none");
+    free(grouping.is_told);
+}
+
+void contention_report_text(struct buffer *out, const struct contention_report *report)
+{
+    const struct pairing *pairing = report->pairing;
+    size_t different = 0;
+    size_t lacking = 0;
+    for (size_t i = 0; pairing && i < pairing->pairs.count; i++) {
+        const struct terrain_pair *pair = &pairing->pairs.items[i];
+        different += !terrain_equals(pair->terrains[0], pair->terrains[1]);
+        lacking += pair_lacks_transition(pair);
+    }
+    if (pairing)
+        prose_line(out, "Tried %zu pair%s of %zu terrain type%s.", different, plural_s(different),
+                   pairing->types.count, plural_s(pairing->types.count));
+    write_contests(out, report);
+    if (!pairing)
+        return;
+    bool lists_owners = report->shows_all || is_narrowed(report->filter);
+    if (lists_owners) {
+        prose_line(out, "Who owns each edge:");
+        write_groups(out, report, true);
+    }
+    if (!report->filter->flags && !report->filter->rules) {
+        prose_line(out, "Pairs with no transition: %zu", lacking);
+        if (lacking)
+            write_groups(out, report, false);
+    }
+    if (!lists_owners)
+        prose_line(out, "To see who owns an edge, add --terrain A --terrain B.");
+}

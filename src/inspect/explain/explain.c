@@ -1,0 +1,185 @@
+#include "inspect/explain/explain.h"
+
+#include "inspect/contention/clashes.h"
+#include "inspect/explain/outcomes.h"
+
+/* The record reaches this far beyond need, so that the next hex along is likely to be in it. */
+enum { SPARE_HEXES = 24 };
+
+struct explainer {
+    const struct scene *scene;
+    struct record record;
+    struct rect served; /* the hexes that the record is enough for */
+    struct judge judge;
+};
+
+struct explainer *explainer_new(const struct scene *scene, const struct reporter *reporter)
+{
+    struct explainer *explainer = calloc(1, sizeof *explainer);
+    if (explainer && judge_init(&explainer->judge, scene->match, &explainer->record)) {
+        explainer->scene = scene;
+        return explainer;
+    }
+    explainer_free(explainer);
+    (void)report_no_memory(reporter);
+    return NULL;
+}
+
+void explainer_free(struct explainer *explainer)
+{
+    if (!explainer)
+        return;
+    record_release(&explainer->record);
+    judge_release(&explainer->judge);
+    free(explainer);
+}
+
+static struct rect hexes_around(struct hex hex, int reach)
+{
+    return (struct rect){hex.x - reach, hex.y - reach, 2 * reach + 1, 2 * reach + 1};
+}
+
+static bool record_around(struct explainer *explainer, struct hex hex,
+                          const struct reporter *reporter)
+{
+    const struct match *match = explainer->scene->match;
+    if (rect_intersect(explainer->served, hexes_around(hex, 0)).width &&
+        rect_intersect(explainer->served, hexes_around(hex, 0)).height)
+        return true;
+    record_release(&explainer->record);
+    explainer->served = (struct rect){0};
+    if (!record_init(&explainer->record, match,
+                     hexes_around(hex, SPARE_HEXES + ruleset_reach(match->set)), reporter))
+        return false;
+    explainer->served = hexes_around(hex, SPARE_HEXES);
+    return true;
+}
+
+static int compare_flag_names(const void *left, const void *right, void *explainer)
+{
+    const struct ruleset *set = ((const struct explainer *)explainer)->judge.set;
+    return strcmp(ruleset_flag_name(set, ((const struct held_flag *)left)->flag),
+                  ruleset_flag_name(set, ((const struct held_flag *)right)->flag));
+}
+
+static struct held_flag held_flag_of(const struct explainer *explainer, const struct claim *claim,
+                                     struct hex hex)
+{
+    return (struct held_flag){claim->flag, claim_rule(explainer->judge.set, claim), hex,
+                              explainer->judge.shapes[claim->flag].kind == FLAG_OF_EDGE};
+}
+
+static bool list_flags(struct explainer *explainer, struct explanation *explanation)
+{
+    held_flags *flags = &explanation->flags;
+    struct span claims = record_claims(&explainer->record, explanation->hex);
+    flags->count = 0;
+    FOR_EACH_IN (claim, explainer->record.claims, claims)
+        if (!ARRAY_PUSH(flags, held_flag_of(explainer, claim, explanation->hex)))
+            return false;
+    if (flags->count)
+        qsort_r(flags->items, flags->count, sizeof *flags->items, compare_flag_names, explainer);
+    return true;
+}
+
+static bool list_holders(const struct explainer *explainer, struct explanation *explanation,
+                         enum hex_dir dir)
+{
+    const struct record *record = &explainer->record;
+    const struct flag_shape *shapes = explainer->judge.shapes;
+    held_flags *holders = &explanation->edges[dir];
+    holders->count = 0;
+    for (size_t i = 0; i < explanation->flags.count; i++) {
+        struct held_flag held = explanation->flags.items[i];
+        if (held.is_edge && shapes[held.flag].dir == dir && !ARRAY_PUSH(holders, held))
+            return false;
+    }
+    struct hex neighbor = hex_neighbor(explanation->hex, dir);
+    struct span claims = record_claims(record, neighbor);
+    FOR_EACH_IN (claim, record->claims, claims) {
+        const struct flag_shape *shape = &shapes[claim->flag];
+        if (shape->kind != FLAG_OF_EDGE || shape->dir != hex_dir_opposite(dir))
+            continue;
+        struct held_flag held = held_flag_of(explainer, claim, neighbor);
+        if (!record_find(record, explanation->hex, shape->opposite) && !ARRAY_PUSH(holders, held))
+            return false;
+    }
+    return true;
+}
+
+bool explain_hex(struct explainer *explainer, struct hex hex, struct question question,
+                 struct explanation *explanation, const struct reporter *reporter)
+{
+    explanation->hex = hex;
+    explanation->images.count = 0;
+    if (!record_around(explainer, hex, reporter) ||
+        !scene_stack(explainer->scene, hex, STACK_WHOLE, &explanation->images, reporter))
+        return false;
+    bool fits = list_flags(explainer, explanation);
+    for (enum hex_dir dir = HEX_N; fits && dir < HEX_DIR_COUNT; dir++)
+        fits = list_holders(explainer, explanation, dir);
+    return (fits && judge_hex(&explainer->judge, question, explanation)) ||
+           report_no_memory(reporter);
+}
+
+void explanation_release(struct explanation *explanation)
+{
+    free(explanation->images.items);
+    free(explanation->flags.items);
+    for (size_t dir = 0; dir < HEX_DIR_COUNT; dir++)
+        free(explanation->edges[dir].items);
+    free(explanation->won.items);
+    free(explanation->lost.items);
+    *explanation = (struct explanation){0};
+}
+
+struct fortunes {
+    const struct map *map;
+    uint8_t *marks;
+};
+
+static void mark_fortune(const struct fortunes *fortunes, struct hex hex, uint8_t mark)
+{
+    if (map_contains(fortunes->map, hex))
+        fortunes->marks[map_index(fortunes->map, hex)] |= mark;
+}
+
+static bool mark_loss(void *fortunes, const struct clash *clash)
+{
+    mark_fortune(fortunes, clash->hex, CALL_LOST);
+    return true;
+}
+
+static void mark_wins(const struct fortunes *fortunes, const struct match *match, uint32_t rule)
+{
+    const struct ruleset *set = match->set;
+    const struct rule_tile *main_tile = rule_main_tile(set, rule);
+    FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
+        if (tile->type_list == main_tile->type_list)
+            FOR_EACH_IN (application, match->applications, match->outcomes[rule].applications)
+                mark_fortune(fortunes, hex_shift(application_origin(*application), tile->offset),
+                             CALL_WON);
+}
+
+uint8_t *call_fortunes(const struct match *match, uint32_t rule, const struct reporter *reporter)
+{
+    const struct ruleset *set = match->set;
+    struct fortunes fortunes = {match->map, calloc(map_hex_count(match->map), 1)};
+    bool *losers = calloc(set->rules.count, sizeof *losers);
+    struct record record = {0};
+    bool found = (fortunes.marks && losers) || report_no_memory(reporter);
+    uint32_t call = rule_call(set, rule);
+    for (uint32_t other = 0; found && other < set->rules.count; other++) {
+        losers[other] = rule_call(set, other) == call;
+        if (losers[other])
+            mark_wins(&fortunes, match, other);
+    }
+    found = found && record_init(&record, match, grid_area(match->grid), reporter) &&
+            (clashes_visit(&record, losers, mark_loss, &fortunes) || report_no_memory(reporter));
+    record_release(&record);
+    free(losers);
+    if (found)
+        return fortunes.marks;
+    free(fortunes.marks);
+    return NULL;
+}

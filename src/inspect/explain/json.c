@@ -1,0 +1,120 @@
+#include "inspect/advice.h"
+#include "inspect/explain/report.h"
+
+static void write_hex(struct json *json, const char *key, struct hex hex)
+{
+    json_open(json, key, '{');
+    json_integer(json, "x", hex.x);
+    json_integer(json, "y", hex.y);
+    json_close(json, '}');
+}
+
+static void write_images(struct json *json, const struct ruleset *set, const shown_images *stack)
+{
+    json_open(json, "images", '[');
+    for (size_t i = 0; i < stack->count; i++) {
+        json_open(json, NULL, '{');
+        json_string(json, "path", ruleset_text(set, stack->items[i].frame->path));
+        json_integer(json, "layer", stack->items[i].image->layer);
+        json_bool(json, "hidden", image_hidden_by(stack, i) != NULL);
+        rule_to_json(json, "rule", set, stack->items[i].tile->rule);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_flags(struct json *json, const char *key, const struct ruleset *set,
+                        const held_flags *flags)
+{
+    json_open(json, key, '[');
+    for (size_t i = 0; i < flags->count; i++) {
+        json_open(json, NULL, '{');
+        json_string(json, "flag", ruleset_flag_name(set, flags->items[i].flag));
+        write_hex(json, "hex", flags->items[i].hex);
+        rule_to_json(json, "rule", set, flags->items[i].rule);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_edges(struct json *json, const struct explain_report *report)
+{
+    json_open(json, "edges", '[');
+    for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
+        const struct map *map = report->match->map;
+        struct hex neighbor = hex_neighbor(report->explanation->hex, dir);
+        json_open(json, NULL, '{');
+        json_string(json, "edge", hex_dir_name(dir));
+        json_string(json, "terrain",
+                    map_contains(map, neighbor) ? terrain_format(map_get(map, neighbor)).text
+                                                : NULL);
+        write_flags(json, "holders", report->match->set, &report->explanation->edges[dir]);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_loss(struct json *json, const struct explain_report *report,
+                       const struct outcome *loss)
+{
+    const struct ruleset *set = report->match->set;
+    const struct verdict *verdict = &loss->verdict;
+    const struct rule *rule = &set->rules.items[loss->attempt.rule];
+    json_string(json, "reason", reason_name(verdict->reason));
+    json_string(json, "flag", verdict->flag == NONE ? NULL : ruleset_flag_name(set, verdict->flag));
+    rule_to_json(json, "winner", set, verdict->winner);
+    write_hex(json, "hex", verdict->hex);
+    json_string(json, "missing_file",
+                rule_is_dropped(rule)
+                    ? ruleset_text(set, set->variants.items[rule->dropped_by].missing_file)
+                    : NULL);
+    json_bool(json, "by_design", loss->is_by_design);
+    struct buffer sentence = {0};
+    advice_cause(&sentence, report->match, report->explanation->hex, loss);
+    json_string(json, "cause", buffer_text(&sentence));
+    sentence.size = 0;
+    advice_fix(&sentence, report->match, loss);
+    json_string(json, "fix", sentence.size ? buffer_text(&sentence) : NULL);
+    json->out->failed |= sentence.failed;
+    buffer_release(&sentence);
+}
+
+static void write_outcomes(struct json *json, const char *key, const struct explain_report *report,
+                           const outcomes *list)
+{
+    json_open(json, key, '[');
+    for (size_t i = 0; i < list->count; i++) {
+        const struct outcome *outcome = &list->items[i];
+        json_open(json, NULL, '{');
+        rule_to_json(json, "rule", report->match->set, outcome->attempt.rule);
+        json_open(json, "edges", '[');
+        for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++)
+            if (outcome->edges >> dir & 1)
+                json_string(json, NULL, hex_dir_name(dir));
+        json_close(json, ']');
+        if (outcome->verdict.reason != REASON_APPLIED)
+            write_loss(json, report, outcome);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+void explain_report_json(struct buffer *out, const struct explain_report *report)
+{
+    const struct explanation *explanation = report->explanation;
+    const struct ruleset *set = report->match->set;
+    struct json json = {.out = out};
+    json_open(&json, NULL, '{');
+    json_integer(&json, "x", explanation->hex.x);
+    json_integer(&json, "y", explanation->hex.y);
+    json_string(&json, "terrain",
+                terrain_format(map_get(report->match->map, explanation->hex)).text);
+    json_string(&json, "note", report->remark);
+    write_images(&json, set, &explanation->images);
+    write_flags(&json, "flags", set, &explanation->flags);
+    write_edges(&json, report);
+    write_outcomes(&json, "applied", report, &explanation->won);
+    write_outcomes(&json, "lost", report, &explanation->lost);
+    json_close(&json, '}');
+    buffer_add_char(out, '\n');
+}

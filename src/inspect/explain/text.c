@@ -1,0 +1,414 @@
+#include "inspect/advice.h"
+#include "inspect/choose.h"
+#include "inspect/explain/report.h"
+#include "inspect/prose.h"
+#include "inspect/rule_shape.h"
+
+#include <stdio.h>
+
+enum { LOSSES_SHOWN = 5, USERS_LOSSES_SHOWN = 12, LONGEST_PATH_SHOWN = 56 };
+
+struct writer {
+    struct buffer *out;
+    const struct explain_report *report;
+    const struct explanation *explanation;
+    const struct ruleset *set;
+    bool shows_all, is_asked;
+    struct buffer sentence;
+};
+
+static void write_chain(const struct writer *writer, uint32_t rule)
+{
+    const struct ruleset *set = writer->set;
+    uint32_t place = set->rules.items[rule].place;
+    prose_line(writer->out, "      rule %u, rotation %u, from the tag at %s", rule,
+               set->rules.items[rule].rotation, place_label(set, place).text);
+    for (; place != NONE && set->places.items[place].caller != NONE;
+         place = set->places.items[place].caller)
+        prose_line(writer->out, "        in {%s}, called at %s",
+                   ruleset_text(set, set->places.items[place].macro),
+                   place_label(set, set->places.items[place].caller).text);
+}
+
+static void write_images(const struct writer *writer)
+{
+    const shown_images *stack = &writer->explanation->images;
+    prose_line(writer->out, "%s",
+               stack->count ? "Images, from the bottom layer up:" : "No images.");
+    struct buffer table = {0};
+    for (size_t i = 0; i < stack->count; i++) {
+        const struct shown_image *shown = &stack->items[i];
+        const char *path = image_short_path(writer->set, shown);
+        size_t size = strlen(path);
+        if (!writer->shows_all && size > LONGEST_PATH_SHOWN && strchr(path, '~'))
+            size = (size_t)(strchr(path, '~') + 1 - path);
+        prose_cell(&table, "%5d", shown->image->layer);
+        prose_cell(&table, "%.*s%s", (int)size, path, path[size] ? "..." : "");
+        prose_line(&table, "%s%s", rule_label(writer->set, shown->tile->rule).text,
+                   image_hidden_by(stack, i) ? " (hidden)" : "");
+    }
+    prose_table(writer->out, &table);
+}
+
+/* Whether the two go on one line. */
+static bool are_kin(const struct writer *writer, const struct held_flag *a,
+                    const struct held_flag *b)
+{
+    const struct ruleset *set = writer->set;
+    return a->rule != NONE && b->rule != NONE && a->is_edge == b->is_edge &&
+           rule_call(set, a->rule) == rule_call(set, b->rule) &&
+           slice_equals(flag_family_name(set, a->flag), flag_family_name(set, b->flag));
+}
+
+static void write_flags(const struct writer *writer)
+{
+    const held_flags *flags = &writer->explanation->flags;
+    prose_line(writer->out, "Flags:");
+    struct buffer table = {0};
+    for (size_t i = 0; i < flags->count; i++) {
+        const struct held_flag *held = &flags->items[i];
+        if (held->is_edge)
+            continue;
+        size_t kin = 0;
+        for (; !writer->shows_all && i + 1 < flags->count && are_kin(writer, held, held + kin + 1);
+             i++)
+            kin++;
+        if (kin)
+            prose_cell(&table, "%s and %zu like it", ruleset_flag_name(writer->set, held->flag),
+                       kin);
+        else
+            prose_cell(&table, "%s", ruleset_flag_name(writer->set, held->flag));
+        prose_line(&table, "%s", rule_label(writer->set, held->rule).text);
+    }
+    prose_table(writer->out, &table);
+}
+
+static struct terrain terrain_across(const struct writer *writer, enum hex_dir dir)
+{
+    return map_get(writer->report->match->map, hex_neighbor(writer->explanation->hex, dir));
+}
+
+static bool edges_are_alike(const struct writer *writer, enum hex_dir a, enum hex_dir b)
+{
+    const struct explanation *explanation = writer->explanation;
+    const held_flags *first = &explanation->edges[a];
+    const held_flags *second = &explanation->edges[b];
+    if (writer->shows_all || first->count != second->count ||
+        !terrain_equals(terrain_across(writer, a), terrain_across(writer, b)))
+        return false;
+    for (size_t i = 0; i < first->count; i++)
+        if (!are_kin(writer, &first->items[i], &second->items[i]) ||
+            hex_equals(first->items[i].hex, explanation->hex) !=
+                hex_equals(second->items[i].hex, explanation->hex))
+            return false;
+    return true;
+}
+
+static void add_edge_rows(const struct writer *writer, struct buffer *table, enum hex_dir dir,
+                          unsigned edges)
+{
+    const held_flags *holders = &writer->explanation->edges[dir];
+    struct label names = edges_label(edges);
+    prose_cell(table, "%s", names.text);
+    prose_cell(table, "%s", terrain_label(terrain_across(writer, dir)).text);
+    if (!holders->count)
+        prose_line(table, "free");
+    for (size_t i = 0; i < holders->count; i++) {
+        const struct held_flag *held = &holders->items[i];
+        bool is_here = hex_equals(held->hex, writer->explanation->hex);
+        struct slice family = flag_family_name(writer->set, held->flag);
+        if (i)
+            buffer_append(table, "\0\0", 2);
+        prose_cell(table, "%.*s-%s", SLICE_ARGS(family), edges == 1U << dir ? names.text : "*");
+        prose_line(table, "%s%s", rule_label(writer->set, held->rule).text,
+                   !is_here                              ? " (on the neighbour's side only)"
+                   : rule_draws(writer->set, held->rule) ? ""
+                                                         : " (draws nothing)");
+    }
+}
+
+static void write_edges(const struct writer *writer, unsigned wanted)
+{
+    prose_line(writer->out, "Edges, with the neighbour and who holds them:");
+    struct buffer table = {0};
+    for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
+        if (!(wanted >> dir & 1))
+            continue;
+        unsigned edges = 1U << dir;
+        for (enum hex_dir other = dir + 1; other < HEX_DIR_COUNT; other++)
+            if (wanted >> other & 1 && edges_are_alike(writer, dir, other))
+                edges |= 1U << other;
+        wanted &= ~edges;
+        add_edge_rows(writer, &table, dir, edges);
+    }
+    prose_table(writer->out, &table);
+}
+
+static struct hex middle_of(const struct ruleset *set, struct attempt attempt)
+{
+    return hex_shift(attempt.origin, rule_main_tile(set, attempt.rule)->offset);
+}
+
+static void write_heading(const struct writer *writer, const struct outcome *outcome)
+{
+    struct label image = rule_image_label(writer->set, outcome->attempt.rule);
+    unsigned edges = outcome->verdict.reason == REASON_TERRAIN ? 0 : outcome->edges;
+    if (outcome->verdict.reason == REASON_APPLIED) {
+        prose_line(writer->out, "  %s%s%s", rule_label(writer->set, outcome->attempt.rule).text,
+                   edges ? ", edge " : "", edges_label(edges).text);
+        return;
+    }
+    bool names_image = image.text[0] != 0;
+    char elsewhere[64] = "";
+    struct hex middle = middle_of(writer->set, outcome->attempt);
+    if (names_image && edges && !hex_equals(middle, writer->explanation->hex))
+        (void)snprintf(elsewhere, sizeof elsewhere, " for %d,%d", middle.x, middle.y);
+    prose_line(writer->out, "  %s%s%s%s%s%s [%s%s]",
+               rule_label(writer->set, outcome->attempt.rule).text, names_image ? ", " : "",
+               names_image ? image.text : "", elsewhere, edges ? ", edge " : "",
+               edges_label(edges).text, reason_name(outcome->verdict.reason),
+               outcome->is_by_design ? ", by design" : "");
+}
+
+static void write_sentence(struct writer *writer, const char *lead)
+{
+    if (writer->sentence.size)
+        prose_line(writer->out, "    %s%s", lead, buffer_text(&writer->sentence));
+    writer->sentence.size = 0;
+}
+
+static void write_loss(struct writer *writer, const struct outcome *loss, bool with_fix)
+{
+    const struct match *match = writer->report->match;
+    write_heading(writer, loss);
+    advice_cause(&writer->sentence, match, writer->explanation->hex, loss);
+    write_sentence(writer, "");
+    if (with_fix)
+        advice_fix(&writer->sentence, match, loss);
+    write_sentence(writer, "fix: ");
+    if (writer->shows_all)
+        write_chain(writer, loss->attempt.rule);
+}
+
+static bool earns_room(const struct writer *writer, const struct outcome *loss, size_t shown)
+{
+    if (writer->shows_all)
+        return true;
+    if (rule_is_users(writer->set, loss->attempt.rule))
+        return shown < USERS_LOSSES_SHOWN;
+    return shown < LOSSES_SHOWN && (writer->is_asked || loss->verdict.reason <= REASON_PROBABILITY);
+}
+
+static bool draws_what_was_asked(const struct writer *writer)
+{
+    const shown_images *stack = &writer->explanation->images;
+    const bool *chosen = writer->report->question.chosen;
+    for (size_t i = 0; chosen && i < stack->count; i++)
+        if (chosen[stack->items[i].tile->rule])
+            return true;
+    return false;
+}
+
+/* The base loses to itself on purpose, so it gets a fix only as the first answer to a question. */
+static bool wants_fix(const struct writer *writer, const struct outcome *loss, size_t shown)
+{
+    if (loss->is_by_design ||
+        (loss->verdict.reason == REASON_TERRAIN && draws_what_was_asked(writer)))
+        return false;
+    if (rule_is_users(writer->set, loss->attempt.rule))
+        return true;
+    return !shown && writer->is_asked && !draws_what_was_asked(writer);
+}
+
+static void write_losses(struct writer *writer)
+{
+    const outcomes *lost = &writer->explanation->lost;
+    size_t left_out[REASON_COUNT] = {0};
+    size_t shown = 0;
+    if (lost->count)
+        prose_line(writer->out, "%s",
+                   writer->report->question.chosen ? "Not here:" : "Near misses:");
+    else if (!writer->report->question.chosen)
+        prose_line(writer->out, "No near misses: every call whose terrain fits here applied.");
+    for (size_t i = 0; i < lost->count; i++) {
+        const struct outcome *loss = &lost->items[i];
+        if (!earns_room(writer, loss, shown)) {
+            left_out[loss->verdict.reason]++;
+            continue;
+        }
+        write_loss(writer, loss, wants_fix(writer, loss, shown));
+        shown++;
+    }
+    for (enum reason reason = REASON_FLAG_TAKEN; reason < REASON_COUNT; reason++)
+        if (left_out[reason])
+            buffer_printf(&writer->sentence, "%s%zu %s", writer->sentence.size ? ", " : "",
+                          left_out[reason], reason_name(reason));
+    if (writer->sentence.size)
+        prose_line(writer->out, "  %s%s; --all lists them", shown ? "and " : "",
+                   buffer_text(&writer->sentence));
+    writer->sentence.size = 0;
+}
+
+static void write_drawn_image(const struct writer *writer, size_t index)
+{
+    const struct ruleset *set = writer->set;
+    const struct shown_image *shown = &writer->explanation->images.items[index];
+    const struct shown_image *cover = image_hidden_by(&writer->explanation->images, index);
+    const char *glob = writer->report->image_glob;
+    prose_line(writer->out, "    %s is drawn at layer %d", image_short_path(set, shown),
+               shown->image->layer);
+    if (glob && !image_glob_fits(glob, ruleset_text(set, shown->frame->path))) {
+        if (variant_skips(set, shown->variant, glob))
+            prose_line(writer->out,
+                       "    %s is missing, so no variation from there on is used; fix: add it, or "
+                       "renumber the later ones",
+                       ruleset_text(set, shown->variant->missing_file));
+        else
+            prose_line(writer->out, "    that is the variation, variant or frame for this place");
+    }
+    if (!cover)
+        return;
+    prose_line(writer->out, "    but %s covers it, at layer %d, from %s",
+               image_short_path(set, cover), cover->image->layer,
+               rule_label(set, cover->tile->rule).text);
+    prose_line(writer->out, "    fix: give it a layer above %d", cover->image->layer);
+}
+
+static bool belongs_to(const struct writer *writer, uint32_t rule, const struct outcome *win)
+{
+    const bool *chosen = writer->report->question.chosen;
+    if (writer->shows_all || writer->report->question.edges)
+        return rule == win->attempt.rule;
+    return rule_call(writer->set, rule) == win->call && (!chosen || chosen[rule]);
+}
+
+static void write_win(const struct writer *writer, const struct outcome *win)
+{
+    const shown_images *stack = &writer->explanation->images;
+    struct hex middle = middle_of(writer->set, win->attempt);
+    bool is_drawn = false;
+    write_heading(writer, win);
+    for (size_t i = 0; i < stack->count; i++) {
+        if (belongs_to(writer, stack->items[i].tile->rule, win)) {
+            write_drawn_image(writer, i);
+            is_drawn = true;
+        }
+    }
+    if (!rule_draws(writer->set, win->attempt.rule))
+        prose_line(writer->out, "    it has no image, and only sets flags");
+    else if (!is_drawn && !hex_equals(middle, writer->explanation->hex))
+        prose_line(writer->out, "    it paints %d,%d, and puts no pixel on this hex", middle.x,
+                   middle.y);
+    else if (!is_drawn)
+        prose_line(writer->out,
+                   "    but %s puts no pixel on this hex: it is clear there, or its "
+                   "center= moves it off",
+                   rule_image_label(writer->set, win->attempt.rule).text);
+    if (writer->shows_all)
+        write_chain(writer, win->attempt.rule);
+}
+
+/* The images of chosen rules that applied beside the hex. */
+static void write_overhangs(const struct writer *writer)
+{
+    const struct explanation *explanation = writer->explanation;
+    const bool *chosen = writer->report->question.chosen;
+    for (size_t i = 0; chosen && i < explanation->images.count; i++) {
+        uint32_t rule = explanation->images.items[i].tile->rule;
+        bool is_told = !chosen[rule];
+        for (size_t win = 0; win < explanation->won.count; win++)
+            is_told |= belongs_to(writer, rule, &explanation->won.items[win]);
+        if (is_told)
+            continue;
+        prose_line(writer->out, "Overhanging from a hex nearby:");
+        prose_line(writer->out, "  %s", rule_label(writer->set, rule).text);
+        write_drawn_image(writer, i);
+    }
+}
+
+static void write_wins(const struct writer *writer)
+{
+    const outcomes *won = &writer->explanation->won;
+    if (won->count)
+        prose_line(writer->out, "Applied:");
+    for (size_t i = 0; i < won->count; i++)
+        write_win(writer, &won->items[i]);
+}
+
+static void write_unclaimed_edge(const struct writer *writer)
+{
+    enum hex_dir dir = (enum hex_dir)__builtin_ctz(writer->report->question.edges);
+    struct terrain here = map_get(writer->report->match->map, writer->explanation->hex);
+    struct terrain across = terrain_across(writer, dir);
+    if (writer->report->question.chosen) {
+        prose_line(writer->out, "None of those rules claims the %s edge of a hex.",
+                   hex_dir_name(dir));
+        return;
+    }
+    prose_line(writer->out, "No rule that fits here claims an edge between %s and %s.",
+               terrain_label(here).text, terrain_label(across).text);
+    if (!terrain_equals(here, across) && !terrain_equals(across, NULL_TERRAIN))
+        prose_line(writer->out, "  fix: add one, such as {TRANSITION_COMPLETE_L %s %s LAYER STEM}",
+                   terrain_format(across).text, terrain_format(here).text);
+}
+
+static void write_answer(struct writer *writer)
+{
+    const struct explanation *explanation = writer->explanation;
+    struct question question = writer->report->question;
+    if (question.edges)
+        write_edges(writer, question.edges);
+    write_wins(writer);
+    if (!question.edges)
+        write_overhangs(writer);
+    if (question.edges && !explanation->won.count && !explanation->lost.count)
+        write_unclaimed_edge(writer);
+    else
+        write_losses(writer);
+}
+
+/* Labels leave out the folder of the base's files, so it is given once. */
+static void write_base_folder(const struct writer *writer)
+{
+    const struct ruleset *set = writer->set;
+    const outcomes *won = &writer->explanation->won;
+    for (size_t i = 0; i < won->count; i++) {
+        if (won->items[i].call == NONE || rule_is_users(set, won->items[i].attempt.rule))
+            continue;
+        uint32_t file = set->places.items[won->items[i].call].file;
+        const char *path = ruleset_text(set, set->files.items[file].shown);
+        if (path[0] != '/')
+            continue;
+        struct slice folder = path_folder(path);
+        prose_line(writer->out, "%s is in %.*s", path_base_name(path), SLICE_ARGS(folder));
+        return;
+    }
+}
+
+void explain_report_text(struct buffer *out, const struct explain_report *report)
+{
+    struct writer writer = {out,
+                            report,
+                            report->explanation,
+                            report->match->set,
+                            report->question.is_unfolded,
+                            .is_asked = report->question.chosen || report->question.edges};
+    struct hex hex = report->explanation->hex;
+    prose_line(out, "Hex %d,%d is %s.", hex.x, hex.y,
+               terrain_format(map_get(report->match->map, hex)).text);
+    if (report->remark)
+        prose_line(out, "Note: %s", report->remark);
+    if (writer.is_asked) {
+        write_answer(&writer);
+    } else {
+        write_images(&writer);
+        write_flags(&writer);
+        write_edges(&writer, (1U << HEX_DIR_COUNT) - 1);
+        if (writer.shows_all)
+            write_wins(&writer);
+        write_losses(&writer);
+        write_base_folder(&writer);
+    }
+    out->failed |= writer.sentence.failed;
+    buffer_release(&writer.sentence);
+}

@@ -1,0 +1,6 @@
+libcore_la_SOURCES += \
+	src/render/export/film.c src/render/export/film.h \
+	src/render/export/meter.h \
+	src/render/export/pyramid.c src/render/export/pyramid.h \
+	src/render/export/pyramid_page.c src/render/export/pyramid_page.h \
+	src/render/export/timeline.c src/render/export/timeline.h

@@ -1,0 +1,77 @@
+#include "rules/compile/definitions.h"
+
+#include "base/numbers.h"
+
+static text_id value_text(struct builder *builder, const struct wml_tag *tag, const char *key)
+{
+    return builder_text(builder, wml_value(tag, key));
+}
+
+static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
+{
+    struct builder *builder = compiler->builder;
+    struct slice code = slice_trim(wml_value(tag, "string"));
+    struct terrain_type type;
+    if (!terrain_parse(code, &type.code)) {
+        compiler_note(compiler, &tag->at, "unknown-terrain",
+                      "this [terrain_type] is ignored: its string= is no terrain code");
+        return !builder->failed;
+    }
+    if (builder->set->types.count >= LIMIT_TERRAIN_TYPES)
+        return builder_refuse(builder, "there are", LIMIT_TERRAIN_TYPES, "terrain types");
+    type.id = value_text(builder, tag, "id");
+    type.name =
+        value_text(builder, tag, wml_value(tag, "editor_name").size ? "editor_name" : "name");
+    type.place = compiler_place(compiler, &tag->at);
+    return BUILDER_ADD(builder, types, type);
+}
+
+static int32_t colour_shift(const struct wml_tag *time, const char *key)
+{
+    return int_clamp(wml_integer(time, key, 0), -LARGEST_TINT, LARGEST_TINT);
+}
+
+void times_add(struct builder *builder, const struct wml_tag *schedule)
+{
+    FOR_EACH_CHILD (tag, schedule, "time") {
+        struct schedule_time time = {value_text(builder, tag, "id"), colour_shift(tag, "red"),
+                                     colour_shift(tag, "green"), colour_shift(tag, "blue")};
+        if (!BUILDER_ADD(builder, times, time))
+            return;
+    }
+}
+
+static void add_colours(struct builder *builder, const struct wml_tag *parent)
+{
+    FOR_EACH_CHILD (tag, parent, "color_range") {
+        struct colour_list range = {value_text(builder, tag, "id"), value_text(builder, tag, "rgb"),
+                                    true};
+        if (!BUILDER_ADD(builder, colours, range))
+            return;
+    }
+    FOR_EACH_CHILD (tag, parent, "color_palette") {
+        for (const struct wml_key *key = tag->last_key; key; key = key->earlier) {
+            struct colour_list palette = {builder_text(builder, key->name),
+                                          builder_text(builder, key->value), false};
+            if (!BUILDER_ADD(builder, colours, palette))
+                return;
+        }
+    }
+}
+
+bool definitions_add(struct compiler *compiler, const struct wml_tag *root)
+{
+    struct builder *builder = compiler->builder;
+    FOR_EACH_CHILD (type, root, "terrain_type")
+        if (!add_type(compiler, type))
+            return false;
+    /* Several schedules have a "dawn", and the first of a name counts: let it be the usual one. */
+    for (int is_usual = 1; is_usual >= 0; is_usual--)
+        FOR_EACH_CHILD (schedule, root, "editor_times")
+            if (slice_is(wml_value(schedule, "id"), "default") == is_usual)
+                times_add(builder, schedule);
+    FOR_EACH_CHILD (settings, root, "game_config")
+        add_colours(builder, settings);
+    add_colours(builder, root);
+    return !builder->failed;
+}

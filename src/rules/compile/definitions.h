@@ -1,0 +1,13 @@
+/* What the WML defines beside rules: terrain types, times of day and named colours. */
+#ifndef TERRAC_RULES_COMPILE_DEFINITIONS_H
+#define TERRAC_RULES_COMPILE_DEFINITIONS_H
+
+#include "rules/compile/compiler.h"
+
+/* From the top-level tags of one tree. */
+bool definitions_add(struct compiler *compiler, const struct wml_tag *root);
+
+/* The [time] children of a schedule or a scenario. */
+void times_add(struct builder *builder, const struct wml_tag *schedule);
+
+#endif

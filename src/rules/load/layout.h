@@ -1,0 +1,42 @@
+/* The folders behind a request for sources: where each is, and what paths may reach. */
+#ifndef TERRAC_RULES_LOAD_LAYOUT_H
+#define TERRAC_RULES_LOAD_LAYOUT_H
+
+#include "rules/sources.h"
+#include "wml/wml.h"
+
+struct named_file {
+    const struct wml_root *root;
+    const char *path; /* under the root */
+};
+
+/* All folders are as realpath gives them. */
+struct layout {
+    const struct sources *sources;
+    const char *base_folder; /* the game's or the bundle's, or the one that holds the tables */
+    const char *tables_file, *tables_shown; /* NULL with any other base */
+    struct wml_root data;
+    ARRAY(struct wml_root) addons; /* by name */
+    ARRAY(struct named_file) rules;
+    struct named_file last_file; /* the scenario's; `root` is NULL if there is none */
+    ARRAY(const char *) image_folders;
+    ARRAY(const char *) open_folders;
+    struct wml_folders folders;
+    struct arena arena;
+};
+
+/* `layout` must stay where it is. Release it after a failure too. */
+bool layout_resolve(struct layout *layout, const struct sources *sources,
+                    const struct reporter *reporter);
+void layout_release(struct layout *layout);
+
+static inline struct confinement layout_confinement(const struct layout *layout)
+{
+    return (struct confinement){layout->open_folders.items, layout->open_folders.count};
+}
+
+/* Where a [binary_path] leads, in the layout's arena. NULL if it leads nowhere that is open, or
+ * memory runs out, which sets `failed`. */
+const char *layout_binary_path(struct layout *layout, struct slice path, bool *failed);
+
+#endif

@@ -1,0 +1,114 @@
+#include "rules/load/load.h"
+
+#include "rules/compile/definitions.h"
+#include "rules/load/loading.h"
+#include "rules/tables/cache.h"
+
+/* Warnings are kept in the rule set, so that a load from the cache gives the same ones. */
+static void keep_warning(void *context, const struct diagnostic *diagnostic)
+{
+    struct loading *loading = context;
+    if (diagnostic->severity == SEVERITY_WARNING && loading->warnings.count >= LIMIT_WARNINGS)
+        return;
+    if (loading->reporter && loading->reporter->receive)
+        loading->reporter->receive(loading->reporter->context, diagnostic);
+    if (diagnostic->severity != SEVERITY_WARNING)
+        return;
+    struct arena *arena = &loading->layout->arena;
+    struct diagnostic copy = *diagnostic;
+    copy.message = arena_string(arena, slice_of(copy.message));
+    copy.at = copy.at ? arena_copy(arena, copy.at, sizeof *copy.at) : NULL;
+    builder_check(&loading->builder, copy.message && (copy.at || !diagnostic->at) &&
+                                         ARRAY_PUSH(&loading->warnings, copy));
+}
+
+static bool note_warnings(struct loading *loading)
+{
+    struct builder *builder = &loading->builder;
+    for (size_t i = 0; i < loading->warnings.count; i++) {
+        const struct diagnostic *warning = &loading->warnings.items[i];
+        compiler_note(&loading->compiler, warning->at, warning->code, "%s", warning->message);
+        if (!builder->failed)
+            builder->set->notes.items[builder->set->notes.count - 1].is_warning = true;
+    }
+    return !builder->failed;
+}
+
+static void repeat_warnings(const struct ruleset *set, size_t note_count,
+                            const struct reporter *reporter)
+{
+    for (size_t i = 0; i < note_count; i++) {
+        const struct source_note *note = &set->notes.items[i];
+        struct origin_chain chain;
+        if (note->is_warning)
+            report_warning(reporter, ruleset_origin(set, note->place, &chain),
+                           ruleset_text(set, note->code), "%s", ruleset_text(set, note->message));
+    }
+}
+
+static bool compile_trees(struct loading *loading, const struct reporter *reporter)
+{
+    struct compiler *compiler = &loading->compiler;
+    compiler->wml = loading->trees.wml;
+    /* The scenario's times must be found first. It is the groups that order the rules. */
+    if ((!loading->layout->tables_file && !base_rules_add(loading)) ||
+        !scenario_add(loading, reporter) || !note_warnings(loading) || !tables_add_times(loading))
+        return false;
+    for (size_t i = 0; i < loading->trees.roots.count; i++) {
+        const struct wml_tag *root = loading->trees.roots.items[i];
+        if (!definitions_add(compiler, root) ||
+            (i >= loading->trees.base_count && !compile_children(compiler, root, GROUP_ADDON)))
+            return false;
+    }
+    return true;
+}
+
+static struct ruleset *build(struct layout *layout, const struct input_listener *on_failure,
+                             const struct reporter *reporter)
+{
+    struct loading loading = {layout, reporter, .inputs.within = layout_confinement(layout)};
+    struct reporter keeper = {keep_warning, &loading};
+    loading.compiler.builder = &loading.builder;
+    if (!builder_begin(&loading.builder, reporter) ||
+        (layout->tables_file && !tables_add(&loading)) ||
+        !trees_read(&loading.trees, layout, &loading.inputs, NULL, &keeper) ||
+        !image_roots_find(&loading) || !tables_warn_of_roots(&loading, &keeper) ||
+        !compile_trees(&loading, &keeper) ||
+        !paths_record(&loading, &loading.builder, &loading.inputs))
+        builder_fail(&loading.builder);
+    struct ruleset *set = builder_finish(&loading.builder);
+    if (set)
+        repeat_warnings(set, loading.tables.note_count, reporter);
+    for (size_t i = 0; !set && on_failure && i < loading.inputs.seen.count; i++) {
+        const struct input *input = loading.inputs.seen.items[i];
+        if (input)
+            on_failure->hear(on_failure->context, input->path, input->kind);
+    }
+    free(loading.warnings.items);
+    free(loading.binary_folders.items);
+    free(loading.image_roots.items);
+    tables_rest_release(&loading.tables);
+    compiler_release(&loading.compiler);
+    trees_release(&loading.trees);
+    inputs_release(&loading.inputs);
+    return set;
+}
+
+struct ruleset *ruleset_load(const struct sources *sources, const struct input_listener *on_failure,
+                             const struct reporter *reporter)
+{
+    struct layout layout;
+    struct ruleset *set = NULL;
+    if (layout_resolve(&layout, sources, reporter)) {
+        const char *cache =
+            sources->no_cache ? NULL : cache_path(&layout, cache_key_of_request(&layout));
+        set = cache ? cache_read(cache) : NULL;
+        if (set)
+            repeat_warnings(set, set->notes.count, reporter);
+        else if ((set = build(&layout, on_failure, reporter)) && cache &&
+                 !cache_put_off(cache, set))
+            cache_write(cache, set);
+    }
+    layout_release(&layout);
+    return set;
+}

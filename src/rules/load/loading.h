@@ -1,0 +1,42 @@
+/* The state of one load, shared by its parts. */
+#ifndef TERRAC_RULES_LOAD_LOADING_H
+#define TERRAC_RULES_LOAD_LOADING_H
+
+#include "rules/compile/compiler.h"
+#include "rules/load/trees.h"
+#include "rules/tables/read.h"
+
+struct loading {
+    struct layout *layout;
+    const struct reporter *reporter;
+    struct inputs inputs;
+    struct trees trees;
+    struct builder builder;
+    struct compiler compiler;
+    ARRAY(const char *) binary_folders; /* where the [binary_path] tags lead, in search order */
+    ARRAY(const char *) image_roots;
+    struct tables_rest tables;
+    ARRAY(struct diagnostic) warnings;
+};
+
+/* Fills `binary_folders` and `image_roots`, and gives the compiler its finder. */
+bool image_roots_find(struct loading *loading);
+/* Adds the image roots, the open folders and what `inputs` has seen. */
+bool paths_record(const struct loading *loading, struct builder *builder,
+                  const struct inputs *inputs);
+
+/* Adds the built-in rule and those of the game or the bundle, to a builder that is still empty. */
+bool base_rules_add(struct loading *loading);
+
+/* Adds the map, the times and the rules of the scenario that the sources name, if they name one. */
+bool scenario_add(struct loading *loading, const struct reporter *reporter);
+
+/* Adds all of the tables but their times and their image roots. */
+bool tables_add(struct loading *loading);
+bool tables_add_times(struct loading *loading);
+/* One of `tables.roots`, as an absolute path. NULL when memory runs out. */
+const char *tables_root(struct loading *loading, size_t index);
+/* Says if a root cannot be used. It needs the compiler's finder. */
+bool tables_warn_of_roots(struct loading *loading, const struct reporter *reporter);
+
+#endif

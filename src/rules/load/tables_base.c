@@ -1,0 +1,78 @@
+/* Tables as the base of a load. They may come from a stranger, so an image root that they name is
+ * used only if the load's confinement reaches it. */
+#include "image/functions/path.h"
+#include "rules/load/loading.h"
+#include "rules/tables/format.h"
+
+bool tables_add(struct loading *loading)
+{
+    const struct layout *layout = loading->layout;
+    const struct input *file = inputs_look(&loading->inputs, layout->tables_file);
+    if (!file)
+        return builder_check(&loading->builder, false);
+    if (file->kind == INPUT_FILE)
+        return tables_read(file->text, layout->tables_shown, &loading->builder, &loading->tables);
+    return report_error(
+        loading->reporter, IN_FILE(layout->tables_shown),
+        file->error == FILE_TOO_LARGE ? "limit" : "cannot-read", "cannot read these tables: %s",
+        file->kind == INPUT_FOLDER ? "it is a folder" : file_error_text(file->error));
+}
+
+const char *tables_root(struct loading *loading, size_t index)
+{
+    const char *root = builder_slice(&loading->builder, loading->tables.roots.items[index]).data;
+    struct layout *layout = loading->layout;
+    return root[0] == '/' ? root : arena_printf(&layout->arena, "%s/%s", layout->base_folder, root);
+}
+
+/* Whether the user's own folders stand in for the roots that cannot be used. */
+static bool roots_are_replaced(struct loading *loading)
+{
+    struct builder *builder = &loading->builder;
+    bool exists = loading->layout->image_folders.count || loading->binary_folders.count;
+    for (size_t i = 0; exists && i < builder->set->frames.count; i++) {
+        struct slice functions;
+        struct slice file =
+            image_path_file(builder_slice(builder, builder->set->frames.items[i].path), &functions);
+        struct image_finder *finder = &loading->compiler.finder;
+        exists = builder_check(builder, image_finder_has(finder, file, &exists)) && exists &&
+                 names_count(&finder->folders) <= LIMIT_IMAGE_FOLDERS;
+    }
+    return exists;
+}
+
+bool tables_warn_of_roots(struct loading *loading, const struct reporter *reporter)
+{
+    const struct input *first = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < loading->tables.roots.count; i++) {
+        const char *root = tables_root(loading, i);
+        const struct input *folder = root ? inputs_look(&loading->inputs, root) : NULL;
+        if (!folder)
+            return builder_check(&loading->builder, false);
+        if (folder->kind != INPUT_FOLDER && !count++)
+            first = folder;
+    }
+    if (!first || roots_are_replaced(loading) || loading->builder.failed)
+        return !loading->builder.failed;
+    const char *cause = "is gone or cannot be read; say where its images are";
+    if (first->error == FILE_OUTSIDE)
+        cause = "is not used, since it lies outside the tables' folder, the game and the folders "
+                "that you named; if you trust it, name it";
+    struct buffer others = {0};
+    if (count > 1)
+        buffer_printf(&others, " (%zu of their image folders are left out)", count);
+    report_warning(reporter, NULL, UNUSED_ROOT_CODE, "the image folder %s of %s %s with --images%s",
+                   first->path, loading->layout->tables_shown, cause, buffer_text(&others));
+    builder_check(&loading->builder, !others.failed);
+    buffer_release(&others);
+    return !loading->builder.failed;
+}
+
+bool tables_add_times(struct loading *loading)
+{
+    for (size_t i = 0; i < loading->tables.times.count; i++)
+        if (!BUILDER_ADD(&loading->builder, times, loading->tables.times.items[i]))
+            return false;
+    return true;
+}

@@ -1,0 +1,9 @@
+check_scripts = \
+	tests/check/command.sh \
+	tests/check/dead_rules.sh \
+	tests/check/game.sh \
+	tests/check/images.sh \
+	tests/check/rules.sh \
+	tests/check/swatch.sh
+TESTS += $(check_scripts)
+EXTRA_DIST += $(check_scripts) tests/check/common.sh

@@ -1,0 +1,23 @@
+image_scripts = \
+	tests/image/animation.sh \
+	tests/image/command.sh \
+	tests/image/formats.sh \
+	tests/image/game_functions.sh
+TESTS += $(image_scripts)
+EXTRA_DIST += $(image_scripts) tests/image/functions.tsv
+
+image_units = \
+	tests/image/decode_test \
+	tests/image/deflate_test \
+	tests/image/draw_test \
+	tests/image/kernels_test \
+	tests/image/loader_test \
+	tests/image/picture_test
+if HAVE_CHECK
+check_PROGRAMS += $(image_units)
+TESTS += $(image_units)
+endif
+
+check_PROGRAMS += tests/image/animate tests/image/convert
+tests_image_animate_LDADD = libcore.la
+tests_image_convert_LDADD = libcore.la

@@ -1,0 +1,14 @@
+inspect_scripts = \
+	tests/inspect/contention.sh \
+	tests/inspect/explain.sh \
+	tests/inspect/explain_game.sh \
+	tests/inspect/page.sh
+TESTS += $(inspect_scripts)
+EXTRA_DIST += $(inspect_scripts) tests/inspect/lake.sh tests/inspect/same_images.py
+
+inspect_units = \
+	tests/inspect/verdict_test
+if HAVE_CHECK
+check_PROGRAMS += $(inspect_units)
+TESTS += $(inspect_units)
+endif

@@ -1,0 +1,12 @@
+rules_scripts = \
+	tests/rules/cache.sh \
+	tests/rules/sources.sh
+TESTS += $(rules_scripts)
+EXTRA_DIST += $(rules_scripts)
+
+rules_units = \
+	tests/rules/brackets_test
+if HAVE_CHECK
+check_PROGRAMS += $(rules_units)
+TESTS += $(rules_units)
+endif
