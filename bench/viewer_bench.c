@@ -58,7 +58,7 @@ static bool time_saves(struct reloader_setup setup)
         is_well = save_rules(i + 1, setup.reporter) && headless_await_edition(&headless);
         times_ms[i] = now_ms() - start_ms;
         is_well = is_well && (headless.viewer.flashing.count ||
-                              report_error(setup.reporter, NULL, "bench", "no hex changed"));
+                              report_error(setup.reporter, NULL, CODE_USAGE, "no hex changed"));
     }
     headless_close(&headless);
     if (!is_well)

@@ -119,7 +119,7 @@ bool file_read(const char *path, struct buffer *out, const struct reporter *repo
         close(descriptor);
     if (error)
         return report_error(reporter, IN_FILE(path_for_messages(path)),
-                            error == FILE_TOO_LARGE ? "limit" : "cannot-read",
+                            error == FILE_TOO_LARGE ? CODE_LIMIT : CODE_CANNOT_READ,
                             "cannot read this file: %s", file_error_text(error));
     return true;
 }
@@ -191,6 +191,6 @@ bool folder_create(const char *path, const struct reporter *reporter)
     struct stat status;
     if (!error && stat(partial, &status) != 0)
         error = errno;
-    return !error || report_error(reporter, IN_FILE(path), "cannot-write",
+    return !error || report_error(reporter, IN_FILE(path), CODE_CANNOT_WRITE,
                                   "cannot create this folder: %s", strerror(error));
 }

@@ -3,6 +3,13 @@ libcore_la_SOURCES += \
 	src/base/array.c src/base/array.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/bytes.h \
+	src/base/codes.c src/base/codes.h \
+	src/base/codes/all.def \
+	src/base/codes/drawing.def \
+	src/base/codes/findings.def \
+	src/base/codes/general.def \
+	src/base/codes/loading.def \
+	src/base/codes/wml.def \
 	src/base/escape.c src/base/escape.h \
 	src/base/files.c src/base/files.h \
 	src/base/hash.c src/base/hash.h \

@@ -24,8 +24,8 @@ static bool fail(struct output *output, int error)
 {
     if (!output->failed) {
         const char *name = strcmp(output->path, "-") == 0 ? "(standard output)" : output->path;
-        report(output->reporter, SEVERITY_ERROR, IN_FILE(name), "cannot-write",
-               "cannot write this file: %s", strerror(error));
+        report_error(output->reporter, IN_FILE(name), CODE_CANNOT_WRITE,
+                     "cannot write this file: %s", strerror(error));
     }
     output->failed = true;
     return false;
@@ -92,7 +92,7 @@ struct output *output_open(const char *path, const struct reporter *reporter)
 {
     struct output *output = malloc(sizeof *output);
     if (!output) {
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
         return NULL;
     }
     *output = (struct output){.path = path, .reporter = reporter, .descriptor = -1};

@@ -6,18 +6,28 @@
 
 enum { MESSAGE_BYTES = 2048, CALLS_SHOWN_AT_EACH_END = 6 };
 
-void report(const struct reporter *reporter, enum severity severity, const struct origin *at,
-            const char *code, const char *format, ...)
+void report_forward(const struct reporter *reporter, const struct diagnostic *diagnostic)
 {
-    if (!reporter || !reporter->receive)
-        return;
+    if (reporter && reporter->receive)
+        reporter->receive(reporter->context, diagnostic);
+}
+
+void report_va(const struct reporter *reporter, enum severity severity, const struct origin *at,
+               enum code code, const char *format, va_list arguments)
+{
     /* On the stack, so that a lack of memory can be reported too. */
     char message[MESSAGE_BYTES];
+    vsnprintf(message, sizeof message, format, arguments);
+    report_forward(reporter, &(struct diagnostic){severity, code, message, at});
+}
+
+void report(const struct reporter *reporter, enum severity severity, const struct origin *at,
+            enum code code, const char *format, ...)
+{
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    report_va(reporter, severity, at, code, format, arguments);
     va_end(arguments);
-    reporter->receive(reporter->context, &(struct diagnostic){severity, code, message, at});
 }
 
 const struct origin *origin_outermost(const struct origin *at)
@@ -65,10 +75,10 @@ void diagnostic_format(struct buffer *out, const struct diagnostic *diagnostic, 
     buffer_add_text(out, ": ");
     if (colour)
         buffer_add_text(out, error ? "\033[31m" : "\033[35m");
-    buffer_add_text(out, error ? "error:" : "warning:");
+    buffer_printf(out, "%s:", severity_name(diagnostic->severity));
     buffer_add_text(out, colour ? "\033[0m " : " ");
     escape_terminal(out, slice_of(diagnostic->message));
-    buffer_printf(out, " [%s]\n", diagnostic->code);
+    buffer_printf(out, " [%s]\n", code_name(diagnostic->code));
     if (diagnostic->at)
         format_calls(out, diagnostic->at);
 }

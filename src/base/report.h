@@ -3,6 +3,7 @@
 #define TERRAC_BASE_REPORT_H
 
 #include "base/buffer.h"
+#include "base/codes.h"
 
 struct origin {
     const char *file;
@@ -14,11 +15,9 @@ struct origin {
 /* A file as a whole, for the length of the enclosing block. */
 #define IN_FILE(path) (&(const struct origin){.file = (path)})
 
-enum severity { SEVERITY_WARNING, SEVERITY_ERROR };
-
 struct diagnostic {
     enum severity severity;
-    const char *code; /* stable, such as "missing-file" */
+    enum code code;
     const char *message;
     const struct origin *at; /* may be NULL */
 };
@@ -31,19 +30,24 @@ struct reporter {
 
 /* A NULL reporter hears nothing. */
 void report(const struct reporter *reporter, enum severity severity, const struct origin *at,
-            const char *code, const char *format, ...) __attribute__((format(printf, 5, 6)));
+            enum code code, const char *format, ...) __attribute__((format(printf, 5, 6)));
+void report_va(const struct reporter *reporter, enum severity severity, const struct origin *at,
+               enum code code, const char *format, va_list arguments)
+    __attribute__((format(printf, 5, 0)));
+/* Hands on a diagnostic that another reporter heard. */
+void report_forward(const struct reporter *reporter, const struct diagnostic *diagnostic);
 
 static inline bool report_failed(void)
 {
     return false;
 }
 
-/* An error gives false, for `return report_error(...)`. These are macros so that analysers see it.
- */
+/* The one way to fail: where the cause is known, `return report_error(...)`, which is false.
+ * Callers pass the false on, and say nothing more. As a macro, it shows analysers that false. */
 #define report_error(reporter, at, ...)                                                            \
     (report(reporter, SEVERITY_ERROR, at, __VA_ARGS__), report_failed())
 #define report_warning(reporter, at, ...) report(reporter, SEVERITY_WARNING, at, __VA_ARGS__)
-#define report_no_memory(reporter) report_error(reporter, NULL, "no-memory", "out of memory")
+#define report_no_memory(reporter) report_error(reporter, NULL, CODE_NO_MEMORY, "out of memory")
 
 /* The line that an author would edit: the outermost macro call, or the place itself. */
 const struct origin *origin_outermost(const struct origin *at);

@@ -35,14 +35,11 @@ const struct option_spec common_options[] = {
 
 int usage_error(const struct invocation *invocation, const char *format, ...)
 {
-    struct buffer message = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&message, format, arguments);
+    report_va(invocation->reporter, SEVERITY_ERROR, NULL, CODE_USAGE, format, arguments);
     va_end(arguments);
-    report(invocation->reporter, SEVERITY_ERROR, NULL, "usage", "%s", buffer_text(&message));
     fprintf(stderr, "Try 'terrac %s --help'.\n", invocation->command->name);
-    buffer_release(&message);
     return EXIT_USAGE;
 }
 

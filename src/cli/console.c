@@ -23,7 +23,7 @@ static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
     pthread_mutex_lock(&console->lock);
     if (text.failed) {
         fprintf(stderr, "terrac: %s: out of memory for this message [%s]\n",
-                diagnostic->severity == SEVERITY_ERROR ? "error" : "warning", diagnostic->code);
+                severity_name(diagnostic->severity), code_name(diagnostic->code));
     } else if (names_find(&console->printed, buffer_slice(&text)) == NO_NAME) {
         names_intern(&console->printed, buffer_slice(&text));
         fputs(buffer_text(&text), stderr);

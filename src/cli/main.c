@@ -18,10 +18,10 @@ static const struct command *find_command(const char *name, const struct reporte
         suggestion_offer(&suggestion, slice_of((*command)->name));
     }
     if (name[0] == '-')
-        report(reporter, SEVERITY_ERROR, NULL, "usage", "the command comes before %s", name);
+        report_error(reporter, NULL, CODE_USAGE, "the command comes before %s", name);
     else
-        report(reporter, SEVERITY_ERROR, NULL, "usage", "there is no command '%s'%s", name,
-               suggestion_hint(&suggestion));
+        report_error(reporter, NULL, CODE_USAGE, "there is no command '%s'%s", name,
+                     suggestion_hint(&suggestion));
     fputs("Try 'terrac --help'.\n", stderr);
     return NULL;
 }

@@ -37,7 +37,7 @@ static bool read_start(struct reading *reading, const struct xml_element *elemen
     if (!player)
         return true;
     if (reading->has_start[player])
-        return report_error(element->reporter, &element->at, "bad-map",
+        return report_error(element->reporter, &element->at, CODE_BAD_MAP,
                             "player %d already has a start", (int)player);
     reading->has_start[player] = true;
     char side = (char)('0' + player);
@@ -57,14 +57,14 @@ static bool read_hex(struct reading *reading, const struct xml_element *element)
     struct map_code code = {.line = element->at.line};
     text = slice_trim(text);
     if (!text.size || !terrain_parse(text, &code.terrain))
-        return report_error(element->reporter, &element->at, "bad-map",
+        return report_error(element->reporter, &element->at, CODE_BAD_MAP,
                             "'%.*s' is not a terrain code, such as Gg or Gs^Fp", SLICE_ARGS(text));
     if (!reading->map && !create_map(reading, code.terrain, element->reporter))
         return false;
     struct map *map = reading->map;
     size_t index = map_index(map, hex);
     if (reading->seen[index])
-        return report_error(element->reporter, &element->at, "bad-map",
+        return report_error(element->reporter, &element->at, CODE_BAD_MAP,
                             "the hex %d,%d is given twice", hex.x, hex.y);
     reading->seen[index] = true;
     return map_number_code(map, code, &map->cells[index], element->reporter) &&
@@ -82,11 +82,11 @@ static bool check_complete(const struct reading *reading, const struct reporter 
 {
     const struct map *map = reading->map;
     if (!map)
-        return report_error(reporter, &reading->root, "bad-map", "the feature map has no <hex>");
+        return report_error(reporter, &reading->root, CODE_BAD_MAP, "the feature map has no <hex>");
     for (struct hex hex = {0, 0}; hex.y < map->height; hex.y++)
         for (hex.x = 0; hex.x < map->width; hex.x++)
             if (!reading->seen[map_index(map, hex)])
-                return report_error(reporter, IN_FILE(map->file), "bad-map",
+                return report_error(reporter, IN_FILE(map->file), CODE_BAD_MAP,
                                     "the hex %d,%d is missing; a %d x %d map needs every one",
                                     hex.x, hex.y, map->width, map->height);
     return true;

@@ -19,17 +19,18 @@ struct world_options world_options_default(uint64_t seed)
 static bool check_options(const struct world_options *options, const struct reporter *reporter)
 {
     const struct {
-        const char *name, *code;
+        const char *name;
+        enum code code;
         int value, least, most;
     } ranges[] = {
-        {"width", "limit", options->width, LEAST_WORLD_SIDE, LIMIT_MAP_SIDE},
-        {"height", "limit", options->height, LEAST_WORLD_SIDE, LIMIT_MAP_SIDE},
-        {"shape", "bad-value", (int)options->shape, 0, SHAPE_COUNT - 1},
-        {"rainfall", "bad-value", (int)options->rainfall, 0, RAINFALL_COUNT - 1},
-        {"climate level", "bad-value", options->climate_level, 0, MOST_CLIMATE_LEVEL},
-        {"bottom latitude", "bad-value", options->bottom_latitude, -90, 90},
-        {"top latitude", "bad-value", options->top_latitude, -90, 90},
-        {"number of players", "bad-value", options->players, 0, MOST_PLAYERS},
+        {"width", CODE_LIMIT, options->width, LEAST_WORLD_SIDE, LIMIT_MAP_SIDE},
+        {"height", CODE_LIMIT, options->height, LEAST_WORLD_SIDE, LIMIT_MAP_SIDE},
+        {"shape", CODE_BAD_VALUE, (int)options->shape, 0, SHAPE_COUNT - 1},
+        {"rainfall", CODE_BAD_VALUE, (int)options->rainfall, 0, RAINFALL_COUNT - 1},
+        {"climate level", CODE_BAD_VALUE, options->climate_level, 0, MOST_CLIMATE_LEVEL},
+        {"bottom latitude", CODE_BAD_VALUE, options->bottom_latitude, -90, 90},
+        {"top latitude", CODE_BAD_VALUE, options->top_latitude, -90, 90},
+        {"number of players", CODE_BAD_VALUE, options->players, 0, MOST_PLAYERS},
     };
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         if (ranges[i].value < ranges[i].least || ranges[i].value > ranges[i].most)

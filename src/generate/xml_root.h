@@ -9,7 +9,7 @@ static inline bool xml_check_root(const struct xml_element *root, const char *na
                                   const char *kind, int version)
 {
     if (strcmp(root->name, name) != 0)
-        return report_error(root->reporter, &root->at, "bad-xml",
+        return report_error(root->reporter, &root->at, CODE_BAD_XML,
                             "this is not %s: it starts with <%s>, not <%s>", kind, root->name,
                             name);
     int64_t found;
@@ -17,7 +17,7 @@ static inline bool xml_check_root(const struct xml_element *root, const char *na
         return false;
     return found == version ||
            report_error(root->reporter, &root->at,
-                        found > version ? "newer-version" : "bad-version",
+                        found > version ? CODE_NEWER_VERSION : CODE_BAD_VERSION,
                         "this is %s of version %d, but this terrac reads version %d", kind,
                         (int)found, version);
 }

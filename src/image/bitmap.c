@@ -13,12 +13,12 @@ bool bitmap_check_size(int64_t width, int64_t height, struct slice name, const s
                        const struct reporter *reporter)
 {
     if (width < 1 || height < 1)
-        return report_error(reporter, at, "bad-image",
+        return report_error(reporter, at, CODE_BAD_IMAGE,
                             "%.*s is %" PRId64 "x%" PRId64 ", so it has no pixels",
                             SLICE_ARGS(name), width, height);
     if (width > LIMIT_IMAGE_SIDE_PX || height > LIMIT_IMAGE_SIDE_PX ||
         width * height * 4 > LIMIT_IMAGE_BYTES)
-        return report_error(reporter, at, "limit",
+        return report_error(reporter, at, CODE_LIMIT,
                             "%.*s is %" PRId64 "x%" PRId64
                             ", past the limit for an image of %d pixels a side and %d MiB",
                             SLICE_ARGS(name), width, height, LIMIT_IMAGE_SIDE_PX,

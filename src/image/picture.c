@@ -86,15 +86,15 @@ bool picture_check_size(int width, int height, enum picture_format format, const
                         const struct reporter *reporter)
 {
     if (width < 1 || height < 1)
-        return report_error(reporter, at, "cannot-write", "the picture is %dx%d, so it is empty",
+        return report_error(reporter, at, CODE_CANNOT_WRITE, "the picture is %dx%d, so it is empty",
                             width, height);
     if (int_max(width, height) > formats[format].largest_side_px)
-        return report_error(reporter, at, "limit",
+        return report_error(reporter, at, CODE_LIMIT,
                             "the picture is %dx%d, past the limit for %s of %d pixels a side; "
                             "use --scale or --pyramid",
                             width, height, formats[format].name, formats[format].largest_side_px);
     if (formats[format].is_held_whole && (int64_t)width * height * 4 > LIMIT_IMAGE_BYTES)
-        return report_error(reporter, at, "limit",
+        return report_error(reporter, at, CODE_LIMIT,
                             "the picture is %dx%d, past the limit for %s of %d MiB of pixels; "
                             "use PNG, --scale or --pyramid",
                             width, height, formats[format].name, LIMIT_IMAGE_BYTES / MEBIBYTE);

@@ -85,10 +85,10 @@ static enum image_result read_file(const struct image_store *store, const char *
     if (error == ENOENT || error == ENOTDIR || error == ENAMETOOLONG)
         result = IMAGE_MISSING;
     else if (error == ENOMEM)
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
     else if (error)
-        report(reporter, SEVERITY_ERROR, at, error == FILE_TOO_LARGE ? "limit" : "cannot-read",
-               "cannot read the image %s: %s", path, file_error_text(error));
+        report_error(reporter, at, error == FILE_TOO_LARGE ? CODE_LIMIT : CODE_CANNOT_READ,
+                     "cannot read the image %s: %s", path, file_error_text(error));
     else if (mode == STORE_SIZE_ONLY ? decode_size(&file, &image->width, &image->height)
                                      : decode_image(&file, store->kernels, image))
         result = IMAGE_LOADED;

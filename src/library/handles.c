@@ -12,7 +12,8 @@ void log_diagnostic(void *log, const struct diagnostic *diagnostic)
         return;
     struct buffer text = {0};
     diagnostic_format(&text, diagnostic, false);
-    receiver->receive(receiver->context, diagnostic->severity == SEVERITY_ERROR, diagnostic->code,
+    receiver->receive(receiver->context, diagnostic->severity == SEVERITY_ERROR,
+                      code_name(diagnostic->code),
                       text.failed ? diagnostic->message : buffer_text(&text));
     buffer_release(&text);
 }
@@ -21,7 +22,7 @@ void *handle_new(size_t bytes, const struct reporter *reporter)
 {
     void *handle = calloc(1, bytes);
     if (!handle)
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
     return handle;
 }
 
@@ -33,6 +34,6 @@ const char *as_file_name(const char *path)
 bool require_on_map(const struct map *map, struct hex hex, const struct reporter *reporter)
 {
     return map_contains(map, hex) ||
-           report_error(reporter, NULL, "usage", "hex %d,%d is off the map, which ends at %d,%d",
+           report_error(reporter, NULL, CODE_USAGE, "hex %d,%d is off the map, which ends at %d,%d",
                         hex.x, hex.y, map->width - 1, map->height - 1);
 }

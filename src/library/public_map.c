@@ -14,7 +14,7 @@ static struct terrac_map *wrap(struct map *map, const struct reporter *reporter)
 static bool parse_code(const char *code, struct terrain *terrain, const struct reporter *reporter)
 {
     return terrain_parse(slice_of(code), terrain) ||
-           report_error(reporter, NULL, "bad-map", "'%s' is not a terrain code", code);
+           report_error(reporter, NULL, CODE_BAD_MAP, "'%s' is not a terrain code", code);
 }
 
 struct terrac_map *terrac_map_read(const char *path, const struct terrac_log *log)
@@ -22,8 +22,8 @@ struct terrac_map *terrac_map_read(const char *path, const struct terrac_log *lo
     const struct reporter *reporter = REPORTER_FOR(log);
     if (!path_is_scenario(path))
         return wrap(map_open(as_file_name(path), reporter), reporter);
-    report(reporter, SEVERITY_ERROR, IN_FILE(path), "usage",
-           "a scenario is loaded with the rules, as TERRAC_SOURCE_SCENARIO_FILE");
+    report_error(reporter, IN_FILE(path), CODE_USAGE,
+                 "a scenario is loaded with the rules, as TERRAC_SOURCE_SCENARIO_FILE");
     return NULL;
 }
 

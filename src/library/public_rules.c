@@ -5,7 +5,7 @@ static bool set_base(struct sources *sources, enum base base, const char *path,
                      const struct reporter *reporter)
 {
     if (sources->base != BASE_BUNDLE)
-        return report_error(reporter, NULL, "usage", "the sources name more than one base");
+        return report_error(reporter, NULL, CODE_USAGE, "the sources name more than one base");
     sources->base = base;
     sources->base_path = path;
     return true;
@@ -22,7 +22,7 @@ static bool add_source(struct sources *sources, struct terrac_source source,
 {
     if (!source.value && source.kind != TERRAC_SOURCE_GAME && source.kind != TERRAC_SOURCE_BARE &&
         source.kind != TERRAC_SOURCE_NO_CACHE)
-        return report_error(reporter, NULL, "usage", "a source of kind %d needs a value",
+        return report_error(reporter, NULL, CODE_USAGE, "a source of kind %d needs a value",
                             (int)source.kind);
     switch (source.kind) {
     case TERRAC_SOURCE_GAME:
@@ -54,7 +54,7 @@ static bool add_source(struct sources *sources, struct terrac_source source,
         sources->no_cache = true;
         return true;
     }
-    return report_error(reporter, NULL, "usage", "terrac %s has no source of kind %d",
+    return report_error(reporter, NULL, CODE_USAGE, "terrac %s has no source of kind %d",
                         terrac_version(), (int)source.kind);
 }
 

@@ -61,7 +61,7 @@ bool terrac_scene_render(const struct terrac_scene *scene, int x_px, int y_px, i
     struct picture picture = scene_picture(&scene->scene);
     if (x_px < 0 || y_px < 0 || width_px < 1 || height_px < 1 || width_px > picture.width - x_px ||
         height_px > picture.height - y_px || stride_px < (size_t)width_px)
-        return report_error(reporter, NULL, "usage",
+        return report_error(reporter, NULL, CODE_USAGE,
                             "%dx%d at %d,%d must lie inside the picture of %dx%d, and be no wider "
                             "than the stride of %zu",
                             width_px, height_px, x_px, y_px, picture.width, picture.height,
@@ -81,7 +81,7 @@ bool terrac_scene_save(const struct terrac_scene *scene, const char *path,
     const struct reporter *reporter = REPORTER_FOR(log);
     struct encoding encoding = {.threads = workers_available()};
     if (!picture_format_of(as_file_name(path), &encoding.format))
-        return report_error(reporter, IN_FILE(path), "usage",
+        return report_error(reporter, IN_FILE(path), CODE_USAGE,
                             "a picture's name ends in .png, .jpg or .webp");
     struct picture picture = scene_picture(&scene->scene);
     return picture_write(&picture, path, encoding, reporter);

@@ -6,11 +6,11 @@ static bool check_size(int width, int height, const struct origin *at,
                        const struct reporter *reporter)
 {
     if (width > LIMIT_MAP_SIDE + 2 || height > LIMIT_MAP_SIDE + 2)
-        return report_error(reporter, at, "limit",
+        return report_error(reporter, at, CODE_LIMIT,
                             "the map is %d x %d with its border, and the limit is %d x %d", width,
                             height, LIMIT_MAP_SIDE + 2, LIMIT_MAP_SIDE + 2);
     if (width < 2 || height < 2)
-        return report_error(reporter, at, "bad-map",
+        return report_error(reporter, at, CODE_BAD_MAP,
                             "the map is %d x %d, but its border alone takes 2 x 2", width, height);
     return true;
 }
@@ -30,7 +30,7 @@ struct map *map_new(int width, int height, struct terrain fill, const struct ori
     }
     uint16_t number;
     if (!map || !map->cells || (file && !map->file))
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
     else if (map_number_code(map, (struct map_code){.terrain = fill}, &number, reporter))
         return map;
     map_free(map);
@@ -76,7 +76,7 @@ bool map_number_code(struct map *map, struct map_code code, uint16_t *number,
     if (found >= map->codes.count) {
         if (map->codes.count >= LIMIT_MAP_CODES)
             return report_error(reporter, (&(struct origin){.file = map->file, .line = code.line}),
-                                "limit", "the map has more than the limit of %d different codes",
+                                CODE_LIMIT, "the map has more than the limit of %d different codes",
                                 LIMIT_MAP_CODES);
         if (ARRAY_RESERVE(&map->codes, 1))
             found = names_intern(&map->code_numbers, key);

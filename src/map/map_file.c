@@ -89,10 +89,10 @@ static bool parse_cell(struct map *map, struct hex hex, struct slice cell, const
     struct map_code code = {.line = row->line,
                             .column = (unsigned)(text.data - row->line_start) + 1};
     if (!text.size)
-        return report_error(reporter, &at, "bad-map", "column %u: hex %d,%d has no terrain code",
+        return report_error(reporter, &at, CODE_BAD_MAP, "column %u: hex %d,%d has no terrain code",
                             code.column, hex.x, hex.y);
     if (!terrain_parse(text, &code.terrain))
-        return report_error(reporter, &at, "bad-map",
+        return report_error(reporter, &at, CODE_BAD_MAP,
                             "column %u: '%.*s' is not a terrain code, which is BASE or "
                             "BASE^OVERLAY with up to 4 characters each",
                             code.column, int_min((int)text.size, 40), text.data);
@@ -107,7 +107,7 @@ static bool parse_rows(struct map *map, struct rows rows, const struct reporter 
         int count = count_cells(row.text);
         if (count != map->width)
             return report_error(reporter, (&(struct origin){.file = map->file, .line = row.line}),
-                                "bad-map", "this row has %d code%s, but the first has %d", count,
+                                CODE_BAD_MAP, "this row has %d code%s, but the first has %d", count,
                                 count == 1 ? "" : "s", map->width);
         struct slice cell;
         for (int x = 0; slice_split(&row.text, ',', &cell); x++)
@@ -121,9 +121,9 @@ static bool check_first_row(const struct row *row, const struct origin *at,
                             const struct reporter *reporter)
 {
     if (slice_starts_with(row->text, "\xFF\xFE") || slice_starts_with(row->text, "\xFE\xFF"))
-        return report_error(reporter, at, "bad-map", "this file is UTF-16; save it as UTF-8");
+        return report_error(reporter, at, CODE_BAD_MAP, "this file is UTF-16; save it as UTF-8");
     if (count_cells(row->text) == 1)
-        return report_error(reporter, at, "bad-map",
+        return report_error(reporter, at, CODE_BAD_MAP,
                             "a map's row is terrain codes with commas between, and this line has "
                             "no comma");
     return true;
@@ -136,7 +136,7 @@ struct map *map_parse(struct slice text, const struct origin *start,
     struct rows counted = rows;
     struct row row;
     if (!next_row(&counted, &row)) {
-        (void)report_error(reporter, start, "bad-map", "the map is empty");
+        report_error(reporter, start, CODE_BAD_MAP, "the map is empty");
         return NULL;
     }
     struct origin at = {.file = start->file, .line = row.line};

@@ -199,7 +199,7 @@ static bool within_limit(const struct matcher *matcher, const struct rule *rule)
         return true;
     struct origin_chain chain;
     return report_error(matcher->reporter, ruleset_origin(matcher->set, rule->place, &chain),
-                        "limit",
+                        CODE_LIMIT,
                         "matching takes more than the limit of %d MiB and %d bytes for each hex",
                         LIMIT_MATCH_BYTES / MEBIBYTE, LIMIT_MATCH_BYTES_PER_HEX);
 }
@@ -328,7 +328,7 @@ struct match *match_run(const struct ruleset *set, const struct map *map,
 {
     struct match *match = malloc(sizeof *match);
     if (!match) {
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
         return NULL;
     }
     int rows = map->height + 2;

@@ -39,7 +39,7 @@ bool placed_index(struct match *match, size_t byte_limit, const struct reporter 
 {
     size_t count = most_placements(match);
     if (count * sizeof *match->placed_tiles > byte_limit)
-        return report_error(reporter, IN_FILE(match->map->file), "limit",
+        return report_error(reporter, IN_FILE(match->map->file), CODE_LIMIT,
                             "the images placed take more than the limit of %d MiB and %d bytes "
                             "for each hex",
                             LIMIT_MATCH_BYTES / MEBIBYTE, LIMIT_MATCH_BYTES_PER_HEX);

@@ -109,7 +109,7 @@ bool record_init(struct record *record, const struct match *match, struct rect a
     for (uint32_t flag = 0; flag < set->flags.count; flag++)
         count += list_flag(record, flag, first + 2, NULL);
     if (count * sizeof(struct claim) > LIMIT_MATCH_BYTES + LIMIT_MATCH_BYTES_PER_HEX * hexes)
-        return report_error(reporter, IN_FILE(match->map->file), "limit",
+        return report_error(reporter, IN_FILE(match->map->file), CODE_LIMIT,
                             "the flags take more than the limit of %d MiB and %d bytes for each "
                             "hex",
                             LIMIT_MATCH_BYTES / MEBIBYTE, LIMIT_MATCH_BYTES_PER_HEX);

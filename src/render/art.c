@@ -67,7 +67,7 @@ struct art *art_new(const struct ruleset *set, const struct reporter *reporter)
             return art;
     }
     art_free(art);
-    (void)report_no_memory(reporter);
+    report_no_memory(reporter);
     return NULL;
 }
 
@@ -104,14 +104,14 @@ static struct sprite *load_sprite(struct art *art, struct sprite_key key, const 
     struct bitmap image;
     enum image_result result = image_load(art->loader, path, &image, at, reporter);
     if (result == IMAGE_MISSING)
-        report(reporter, SEVERITY_ERROR, at, "missing-image",
-               "%s is in none of the image folders; name its folder with --images", path);
+        report_error(reporter, at, CODE_MISSING_IMAGE,
+                     "%s is in none of the image folders; name its folder with --images", path);
     if (result != IMAGE_LOADED)
         return NULL;
     struct sprite *sprite = sprite_new(&image, art->kernels);
     bitmap_release(&image);
     if (!sprite) {
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
         return NULL;
     }
     struct tint tint = key.tint;
@@ -147,7 +147,7 @@ static const struct sprite *find_sprite(struct art *art, struct sprite_key key, 
     const struct sprite *known = NULL;
     uint32_t number = claim_sprite(art, key, &known);
     if (number == NO_NAME)
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
     if (number == NO_NAME || known)
         return known;
     struct origin_chain chain;
@@ -165,9 +165,9 @@ static const struct sprite *find_sprite(struct art *art, struct sprite_key key, 
     if (fits)
         return sprite;
     free(sprite);
-    report(reporter, SEVERITY_ERROR, at, "limit",
-           "the images that are drawn take more than the limit of %d MiB once decoded",
-           LIMIT_DECODED_BYTES / MEBIBYTE);
+    report_error(reporter, at, CODE_LIMIT,
+                 "the images that are drawn take more than the limit of %d MiB once decoded",
+                 LIMIT_DECODED_BYTES / MEBIBYTE);
     return NULL;
 }
 
@@ -232,7 +232,7 @@ const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
         art, bucket,
         (struct piece_entry){key, piece_of(sprite, window_of(&key, sprite), art->kernels), NULL});
     if (!piece)
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
     return piece;
 }
 

@@ -47,7 +47,7 @@ struct miniatures *miniatures_new(const struct reporter *reporter)
 {
     struct miniatures *miniatures = calloc(1, sizeof *miniatures);
     if (!miniatures) {
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
         return NULL;
     }
     miniatures->background_lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;

@@ -111,8 +111,8 @@ static bool gather_images(const struct scene *scene, struct hex hex, shown_image
             struct origin_chain chain;
             return report_error(reporter,
                                 ruleset_origin(set, set->rules.items[tile->rule].place, &chain),
-                                "limit", "hex %d,%d gets more than the limit of %d images", hex.x,
-                                hex.y, LIMIT_IMAGES_ON_HEX);
+                                CODE_LIMIT, "hex %d,%d gets more than the limit of %d images",
+                                hex.x, hex.y, LIMIT_IMAGES_ON_HEX);
         }
         if (!ARRAY_RESERVE(stack, tile->images.count))
             return report_no_memory(reporter);

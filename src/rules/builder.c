@@ -13,8 +13,8 @@ bool builder_fail(struct builder *builder)
 bool builder_refuse(struct builder *builder, const char *what, int limit, const char *unit)
 {
     if (!builder->failed)
-        report(builder->reporter, SEVERITY_ERROR, builder->at, "limit",
-               "%s more than the limit of %d %s", what, limit, unit);
+        report_error(builder->reporter, builder->at, CODE_LIMIT, "%s more than the limit of %d %s",
+                     what, limit, unit);
     return builder_fail(builder);
 }
 

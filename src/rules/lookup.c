@@ -58,8 +58,9 @@ bool terrain_require_known(const struct ruleset *set, struct terrain terrain, co
         if (code.base != NO_LAYER && !strchr(known.text, '*'))
             suggestion_offer(&suggestion, slice_of(known.text));
     }
-    return report_error(reporter, at, "unknown-terrain", "%sno [terrain_type] has the code '%s'%s",
-                        where, typed.text, suggestion_hint(&suggestion));
+    return report_error(reporter, at, CODE_UNKNOWN_TERRAIN,
+                        "%sno [terrain_type] has the code '%s'%s", where, typed.text,
+                        suggestion_hint(&suggestion));
 }
 
 static bool find_first_use(const struct map *map, size_t code, struct hex *hex)
@@ -121,7 +122,7 @@ bool time_find(const struct ruleset *set, const char *text, struct time_of_day *
         return true;
     if (strchr(text, ','))
         return parse_colour(slice_of(text), time) ||
-               report_error(reporter, NULL, "unknown-time",
+               report_error(reporter, NULL, CODE_UNKNOWN_TIME,
                             "'%s' is not R,G,B: three whole numbers from -%d to %d", text,
                             LARGEST_TINT, LARGEST_TINT);
     struct suggestion suggestion = suggestion_for(slice_of(text));
@@ -135,8 +136,8 @@ bool time_find(const struct ruleset *set, const char *text, struct time_of_day *
     for (uint32_t i = 0; i < set->times.count && i < 6; i++)
         buffer_printf(&known, "%s%s", i ? ", " : "; try R,G,B or an id such as ",
                       time_by_number(set, i).id);
-    report(reporter, SEVERITY_ERROR, NULL, "unknown-time", "no schedule has the time '%s'%s", text,
-           suggestion.nearest[0] ? suggestion_hint(&suggestion) : buffer_text(&known));
+    report_error(reporter, NULL, CODE_UNKNOWN_TIME, "no schedule has the time '%s'%s", text,
+                 suggestion.nearest[0] ? suggestion_hint(&suggestion) : buffer_text(&known));
     buffer_release(&known);
     return false;
 }
@@ -147,6 +148,6 @@ struct map *scenario_map(const struct ruleset *set, const struct reporter *repor
     const struct origin *at = ruleset_origin(set, set->facts.map_place, &chain);
     if (at)
         return map_parse(ruleset_slice(set, set->facts.map_text), at, reporter);
-    report(reporter, SEVERITY_ERROR, NULL, "no-map", "these rules were loaded without a scenario");
+    report_error(reporter, NULL, CODE_NO_MAP, "these rules were loaded without a scenario");
     return NULL;
 }

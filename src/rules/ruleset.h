@@ -114,7 +114,8 @@ struct colour_list {
 
 /* Something amiss in the sources. `check` reports all of these, and each load the warnings. */
 struct source_note {
-    text_id code, message;
+    uint32_t code; /* an `enum code` */
+    text_id message;
     uint32_t place;
     uint32_t is_warning;
 };

@@ -29,7 +29,7 @@ bool data_encoding_of(const struct xml_element *element, enum data_encoding *enc
         if (name_is(name, spellings[*encoding].encoding) &&
             name_is(compression, spellings[*encoding].compression))
             return true;
-    return report_error(element->reporter, &element->at, "bad-tmx",
+    return report_error(element->reporter, &element->at, CODE_BAD_TMX,
                         "encoding=\"%.*s\" compression=\"%.*s\" is not known; use csv, or base64 "
                         "that is plain, zlib, gzip or zstd",
                         SLICE_ARGS(name), SLICE_ARGS(compression));
@@ -52,14 +52,14 @@ void layer_data_release(struct layer_data *data)
 
 static bool report_too_long(const struct layer_data *data)
 {
-    return report_error(data->reporter, &data->at, "bad-tmx",
+    return report_error(data->reporter, &data->at, CODE_BAD_TMX,
                         "the layer's data is longer than the %zu cells that its size calls for",
                         data->wanted_count);
 }
 
 static bool report_damage(const struct layer_data *data, const char *cause)
 {
-    return report_error(data->reporter, &data->at, "bad-tmx", "the layer's data is damaged: %s",
+    return report_error(data->reporter, &data->at, CODE_BAD_TMX, "the layer's data is damaged: %s",
                         cause);
 }
 
@@ -199,7 +199,7 @@ bool layer_data_finish(struct layer_data *data)
     if (!(data->encoding >= DATA_BASE64 ? unpack_bytes(data) : end_number(data)))
         return false;
     return data->count == data->wanted_count ||
-           report_error(data->reporter, &data->at, "bad-tmx",
+           report_error(data->reporter, &data->at, CODE_BAD_TMX,
                         "the layer's data has %zu cells, but its size calls for %zu", data->count,
                         data->wanted_count);
 }

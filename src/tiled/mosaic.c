@@ -40,7 +40,7 @@ bool mosaic_number_tile(struct mosaic *mosaic, const struct mosaic_frame *frames
     if (*tile == NO_NAME)
         return report_no_memory(mosaic->reporter);
     return *tile < LIMIT_TMX_TILES ||
-           report_error(mosaic->reporter, IN_FILE(mosaic->scene->match->map->file), "limit",
+           report_error(mosaic->reporter, IN_FILE(mosaic->scene->match->map->file), CODE_LIMIT,
                         "the export needs more than the limit of %d different tiles",
                         LIMIT_TMX_TILES);
 }
@@ -55,7 +55,7 @@ bool mosaic_number_still(struct mosaic *mosaic, struct tile_image *image, uint32
 bool mosaic_stack(struct mosaic *mosaic, uint32_t tile)
 {
     if (mosaic->stacked.count >= LIMIT_TMX_CELLS)
-        return report_error(mosaic->reporter, IN_FILE(mosaic->scene->match->map->file), "limit",
+        return report_error(mosaic->reporter, IN_FILE(mosaic->scene->match->map->file), CODE_LIMIT,
                             "the export needs more than the limit of %d cells in all",
                             LIMIT_TMX_CELLS);
     return ARRAY_PUSH(&mosaic->stacked, tile) || report_no_memory(mosaic->reporter);

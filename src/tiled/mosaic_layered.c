@@ -134,7 +134,7 @@ static struct cut *find_cut(struct layering *layering, const struct part *part, 
         names_intern(&layering->cut_keys, (struct slice){(const char *)key, sizeof key});
     bool is_new = number >= layering->cuts.count;
     if (number == NO_NAME || (is_new && !ARRAY_PUSH(&layering->cuts, (struct cut){0}))) {
-        (void)report_no_memory(layering->mosaic->reporter);
+        report_no_memory(layering->mosaic->reporter);
         return NULL;
     }
     struct cut *cut = &layering->cuts.items[number];

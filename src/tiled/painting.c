@@ -21,7 +21,7 @@ bool painting_stroke_of(struct painting *painting, struct terrain terrain, uint1
         return report_no_memory(painting->reporter);
     *stroke = (uint16_t)(number + 1);
     return number < LIMIT_MAP_CODES ||
-           report_error(painting->reporter, IN_FILE(painting->file), "limit",
+           report_error(painting->reporter, IN_FILE(painting->file), CODE_LIMIT,
                         "the map has more than the limit of %d different codes", LIMIT_MAP_CODES);
 }
 
@@ -74,7 +74,8 @@ static bool apply_stroke(const struct painting *painting, struct map *map, struc
         struct terrain under = map_get(map, hex);
         if (terrain_equals(under, NULL_TERRAIN))
             return report_error(painting->reporter,
-                                (&(struct origin){.file = painting->file, .line = line}), "bad-tmx",
+                                (&(struct origin){.file = painting->file, .line = line}),
+                                CODE_BAD_TMX,
                                 "cell %d,%d has the overlay %s with no base under it; paint a base "
                                 "there, and the overlay in a layer above",
                                 cell.x, cell.y, terrain_format(code.terrain).text);
@@ -114,7 +115,7 @@ static bool fill_holes(const struct painting *painting, struct placement place, 
         }
     }
     if (holes)
-        report_warning(painting->reporter, IN_FILE(painting->file), "empty-cell",
+        report_warning(painting->reporter, IN_FILE(painting->file), CODE_EMPTY_CELL,
                        "cells without terrain are read as off the map (" OFF_MAP_CODE
                        "): %zu, the first at %d,%d",
                        holes, first.x, first.y);
@@ -146,7 +147,7 @@ static bool add_start(const struct painting *painting, const struct painted_star
     if (!map_contains(map, hex))
         return report_error(
             painting->reporter, (&(struct origin){.file = painting->file, .line = start->line}),
-            "bad-tmx", "the starting position '%s' is not on a hex of the map", start->name);
+            CODE_BAD_TMX, "the starting position '%s' is not on a hex of the map", start->name);
     return map_add_label(map, hex, slice_of(start->name), painting->reporter);
 }
 

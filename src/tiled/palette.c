@@ -128,7 +128,7 @@ static void sample_close(struct sample *sample)
 
 static void note_lack_of_memory(void *lacks_memory, const struct diagnostic *diagnostic)
 {
-    if (strcmp(diagnostic->code, "no-memory") == 0)
+    if (diagnostic->code == CODE_NO_MEMORY)
         *(bool *)lacks_memory = true;
 }
 

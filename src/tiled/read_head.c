@@ -20,7 +20,7 @@ bool tmx_read_size(const struct xml_element *element, struct rect *area)
         !xml_require_integer(element, "height", 1, INT64_MAX, &height))
         return false;
     if (width > LIMIT_MAP_SIDE + 2 || height > LIMIT_MAP_SIDE + 2)
-        return report_error(element->reporter, &element->at, "limit",
+        return report_error(element->reporter, &element->at, CODE_LIMIT,
                             "the %s is %" PRId64 " x %" PRId64 ", and the limit is %d x %d",
                             element->name, width, height, LIMIT_MAP_SIDE + 2, LIMIT_MAP_SIDE + 2);
     area->width = (int)width;
@@ -31,22 +31,22 @@ bool tmx_read_size(const struct xml_element *element, struct rect *area)
 static bool read_stagger(const struct xml_element *map, struct tmx_grid *grid)
 {
     if (!element_is(map, "map"))
-        return report_error(map->reporter, &map->at, "bad-tmx",
+        return report_error(map->reporter, &map->at, CODE_BAD_TMX,
                             "a Tiled map starts with <map>, and this file with <%s>", map->name);
     struct slice orientation = element_text(map, "orientation");
     if (!name_is(orientation, "hexagonal"))
-        return report_error(map->reporter, &map->at, "bad-tmx",
+        return report_error(map->reporter, &map->at, CODE_BAD_TMX,
                             "the map's orientation is '%.*s'; in Tiled's Map Properties, set "
                             "Orientation to Hexagonal and Stagger Axis to X",
                             SLICE_ARGS(orientation));
     if (!name_is(element_text(map, "staggeraxis"), "x"))
-        return report_error(map->reporter, &map->at, "bad-tmx",
+        return report_error(map->reporter, &map->at, CODE_BAD_TMX,
                             "the hexes must stand in columns; in Tiled's Map Properties, set "
                             "Stagger Axis to X");
     struct slice index = element_text(map, "staggerindex");
     grid->low_parity = !name_is(index, "even");
     return !grid->low_parity || !index.size || name_is(index, "odd") ||
-           report_error(map->reporter, &map->at, "bad-tmx",
+           report_error(map->reporter, &map->at, CODE_BAD_TMX,
                         "staggerindex is '%.*s', but must be even or odd", SLICE_ARGS(index));
 }
 
@@ -73,7 +73,7 @@ static bool check_version(const struct xml_element *property)
     int64_t version;
     return xml_require_integer(property, "value", 1, INT32_MAX, &version) &&
            (version <= TMX_FORMAT_VERSION ||
-            report_error(property->reporter, &property->at, "newer-version",
+            report_error(property->reporter, &property->at, CODE_NEWER_VERSION,
                          "this map has " PROPERTY_VERSION " %d, and this terrac reads up to %d; "
                          "use a newer terrac",
                          (int)version, TMX_FORMAT_VERSION));
@@ -114,7 +114,7 @@ bool tmx_read_head(const char *path, struct tmx_grid *grid, struct tilesets *til
     struct stat status;
     int error = file_open(path, NULL, &descriptor, &status);
     if (error)
-        return report_error(reporter, IN_FILE(path), "cannot-read", "cannot read this file: %s",
+        return report_error(reporter, IN_FILE(path), CODE_CANNOT_READ, "cannot read this file: %s",
                             file_error_text(error));
     close(descriptor);
     struct head head = {grid, tilesets, false};

@@ -39,7 +39,7 @@ static bool create_and_lock(struct tile_folder *folder)
     int error = ENAMETOOLONG;
     if (snprintf(folder->path, PATH_MAX, "%.*s-tiles", stem, folder->map_path) < PATH_MAX) {
         if (!text_fits_xml(path_base_name(folder->path)))
-            return report_error(folder->reporter, IN_FILE(folder->map_path), "cannot-write",
+            return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
                                 "a TMX names its folder of tiles, so its name must be UTF-8 text");
         folder->is_new = mkdir(folder->path, 0777) == 0;
         if (folder->is_new || errno == EEXIST)
@@ -47,7 +47,7 @@ static bool create_and_lock(struct tile_folder *folder)
         error = errno;
     }
     if (!folder->listing)
-        return report_error(folder->reporter, IN_FILE(folder->path), "cannot-write",
+        return report_error(folder->reporter, IN_FILE(folder->path), CODE_CANNOT_WRITE,
                             "cannot create this folder: %s", strerror(error));
     (void)flock(dirfd(folder->listing), LOCK_EX); /* not every file system has locks */
     return true;
@@ -57,7 +57,7 @@ struct tile_folder *tile_folder_open(const char *map_path, const struct reporter
 {
     struct tile_folder *folder = calloc(1, sizeof *folder);
     if (!folder) {
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
         return NULL;
     }
     folder->reporter = reporter;
@@ -115,7 +115,7 @@ static bool store_encoded(struct tile_folder *folder, struct tile_file *file)
         if (!error && slice_equals(buffer_slice(&folder->found), buffer_slice(&folder->encoded)))
             return true;
     }
-    return report_error(folder->reporter, IN_FILE(folder->path), "cannot-write",
+    return report_error(folder->reporter, IN_FILE(folder->path), CODE_CANNOT_WRITE,
                         "other files have every name for the tile %.*s", HASH_DIGITS, file->name);
 }
 
@@ -131,7 +131,7 @@ bool tile_folder_add(struct tile_folder *folder, struct tile_image *image, uint3
     if (*number == NO_NAME || !ARRAY_PUSH(&folder->files, (struct tile_file){0}))
         return report_no_memory(folder->reporter);
     if (folder->files.count > LIMIT_TMX_TILES)
-        return report_error(folder->reporter, IN_FILE(folder->map_path), "limit",
+        return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_LIMIT,
                             "the export needs more than the limit of %d different tiles",
                             LIMIT_TMX_TILES);
     struct bitmap bitmap = {HEX_SIZE_PX, HEX_SIZE_PX, image->pixels};

@@ -15,11 +15,11 @@ bool tilesets_add(struct tilesets *tilesets, const struct xml_element *tileset)
     if (!xml_require_integer(tileset, "firstgid", 1, LARGEST_ID, &first_id))
         return false;
     if (tilesets->entries.count == LIMIT_TMX_TILESETS)
-        return report_error(tileset->reporter, &tileset->at, "limit",
+        return report_error(tileset->reporter, &tileset->at, CODE_LIMIT,
                             "the map has more than the limit of %d tilesets", LIMIT_TMX_TILESETS);
     for (size_t i = 0; i < tilesets->entries.count; i++)
         if (tilesets->entries.items[i].first_id == first_id)
-            return report_error(tileset->reporter, &tileset->at, "bad-tmx",
+            return report_error(tileset->reporter, &tileset->at, CODE_BAD_TMX,
                                 "this tileset has the same firstgid as the one at line %u",
                                 tilesets->entries.items[i].at.line);
     struct slice source = element_text(tileset, "source");
@@ -42,7 +42,7 @@ static bool set_code(struct tilesets *tilesets, struct terrain terrain, bool is_
         tilesets->tiles.items[count - 1].first_id == tile.first_id)
         tilesets->tiles.count--;
     if (tilesets->tiles.count == LIMIT_TMX_TILES)
-        return report_error(element->reporter, &element->at, "limit",
+        return report_error(element->reporter, &element->at, CODE_LIMIT,
                             "more than the limit of %d tiles have a terrain code", LIMIT_TMX_TILES);
     tilesets->has_properties = tilesets->has_properties || !is_from_type;
     return ARRAY_PUSH(&tilesets->tiles, tile) || report_no_memory(element->reporter);
@@ -71,7 +71,7 @@ bool tilesets_add_inner(struct tilesets *tilesets, const struct xml_element *ele
     struct terrain terrain;
     if (terrain_parse(code, &terrain))
         return set_code(tilesets, terrain, false, element);
-    return !code.size || report_error(element->reporter, &element->at, "bad-tmx",
+    return !code.size || report_error(element->reporter, &element->at, CODE_BAD_TMX,
                                       "'%.*s' is not a terrain code, which is BASE, ^OVERLAY or "
                                       "BASE^OVERLAY with up to 4 characters each",
                                       SLICE_ARGS(code));
@@ -82,7 +82,7 @@ static bool on_open_in_file(void *context, const struct xml_element *element)
     if (element->depth)
         return tilesets_add_inner(context, element, 0);
     return element_is(element, "tileset") ||
-           report_error(element->reporter, &element->at, "bad-tmx",
+           report_error(element->reporter, &element->at, CODE_BAD_TMX,
                         "a tileset starts with <tileset>, and this file with <%s>", element->name);
 }
 
@@ -103,12 +103,13 @@ static bool read_separate(struct tilesets *tilesets, const struct tileset_entry 
     if (descriptor >= 0)
         close(descriptor);
     if (error)
-        return report_error(
-            reporter, &entry->at, "cannot-read", "cannot read the tileset '%s': %s", entry->source,
-            error == FILE_OUTSIDE ? "it lies outside the map's folder; move it there, or embed it"
-                                  : file_error_text(error));
+        return report_error(reporter, &entry->at, CODE_CANNOT_READ,
+                            "cannot read the tileset '%s': %s", entry->source,
+                            error == FILE_OUTSIDE
+                                ? "it lies outside the map's folder; move it there, or embed it"
+                                : file_error_text(error));
     if (path_has_ending(path, ".tsj") || path_has_ending(path, ".json"))
-        return report_error(reporter, &entry->at, "bad-tmx",
+        return report_error(reporter, &entry->at, CODE_BAD_TMX,
                             "the tileset '%s' is JSON; save it as .tsx, or embed it",
                             entry->source);
     tilesets->first_id = entry->first_id;

@@ -48,7 +48,7 @@ static bool optional_real(const struct xml_element *element, const char *name, d
     struct slice text = xml_attribute(element, name);
     *value = 0;
     return !text.data || slice_to_real(text, value) ||
-           report_error(element->reporter, &element->at, "bad-value",
+           report_error(element->reporter, &element->at, CODE_BAD_VALUE,
                         "%s of <%s> is '%.*s', but must be a number", name, element->name,
                         SLICE_ARGS(text));
 }
@@ -61,7 +61,7 @@ static bool add_start(struct reading *reading, const struct xml_element *object,
     for (size_t i = 0; i < name.size; i++)
         is_word = is_word && !is_blank(name.data[i]) && name.data[i] != ',';
     if (!is_word)
-        return report_error(object->reporter, &object->at, "bad-tmx",
+        return report_error(object->reporter, &object->at, CODE_BAD_TMX,
                             "this starting position is named '%.*s'; name it with its side's "
                             "number, or with one word",
                             SLICE_ARGS(name));
@@ -90,7 +90,7 @@ static bool find_stroke(struct reading *reading, uint32_t id, struct hex cell, u
     if (tile && (is_terrain || !tile->is_from_type || !tilesets->has_properties))
         return painting_stroke_of(&reading->painting, tile->terrain, stroke);
     return !id || !is_terrain ||
-           report_error(reading->painting.reporter, &reading->at, "no-terrain-codes",
+           report_error(reading->painting.reporter, &reading->at, CODE_NO_TERRAIN_CODES,
                         "cell %d,%d of the layer '%s' has a tile without a terrain code; paint "
                         "over it, or " HOW_TO_ADD_CODES,
                         cell.x, cell.y, buffer_text(&reading->layer.name));
@@ -129,7 +129,7 @@ static bool count_cells(struct reading *reading)
 {
     reading->cells_counted += cells_in_area(reading);
     return reading->cells_counted <= LIMIT_TMX_CELLS ||
-           report_error(reading->painting.reporter, &reading->at, "limit",
+           report_error(reading->painting.reporter, &reading->at, CODE_LIMIT,
                         "the layers have more than the limit of %d cells in all", LIMIT_TMX_CELLS);
 }
 
@@ -141,7 +141,7 @@ static bool begin_cells(struct reading *reading)
     const struct reporter *reporter = reading->painting.reporter;
     size_t count = cells_in_area(reading);
     if (!count)
-        return report_error(reporter, &reading->at, "bad-tmx",
+        return report_error(reporter, &reading->at, CODE_BAD_TMX,
                             "the cells of an infinite map must be inside <chunk> elements");
     return count_cells(reading) &&
            layer_data_begin(&reading->data, reading->layer.encoding, count, reading->at, reporter);
@@ -166,7 +166,7 @@ static bool open_chunk(struct reading *reading, const struct xml_element *chunk)
     int64_t x;
     int64_t y;
     if (!is_infinite(reading))
-        return report_error(chunk->reporter, &chunk->at, "bad-tmx",
+        return report_error(chunk->reporter, &chunk->at, CODE_BAD_TMX,
                             "only a map with infinite=\"1\" can have a <chunk>");
     if (!xml_require_integer(chunk, "x", -LIMIT_TMX_COORDINATE, LIMIT_TMX_COORDINATE, &x) ||
         !xml_require_integer(chunk, "y", -LIMIT_TMX_COORDINATE, LIMIT_TMX_COORDINATE, &y))
@@ -183,7 +183,7 @@ static bool check_layer_size(const struct reading *reading, const struct xml_ele
     if (!is_infinite(reading) && xml_attribute(layer, "width").data && !tmx_read_size(layer, &area))
         return false;
     return (area.width == cells.width && area.height == cells.height) ||
-           report_error(layer->reporter, &layer->at, "bad-tmx",
+           report_error(layer->reporter, &layer->at, CODE_BAD_TMX,
                         "this layer is %d x %d, but the map is %d x %d", area.width, area.height,
                         cells.width, cells.height);
 }
@@ -288,7 +288,7 @@ static bool on_close(void *context, const char *name, unsigned depth)
         return true;
     layer->depth = 0;
     return layer->is_ours || !reading->refuses_other_layers ||
-           report_error(reading->painting.reporter, &layer->at, "would-lose-layer",
+           report_error(reading->painting.reporter, &layer->at, CODE_WOULD_LOSE_LAYER,
                         "the layer '%s' is not terrac's, and would be lost; give -o another name",
                         buffer_text(&layer->name));
 }
@@ -324,7 +324,7 @@ static bool read_layers(struct reading *reading)
            check_cell_count(painting) &&
            xml_read_file(painting->file, NULL, &handlers, painting->reporter) &&
            (painting->blocks.count ||
-            report_error(painting->reporter, IN_FILE(painting->file), "no-terrain-codes",
+            report_error(painting->reporter, IN_FILE(painting->file), CODE_NO_TERRAIN_CODES,
                          "no tile on this map has a terrain code; " HOW_TO_ADD_CODES
                          ". Or start from an export: terrac convert MAP -o OUT.tmx"));
 }

@@ -239,7 +239,7 @@ static bool check_labels(const struct map *map, const struct reporter *reporter)
     for (size_t i = 0; i < map->labels.count; i++) {
         const struct map_label *label = &map->labels.items[i];
         if (!text_fits_xml(label->name))
-            return report_error(reporter, IN_FILE(map->file), "bad-map",
+            return report_error(reporter, IN_FILE(map->file), CODE_BAD_MAP,
                                 "hex %d,%d: a TMX cannot hold the name '%s', which is not UTF-8 "
                                 "text",
                                 label->hex.x, label->hex.y, label->name);

@@ -14,7 +14,7 @@ struct tileset *tileset_new(struct ruleset *set, const struct reporter *reporter
         return tileset;
     }
     if (miniatures) {
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
         miniatures_free(miniatures);
     }
     art_free(art);
@@ -45,7 +45,7 @@ struct edition *edition_new(struct tileset *tileset, const struct map *map,
         return NULL;
     struct edition *edition = malloc(sizeof *edition);
     if (!edition) {
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
         return NULL;
     }
     *edition = (struct edition){1, tileset_hold(tileset), .map = map_copy(map, reporter)};

@@ -47,17 +47,17 @@ bool fonts_open(struct fonts *fonts, const struct reporter *reporter)
     static const char *const names[] = {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf"};
     *fonts = (struct fonts){.typeface = {measure, draw, fonts}};
     if (TTF_Init() != 0)
-        return report_error(reporter, NULL, "no-font", "cannot draw text: %s", TTF_GetError());
+        return report_error(reporter, NULL, CODE_NO_FONT, "cannot draw text: %s", TTF_GetError());
     const char *chosen = getenv("TERRAC_FONT");
     chosen = chosen && chosen[0] ? chosen : NULL;
     for (size_t face = 0; face < FACE_COUNT; face++) {
         fonts->faces[face] = chosen ? TTF_OpenFont(chosen, FONT_PX) : find_font(names[face]);
         if (!fonts->faces[face] && chosen)
             return report_error(
-                reporter, IN_FILE(chosen), "no-font",
+                reporter, IN_FILE(chosen), CODE_NO_FONT,
                 "TERRAC_FONT names this file, which is not a font that can be read");
         if (!fonts->faces[face])
-            return report_error(reporter, NULL, "no-font",
+            return report_error(reporter, NULL, CODE_NO_FONT,
                                 "%s is not in %s or the other usual folders; install "
                                 "fonts-dejavu-core, or set TERRAC_FONT to a .ttf file",
                                 names[face], font_folders[0]);

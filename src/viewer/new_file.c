@@ -16,7 +16,7 @@ char *new_file_claim(struct slice stem, const char *ending, const struct reporte
         buffer_add_text(&path, ending);
         const char *name = buffer_text(&path);
         if (path.failed) {
-            (void)report_no_memory(reporter);
+            report_no_memory(reporter);
             break;
         }
         int descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -25,8 +25,8 @@ char *new_file_claim(struct slice stem, const char *ending, const struct reporte
             return path.data;
         }
         if (errno != EEXIST) {
-            report(reporter, SEVERITY_ERROR, IN_FILE(name), "cannot-write",
-                   "cannot create this file: %s", strerror(errno));
+            report_error(reporter, IN_FILE(name), CODE_CANNOT_WRITE, "cannot create this file: %s",
+                         strerror(errno));
             break;
         }
     }

@@ -265,7 +265,7 @@ struct reloader *reloader_new(const struct reloader_setup *setup)
 {
     struct reloader *reloader = calloc(1, sizeof *reloader);
     if (!reloader) {
-        (void)report_no_memory(setup->reporter);
+        report_no_memory(setup->reporter);
         return NULL;
     }
     reloader->setup = *setup;
@@ -277,8 +277,8 @@ struct reloader *reloader_new(const struct reloader_setup *setup)
     watcher_open(&reloader->watcher);
     reloader->doorbell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
     if (reloader->doorbell < 0)
-        report(setup->reporter, SEVERITY_ERROR, NULL, "no-thread", "cannot wait for changes: %s",
-               strerror(errno));
+        report_error(setup->reporter, NULL, CODE_NO_THREAD, "cannot wait for changes: %s",
+                     strerror(errno));
     else if (read_first(reloader))
         return reloader;
     reloader_free(reloader);
@@ -289,7 +289,7 @@ bool reloader_start(struct reloader *reloader)
 {
     int error = pthread_create(&reloader->thread, NULL, run, reloader);
     reloader->is_running = !error;
-    return !error || report_error(reloader->setup.reporter, NULL, "no-thread",
+    return !error || report_error(reloader->setup.reporter, NULL, CODE_NO_THREAD,
                                   "cannot start a thread: %s", strerror(error));
 }
 

@@ -76,8 +76,8 @@ bool text_editor_open(const char *file, unsigned line, const struct reporter *re
     const char *editor = editor_from("VISUAL");
     editor = editor ? editor : editor_from("EDITOR");
     if (!editor)
-        return report_error(reporter, NULL, "no-editor", "set VISUAL or EDITOR to open %s:%u", file,
-                            line);
+        return report_error(reporter, NULL, CODE_NO_EDITOR, "set VISUAL or EDITOR to open %s:%u",
+                            file, line);
     /* Collects the editors that have ended since the last time. */
     while (waitpid(-1, NULL, WNOHANG) > 0) {
     }
@@ -86,10 +86,10 @@ bool text_editor_open(const char *file, unsigned line, const struct reporter *re
     pid_t child;
     int error = words ? posix_spawnp(&child, words[0], NULL, NULL, words, environ) : 0;
     if (!words)
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
     else if (error)
-        report(reporter, SEVERITY_ERROR, NULL, "no-editor", "cannot start the editor '%s': %s",
-               words[0], strerror(error));
+        report_error(reporter, NULL, CODE_NO_EDITOR, "cannot start the editor '%s': %s", words[0],
+                     strerror(error));
     arena_release(&arena);
     return words && !error;
 }

@@ -40,7 +40,7 @@ bool window_system_open(const struct reporter *reporter)
         (is_driver_chosen || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
                               strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)))
         return true;
-    return report_error(reporter, NULL, "no-display",
+    return report_error(reporter, NULL, CODE_NO_DISPLAY,
                         "there is no display to open a window on; 'terrac render MAP -o OUT.png' "
                         "draws a map without one");
 }
@@ -58,7 +58,7 @@ void window_wake(void *unused)
 
 static bool report_sdl_error(const struct window *window)
 {
-    return report_error(window->reporter, NULL, "no-display", "cannot show the window: %s",
+    return report_error(window->reporter, NULL, CODE_NO_DISPLAY, "cannot show the window: %s",
                         SDL_GetError());
 }
 

@@ -95,7 +95,7 @@ static bool expand_item(struct scanner *scanner, struct call_level *level, struc
         scanner->at++;
         enum scan_stop stop = scan_text(scanner, target, UNTIL_PARENTHESIS);
         if (stop == STOP_END)
-            return scanner_error(scanner, item->place.line, "wml-syntax",
+            return scanner_error(scanner, item->place.line, CODE_WML_SYNTAX,
                                  "this '(' is never closed");
         if (stop == STOP_ERROR)
             return false;
@@ -133,13 +133,13 @@ bool scan_items(struct scanner *scanner, struct call_level *level)
     level->text.size = 0;
     while (scan_between_items(scanner)) {
         if (scanner->at == scanner->end)
-            return scanner_error(scanner, line, "wml-syntax", "this '{' is never closed");
+            return scanner_error(scanner, line, CODE_WML_SYNTAX, "this '{' is never closed");
         if (*scanner->at == '}') {
             scanner->at++;
             return true;
         }
         if (level->items.count >= LIMIT_MACRO_ARGUMENTS)
-            return scanner_error(scanner, line, "limit",
+            return scanner_error(scanner, line, CODE_LIMIT,
                                  "this call has more than the limit of %d arguments",
                                  LIMIT_MACRO_ARGUMENTS);
         struct binding item;

@@ -60,7 +60,7 @@ static bool split_optional(struct binding *item, struct slice *name)
 static bool report_argument_count(const struct scanner *scanner, const struct macro *macro,
                                   size_t count, unsigned line)
 {
-    return scanner_error(scanner, line, "macro-arguments",
+    return scanner_error(scanner, line, CODE_MACRO_ARGUMENTS,
                          "%s takes %zu argument%s and gets %zu%s; it is defined at %s:%u",
                          macro->source.macro, macro->parameter_count,
                          macro->parameter_count == 1 ? "" : "s", count,
@@ -89,7 +89,7 @@ static bool name_arguments(const struct scanner *scanner, const struct macro *ma
             if (slice_equals(macro->optionals[k].name, name))
                 arguments[i].name = macro->optionals[k].name;
         if (!arguments[i].name.size)
-            scanner_report(scanner, SEVERITY_WARNING, line, "macro-arguments",
+            scanner_report(scanner, SEVERITY_WARNING, line, CODE_MACRO_ARGUMENTS,
                            "%s has no optional parameter %.*s", macro->source.macro,
                            SLICE_ARGS(name));
     }
@@ -146,7 +146,7 @@ static bool expand_macro(const struct scanner *scanner, const struct macro *macr
                          struct call_level *level, unsigned line, struct buffer *out)
 {
     if (scanner->depth >= LIMIT_MACRO_DEPTH)
-        return scanner_error(scanner, line, "limit",
+        return scanner_error(scanner, line, CODE_LIMIT,
                              "macros nest deeper than the limit of %d; does %s call itself?",
                              LIMIT_MACRO_DEPTH, macro->source.macro);
     struct scanner body = *scanner;
@@ -171,7 +171,7 @@ static bool expand_items(struct scanner *scanner, struct call_level *level, unsi
                          struct buffer *out)
 {
     if (!level->items.count)
-        return scanner_error(scanner, line, "wml-syntax", "there is no name between the braces");
+        return scanner_error(scanner, line, CODE_WML_SYNTAX, "there is no name between the braces");
     struct wml *wml = scanner->wml;
     struct slice name = binding_text(&level->items.items[0]);
     if (!scanner_spend(scanner, CALL_WORK_BYTES + name.size))
@@ -192,7 +192,7 @@ static bool expand_items(struct scanner *scanner, struct call_level *level, unsi
     }
     const struct binding *parameter = parameter_find(scanner, name);
     if (parameter && has_arguments)
-        return scanner_error(scanner, line, "macro-arguments",
+        return scanner_error(scanner, line, CODE_MACRO_ARGUMENTS,
                              "%.*s is a parameter, and takes no arguments", SLICE_ARGS(name));
     if (parameter)
         return write_binding(scanner, parameter, out);

@@ -88,12 +88,12 @@ static bool test_version(struct scanner *scanner, struct slice symbol, struct sl
     while (i < COUNT_OF(operators) && !slice_is(name, operators[i].name))
         i++;
     if (i == COUNT_OF(operators))
-        return scanner_error(scanner, line, "wml-directive",
+        return scanner_error(scanner, line, CODE_WML_DIRECTIVE,
                              "#ifver takes == != < <= > or >= between blanks, not '%.*s'",
                              SLICE_ARGS(name));
     const struct macro *macro = macro_find(scanner->wml, symbol);
     if (!macro || macro->parameter_count)
-        return scanner_error(scanner, line, "wml-directive", "#ifver names %.*s, which %s",
+        return scanner_error(scanner, line, CODE_WML_DIRECTIVE, "#ifver names %.*s, which %s",
                              SLICE_ARGS(symbol), macro ? "has parameters" : "is not defined");
     int order = version_compare(macro->body, take_word(&rest));
     *holds = order < 0   ? operators[i].if_less
@@ -109,7 +109,7 @@ static bool test_condition(struct scanner *scanner, enum directive directive, st
     bool tested = true;
     *holds = false;
     if (!word.size)
-        return scanner_error(scanner, line, "wml-directive", "#%s needs something to test",
+        return scanner_error(scanner, line, CODE_WML_DIRECTIVE, "#%s needs something to test",
                              directive_names[directive]);
     if (directive <= IFNDEF)
         *holds = macro_find(scanner->wml, word) != NULL;
@@ -142,10 +142,10 @@ static bool scan_conditional(struct scanner *scanner, bool holds, struct target 
         stop = scan_branch(scanner, second, !holds);
     scanner->wml->nesting--;
     if (stop == STOP_ELSE)
-        return scanner_error(scanner, scanner->place.line - 1, "wml-directive",
+        return scanner_error(scanner, scanner->place.line - 1, CODE_WML_DIRECTIVE,
                              "this is a second #else for the conditional on line %u", line);
     if (stop == STOP_END)
-        return scanner_error(scanner, line, "wml-directive", "this conditional has no #endif");
+        return scanner_error(scanner, line, CODE_WML_DIRECTIVE, "this conditional has no #endif");
     return stop == STOP_ENDIF;
 }
 
@@ -172,9 +172,9 @@ static bool obey(struct scanner *scanner, enum directive directive, struct slice
     case UNDEF:
         return macro_set(scanner->wml, take_word(&rest), NULL) || scanner_no_memory(scanner);
     case ERROR:
-        return scanner_error(scanner, line, "wml-error", "#error %.*s", SLICE_ARGS(rest));
+        return scanner_error(scanner, line, CODE_WML_ERROR, "#error %.*s", SLICE_ARGS(rest));
     case WARNING:
-        scanner_report(scanner, SEVERITY_WARNING, line, "wml-warning", "#warning %.*s",
+        scanner_report(scanner, SEVERITY_WARNING, line, CODE_WML_WARNING, "#warning %.*s",
                        SLICE_ARGS(rest));
         return true;
     case TEXTDOMAIN:
@@ -199,8 +199,8 @@ enum scan_stop scan_directive(struct scanner *scanner, struct target first, stru
     } else if (directive <= ENDIF && until == UNTIL_BRANCH_END) {
         return directive == ELSE ? STOP_ELSE : STOP_ENDIF;
     } else if (directive <= ENDIF || directive == ENDDEF) {
-        succeeded = scanner_error(scanner, line, "wml-directive", "this #%s belongs to no %s", name,
-                                  directive == ENDDEF ? "#define" : "conditional");
+        succeeded = scanner_error(scanner, line, CODE_WML_DIRECTIVE, "this #%s belongs to no %s",
+                                  name, directive == ENDDEF ? "#define" : "conditional");
     } else if (directive == DEFINE) {
         succeeded = scan_definition(scanner, rest, line);
     } else {

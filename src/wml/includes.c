@@ -19,7 +19,7 @@ static bool look(struct scanner *scanner, const struct wml_root *root, struct sl
 {
     struct wml *wml = scanner->wml;
     if (++wml->include_count > LIMIT_INCLUDES)
-        return scanner_error(scanner, scanner->place.line, "limit",
+        return scanner_error(scanner, scanner->place.line, CODE_LIMIT,
                              "more than the limit of %d paths are included or tested",
                              LIMIT_INCLUDES);
     struct buffer path = {0};
@@ -114,7 +114,7 @@ static bool include_file(const struct scanner *caller, const struct found *found
         return scanner_no_memory(caller);
     struct slice bytes = found->input->text;
     if (slice_starts_with(bytes, "\xFF\xFE") || slice_starts_with(bytes, "\xFE\xFF"))
-        return report_error(wml->reading->reporter, IN_FILE(file->shown), "wml-syntax",
+        return report_error(wml->reading->reporter, IN_FILE(file->shown), CODE_WML_SYNTAX,
                             "this file is UTF-16; save it as UTF-8");
     *source = (struct text_source){file->shown, NULL,
                                    wml->frames.all.items[caller->place.frame].source->domain};
@@ -167,7 +167,7 @@ static bool list_folder(struct scanner *scanner, const struct found *folder, uns
         if (!list_entry(scanner, folder, &input->entries[i], &name))
             return false;
         if (name && strchr(name, ' '))
-            return scanner_error(scanner, line, "bad-path",
+            return scanner_error(scanner, line, CODE_BAD_PATH,
                                  "'%s%s/%s' has a space in its name, which the game refuses",
                                  folder->root->shown, folder->path, name);
         if (name && slice_ends_with(slice_of(name), ".cfg"))
@@ -205,8 +205,8 @@ static bool include_found(struct scanner *scanner, const struct found *found, un
         return include_file(scanner, found, out);
     if (found->input->kind == INPUT_FOLDER && scanner->depth < LIMIT_MACRO_DEPTH)
         return include_folder(scanner, found, line, out);
-    return scanner_error(scanner, line, "cannot-read", "cannot read %s%s: %s", found->root->shown,
-                         found->path, file_error_text(found->input->error));
+    return scanner_error(scanner, line, CODE_CANNOT_READ, "cannot read %s%s: %s",
+                         found->root->shown, found->path, file_error_text(found->input->error));
 }
 
 static bool report_unknown(const struct scanner *scanner, struct slice path, unsigned line,
@@ -216,14 +216,15 @@ static bool report_unknown(const struct scanner *scanner, struct slice path, uns
     bool looks_like_path = slice_find(path, "/") || slice_find(path, ".");
     const char *refusal = wml_path_refusal(path);
     if (looks_like_path && refusal)
-        return scanner_error(scanner, line, "bad-path", "the path '%.*s' %s", SLICE_ARGS(path),
+        return scanner_error(scanner, line, CODE_BAD_PATH, "the path '%.*s' %s", SLICE_ARGS(path),
                              refusal);
     if (looks_like_path && found->input)
-        return scanner_error(scanner, line, "missing-file", "cannot include %.*s: there is no %s%s",
-                             SLICE_ARGS(path), found->root->shown, found->path);
+        return scanner_error(scanner, line, CODE_MISSING_FILE,
+                             "cannot include %.*s: there is no %s%s", SLICE_ARGS(path),
+                             found->root->shown, found->path);
     if (looks_like_path)
         return scanner_error(
-            scanner, line, "missing-file", "cannot include %.*s: %s", SLICE_ARGS(path),
+            scanner, line, CODE_MISSING_FILE, "cannot include %.*s: %s", SLICE_ARGS(path),
             path.data[0] == '~' ? "name its add-on with --addon" : "such a path needs --game");
     struct suggestion suggestion = suggestion_for(path);
     for (uint32_t i = 0; i < wml->macros.count; i++)
@@ -232,7 +233,7 @@ static bool report_unknown(const struct scanner *scanner, struct slice path, uns
     for (size_t i = 1; scanner->scope && i < scanner->scope->items.count; i++)
         suggestion_offer(&suggestion, scanner->scope->items.items[i].name);
     const char *advice = wml->folders->where_macros_are;
-    return scanner_error(scanner, line, "unknown-macro", "%.*s is neither a macro nor a file%s",
+    return scanner_error(scanner, line, CODE_UNKNOWN_MACRO, "%.*s is neither a macro nor a file%s",
                          SLICE_ARGS(path),
                          suggestion.nearest[0] || !advice ? suggestion_hint(&suggestion) : advice);
 }
@@ -245,7 +246,7 @@ bool include_call(struct scanner *scanner, struct slice path, unsigned line, str
     if (!is_there(&found))
         return report_unknown(scanner, path, line, &found);
     if (scanner->depth >= LIMIT_INCLUDE_DEPTH)
-        return scanner_error(scanner, line, "limit",
+        return scanner_error(scanner, line, CODE_LIMIT,
                              "includes nest deeper than the limit of %d, where a file counts 2; "
                              "does %.*s include itself?",
                              LIMIT_INCLUDE_DEPTH, SLICE_ARGS(path));

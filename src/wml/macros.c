@@ -66,7 +66,7 @@ static bool scan_optional(struct scanner *scanner, struct definition *definition
             break;
     }
     if (!is_at(scanner, "#endarg"))
-        return scanner_error(scanner, line, "wml-directive",
+        return scanner_error(scanner, line, CODE_WML_DIRECTIVE,
                              "the default of %.*s must end with #endarg, and hold no other '#'",
                              SLICE_ARGS(optional.name));
     optional.default_text = slice_between(start, scanner->at);
@@ -92,7 +92,7 @@ static bool scan_body(struct scanner *scanner, struct definition *definition)
         definition->macro.body_line += scanner->place.line - line;
     }
     if (scanner->at == scanner->end)
-        return scanner_error(scanner, definition->macro.line, "wml-directive",
+        return scanner_error(scanner, definition->macro.line, CODE_WML_DIRECTIVE,
                              "the definition of %.*s has no #enddef", SLICE_ARGS(definition->name));
     definition->macro.body = slice_between(definition->uncut, scanner->at);
     pass_line(scanner);
@@ -130,7 +130,7 @@ static bool store_definition(struct scanner *scanner, struct definition *definit
 
     const struct macro *old = macro_find(wml, definition->name);
     if (old && old->file && (old->file != macro->file || old->line != macro->line))
-        scanner_report(scanner, SEVERITY_WARNING, macro->line, "macro-redefined",
+        scanner_report(scanner, SEVERITY_WARNING, macro->line, CODE_MACRO_REDEFINED,
                        "%.*s was already defined, at %s:%u", SLICE_ARGS(definition->name),
                        old->source.file, old->line);
     macro->source = *wml->frames.all.items[scanner->place.frame].source;
@@ -145,7 +145,7 @@ bool scan_definition(struct scanner *scanner, struct slice header, unsigned line
     struct definition definition = {
         .macro = {.file = scanner->text_file, .line = line, .body_line = line + 1}};
     if (!slice_next_item(&header, ' ', &definition.name))
-        return scanner_error(scanner, line, "wml-directive", "#define needs a name");
+        return scanner_error(scanner, line, CODE_WML_DIRECTIVE, "#define needs a name");
     bool succeeded = true;
     struct slice parameter;
     while (succeeded && slice_next_item(&header, ' ', &parameter))

@@ -36,22 +36,19 @@ struct parser {
 
 static enum outcome no_memory(const struct parser *parser)
 {
-    (void)report_no_memory(parser->reporter);
+    report_no_memory(parser->reporter);
     return REFUSED;
 }
 
 __attribute__((format(printf, 4, 5))) static enum outcome
-refuse(struct parser *parser, struct place place, const char *code, const char *format, ...)
+refuse(struct parser *parser, struct place place, enum code code, const char *format, ...)
 {
-    struct buffer message = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&message, format, arguments);
-    va_end(arguments);
     struct origin at;
     place_to_origin(parser->frames, place, &at);
-    report(parser->reporter, SEVERITY_ERROR, &at, code, "%s", buffer_text(&message));
-    buffer_release(&message);
+    va_list arguments;
+    va_start(arguments, format);
+    report_va(parser->reporter, SEVERITY_ERROR, &at, code, format, arguments);
+    va_end(arguments);
     return REFUSED;
 }
 
@@ -66,12 +63,12 @@ static enum outcome unexpected(struct parser *parser, const char *expected)
         return NEEDS_MORE;
     const struct cursor *cursor = &parser->cursor;
     if (at_line_end(cursor))
-        return refuse(parser, cursor->place, "wml-syntax", "expected %s, but the line ends",
+        return refuse(parser, cursor->place, CODE_WML_SYNTAX, "expected %s, but the line ends",
                       expected);
     struct slice found = {cursor->at, 1};
     while (found.size < 20 && !strchr("\n\r\xFE", found.data[found.size]))
         found.size++;
-    return refuse(parser, cursor->place, "wml-syntax", "expected %s, but found '%.*s'", expected,
+    return refuse(parser, cursor->place, CODE_WML_SYNTAX, "expected %s, but found '%.*s'", expected,
                   SLICE_ARGS(found));
 }
 
@@ -112,14 +109,14 @@ static enum outcome open_tag(struct parser *parser, struct slice name, bool amen
                              struct place place)
 {
     if (parser->open.count > LIMIT_TAG_DEPTH)
-        return refuse(parser, place, "limit", "tags nest deeper than the limit of %d",
+        return refuse(parser, place, CODE_LIMIT, "tags nest deeper than the limit of %d",
                       LIMIT_TAG_DEPTH);
     struct wml_tag *tag = NULL;
     if (is_kept(parser, name)) {
         tag = amends ? innermost(parser)->tag->last_child : NULL;
         for (; tag && !slice_equals(tag->name, name); tag = tag->previous)
             if (++parser->amend_steps > LIMIT_AMEND_STEPS)
-                return refuse(parser, place, "limit",
+                return refuse(parser, place, CODE_LIMIT,
                               "[+tags] have searched more than the limit of %d tags",
                               LIMIT_AMEND_STEPS);
         tag = tag ? tag : add_child(parser, name, place);
@@ -135,13 +132,13 @@ static enum outcome open_tag(struct parser *parser, struct slice name, bool amen
 static enum outcome close_tag(struct parser *parser, struct slice name, struct place place)
 {
     if (parser->open.count == 1)
-        return refuse(parser, place, "wml-syntax", "[/%.*s] closes nothing", SLICE_ARGS(name));
+        return refuse(parser, place, CODE_WML_SYNTAX, "[/%.*s] closes nothing", SLICE_ARGS(name));
     if (!slice_equals(name, innermost_name(parser))) {
         struct origin opened;
         place_to_origin(parser->frames, innermost(parser)->place, &opened);
-        return refuse(parser, place, "wml-syntax", "[/%.*s] does not match [%.*s], opened at %s:%u",
-                      SLICE_ARGS(name), SLICE_ARGS(innermost_name(parser)), opened.file,
-                      opened.line);
+        return refuse(parser, place, CODE_WML_SYNTAX,
+                      "[/%.*s] does not match [%.*s], opened at %s:%u", SLICE_ARGS(name),
+                      SLICE_ARGS(innermost_name(parser)), opened.file, opened.line);
     }
     parser->open_names.size = innermost(parser)->name_start;
     parser->open.count--;
@@ -195,7 +192,7 @@ static enum outcome parse_string(struct parser *parser, struct setting *setting,
     size_t start = parser->scratch.size;
     if (!read_string(&parser->cursor, &parser->scratch))
         return parser->is_last_part
-                   ? refuse(parser, place, "wml-syntax", "this string is never closed")
+                   ? refuse(parser, place, CODE_WML_SYNTAX, "this string is never closed")
                    : NEEDS_MORE;
     if (!translatable || parser->scratch.size == start || !innermost(parser)->tag)
         return PARSED;
@@ -330,8 +327,8 @@ static enum outcome parse_statement(struct parser *parser)
         return PARSED;
     }
     if (parser->frames->arena->bytes_held > LIMIT_TREE_BYTES)
-        return refuse(parser, cursor->place, "limit", "the tags take more than the limit of %d MiB",
-                      LIMIT_TREE_BYTES / MEBIBYTE);
+        return refuse(parser, cursor->place, CODE_LIMIT,
+                      "the tags take more than the limit of %d MiB", LIMIT_TREE_BYTES / MEBIBYTE);
     parser->scratch.size = 0;
     return c == '[' ? parse_tag(parser) : parse_settings(parser);
 }
@@ -366,7 +363,7 @@ const struct wml_tag *parser_finish(struct parser *parser, struct buffer *stream
         return NULL;
     if (parser->open.count == 1)
         return parser->root;
-    refuse(parser, innermost(parser)->place, "wml-syntax", "[%.*s] is never closed",
+    refuse(parser, innermost(parser)->place, CODE_WML_SYNTAX, "[%.*s] is never closed",
            SLICE_ARGS(innermost_name(parser)));
     return NULL;
 }

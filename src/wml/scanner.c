@@ -4,29 +4,27 @@
 
 #include <stdio.h>
 
-enum { PART_BYTES = 128 * 1024, MESSAGE_BYTES = 2048 };
+enum { PART_BYTES = 128 * 1024 };
 
 void scanner_report(const struct scanner *scanner, enum severity severity, unsigned line,
-                    const char *code, const char *format, ...)
+                    enum code code, const char *format, ...)
 {
     /* An error of the parser's lies earlier in the text, and only the first is told. */
     if (!relay_wait(&scanner->wml->relay))
         return;
-    char message[MESSAGE_BYTES];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
     struct origin at;
     place_to_origin(&scanner->wml->frames, (struct place){scanner->place.frame, line}, &at);
-    report(scanner->wml->reading->reporter, severity, &at, code, "%s", message);
+    va_list arguments;
+    va_start(arguments, format);
+    report_va(scanner->wml->reading->reporter, severity, &at, code, format, arguments);
+    va_end(arguments);
 }
 
 bool scanner_add_frame(struct scanner *scanner, const struct text_source *source, struct place call)
 {
     struct frames *frames = &scanner->wml->frames;
     if (frames->all.count >= LIMIT_MACRO_CALLS)
-        return scanner_error(scanner, scanner->place.line, "limit",
+        return scanner_error(scanner, scanner->place.line, CODE_LIMIT,
                              "there are more than the limit of %d macro calls", LIMIT_MACRO_CALLS);
     /* The frames must not move while the parser reads them. */
     if (frames->all.count == frames->all.capacity && !relay_wait(&scanner->wml->relay))
@@ -42,7 +40,7 @@ bool scanner_spend(struct scanner *scanner, size_t bytes)
     struct wml *wml = scanner->wml;
     wml->work_bytes += bytes;
     if (wml->work_bytes > LIMIT_EXPANDED_BYTES)
-        return scanner_error(scanner, scanner->place.line, "limit",
+        return scanner_error(scanner, scanner->place.line, CODE_LIMIT,
                              "the text expands to more than the limit of %d MiB",
                              LIMIT_EXPANDED_BYTES / MEBIBYTE);
     return wml->stream.size < PART_BYTES || relay_pass(&wml->relay, &wml->stream);
@@ -51,7 +49,7 @@ bool scanner_spend(struct scanner *scanner, size_t bytes)
 bool scanner_nest(struct scanner *scanner)
 {
     if (scanner->wml->nesting >= LIMIT_CALL_NESTING)
-        return scanner_error(scanner, scanner->place.line, "limit",
+        return scanner_error(scanner, scanner->place.line, CODE_LIMIT,
                              "calls and conditionals nest deeper than the limit of %d; does a "
                              "macro call itself?",
                              LIMIT_CALL_NESTING);
@@ -106,7 +104,7 @@ bool scan_raw(struct scanner *scanner, struct target target)
     unsigned line = scanner->place.line;
     const char *close = slice_find(slice_between(start + 2, scanner->end), ">>");
     if (!close)
-        return scanner_error(scanner, line, "wml-syntax", "this '<<' is never closed by '>>'");
+        return scanner_error(scanner, line, CODE_WML_SYNTAX, "this '<<' is never closed by '>>'");
     scanner_advance(scanner, close + 2);
     scanner_write(scanner, target, line, slice_between(start, scanner->at));
     return true;
@@ -116,14 +114,14 @@ bool scan_quoted(struct scanner *scanner, struct target target)
 {
     unsigned line = scanner->place.line;
     if (scanner->quoted)
-        return scanner_error(scanner, line, "wml-syntax",
+        return scanner_error(scanner, line, CODE_WML_SYNTAX,
                              "this quote is inside a call that is itself in quotes");
     copy_byte(scanner, target);
     scanner->quoted = true;
     enum scan_stop stop = scan_text(scanner, target, UNTIL_QUOTE);
     scanner->quoted = false;
     if (stop == STOP_END)
-        return scanner_error(scanner, line, "wml-syntax", "this quote is never closed");
+        return scanner_error(scanner, line, CODE_WML_SYNTAX, "this quote is never closed");
     return stop == STOP_CLOSED;
 }
 

@@ -113,8 +113,7 @@ bool scanner_spend(struct scanner *scanner, size_t bytes);
 /* Goes one level deeper; the caller comes back with `nesting--`. */
 bool scanner_nest(struct scanner *scanner);
 void scanner_report(const struct scanner *scanner, enum severity severity, unsigned line,
-                    const char *code, const char *format, ...)
-    __attribute__((format(printf, 5, 6)));
+                    enum code code, const char *format, ...) __attribute__((format(printf, 5, 6)));
 #define scanner_error(scanner, ...)                                                                \
     (scanner_report(scanner, SEVERITY_ERROR, __VA_ARGS__), report_failed())
 #define scanner_no_memory(scanner) report_no_memory((scanner)->wml->reading->reporter)

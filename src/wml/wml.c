@@ -55,7 +55,7 @@ const struct wml_tag *wml_read(struct wml *wml, const struct wml_root *root, con
     wml->reading = reading;
     struct parser *parser = parser_new(&wml->frames, reading->kept_tags, reading->reporter);
     if (!parser) {
-        (void)report_no_memory(reading->reporter);
+        report_no_memory(reading->reporter);
         return NULL;
     }
     struct scanner scanner = {.wml = wml};

@@ -10,7 +10,7 @@
 static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
 {
     (void)context;
-    fprintf(stderr, "%s [%s]\n", diagnostic->message, diagnostic->code);
+    fprintf(stderr, "%s [%s]\n", diagnostic->message, code_name(diagnostic->code));
 }
 
 static const struct reporter printer = {.receive = print_diagnostic};

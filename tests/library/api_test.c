@@ -9,7 +9,8 @@ enum { SIDE = 8, WIDTH_PX = 54 * (SIDE - 2) + 72, HEIGHT_PX = 72 * (SIDE - 2) + 
 static void receive(void *context, bool is_error, const char *code, const char *text)
 {
     (void)context;
-    report(recorder, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, NULL, code, "%s", text);
+    report(recorder, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, NULL, code_find(slice_of(code)),
+           "%s", text);
 }
 
 static const struct terrac_log log_to_record = {receive, NULL};

@@ -53,7 +53,7 @@ static void on_open(void *context, const xmlChar *name, const xmlChar *prefix, c
         return;
     if (element.depth >= LIMIT_XML_DEPTH)
         stop_unless(reading,
-                    report_error(reading->reporter, &element.at, "limit",
+                    report_error(reading->reporter, &element.at, CODE_LIMIT,
                                  "elements nest deeper than the limit of %d", LIMIT_XML_DEPTH));
     else if (reading->handlers->open)
         stop_unless(reading, reading->handlers->open(reading->handlers->context, &element));
@@ -87,7 +87,7 @@ static void on_doctype(void *context, const xmlChar *name, const xmlChar *public
     (void)name, (void)public_id, (void)system_id;
     struct reading *reading = context;
     struct origin at = current_place(reading);
-    stop_unless(reading, report_error(reading->reporter, &at, "bad-xml",
+    stop_unless(reading, report_error(reading->reporter, &at, CODE_BAD_XML,
                                       "a DOCTYPE is not accepted; remove that line"));
 }
 
@@ -103,8 +103,8 @@ static void on_error(void *context, const xmlError *error)
     slice_split(&(struct slice){cause.data, cause.size}, '\n', &cause);
     if (error->code == XML_ERR_DOCUMENT_END && !reading->root_closed)
         cause = reading->depth ? SLICE("the file ends early") : SLICE("there is no element");
-    report(reading->reporter, SEVERITY_ERROR, &at, "bad-xml", "this is not well-formed XML: %.*s",
-           SLICE_ARGS(cause));
+    report_error(reading->reporter, &at, CODE_BAD_XML, "this is not well-formed XML: %.*s",
+                 SLICE_ARGS(cause));
 }
 
 static bool begin(struct reading *reading)
@@ -151,7 +151,7 @@ static bool finish(struct reading *reading)
     if (!reading->failed && reading->errors.out_of_memory)
         reading->failed = !report_no_memory(reading->reporter);
     if (!reading->failed && (!reading->parser->wellFormed || !reading->root_closed))
-        reading->failed = !report_error(reading->reporter, IN_FILE(reading->file), "bad-xml",
+        reading->failed = !report_error(reading->reporter, IN_FILE(reading->file), CODE_BAD_XML,
                                         "this is not well-formed XML");
     xmlFreeParserCtxt(reading->parser);
     xml_errors_release(&reading->errors);
@@ -170,7 +170,7 @@ bool xml_read_text(struct slice text, const char *name, const struct xml_handler
 
 static bool report_unreadable(const struct reading *reading, int error)
 {
-    return report_error(reading->reporter, IN_FILE(reading->file), "cannot-read",
+    return report_error(reading->reporter, IN_FILE(reading->file), CODE_CANNOT_READ,
                         "cannot read this file: %s", file_error_text(error));
 }
 
@@ -235,7 +235,7 @@ struct slice xml_attribute(const struct xml_element *element, const char *name)
 bool xml_require(const struct xml_element *element, const char *name, struct slice *value)
 {
     *value = xml_attribute(element, name);
-    return value->data || report_error(element->reporter, &element->at, "bad-xml",
+    return value->data || report_error(element->reporter, &element->at, CODE_BAD_XML,
                                        "<%s> needs the attribute '%s'", element->name, name);
 }
 
@@ -244,7 +244,7 @@ bool xml_optional_integer(const struct xml_element *element, const char *name, i
 {
     struct slice text = xml_attribute(element, name);
     return !text.data || slice_to_integer(text, least, most, value) ||
-           report_error(element->reporter, &element->at, "bad-value",
+           report_error(element->reporter, &element->at, CODE_BAD_VALUE,
                         "%s of <%s> is '%.*s', but must be a whole number from %" PRId64
                         " to %" PRId64,
                         name, element->name, SLICE_ARGS(text), least, most);

@@ -49,7 +49,7 @@ struct xml_writer *xml_writer_new(struct output *output, const struct reporter *
         xml_errors_release(&writer->errors);
         free(writer);
     }
-    (void)report_no_memory(reporter);
+    report_no_memory(reporter);
     return NULL;
 }
 

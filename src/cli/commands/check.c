@@ -35,7 +35,7 @@ static void hear_failure(void *context, const struct diagnostic *diagnostic)
         return;
     run->has_failed = true;
     struct diagnostic said = *diagnostic;
-    if (!run->sources.scenario_id && strcmp(said.code, "bad-scenario") == 0 &&
+    if (!run->sources.scenario_id && said.code == CODE_BAD_SCENARIO &&
         strstr(said.message, "has no scenario")) {
         const char *longer =
             arena_printf(&run->findings.arena,
@@ -48,29 +48,26 @@ static void hear_failure(void *context, const struct diagnostic *diagnostic)
         findings_add(&run->findings, &said);
 }
 
-static bool is_known_code(struct slice code, struct suggestion *suggestion)
+static int refuse_code(const struct invocation *invocation, struct slice name)
 {
-    *suggestion = suggestion_for(code);
-    for (const char *const *known = check_codes; *known; known++) {
-        if (slice_is(code, *known))
-            return true;
-        suggestion_offer(suggestion, slice_of(*known));
-    }
-    return false;
+    struct suggestion suggestion = suggestion_for(name);
+    for (enum code code = 0; code < CODE_COUNT; code++)
+        if (code_table[code].is_finding)
+            suggestion_offer(&suggestion, slice_of(code_name(code)));
+    return usage_error(invocation, "no finding has the code '%.*s'%s", SLICE_ARGS(name),
+                       suggestion_hint(&suggestion));
 }
 
 static int read_ignored_codes(struct check_run *run)
 {
     const char *list;
     for (size_t i = 0; (list = option_nth(run->invocation, "ignore", i)); i++) {
-        struct slice code;
-        for (struct slice rest = slice_of(list); slice_next_item(&rest, ',', &code);) {
-            struct suggestion suggestion;
-            if (!is_known_code(code, &suggestion))
-                return usage_error(run->invocation, "no finding has the code '%.*s'%s",
-                                   SLICE_ARGS(code), suggestion_hint(&suggestion));
-            if (names_intern(&run->findings.ignored_codes, code) == NO_NAME)
-                return exit_status_of(report_no_memory(run->invocation->reporter));
+        struct slice name;
+        for (struct slice rest = slice_of(list); slice_next_item(&rest, ',', &name);) {
+            enum code code = code_find(name);
+            if (code == CODE_COUNT || !code_table[code].is_finding)
+                return refuse_code(run->invocation, name);
+            run->findings.ignores[code] = true;
         }
     }
     return EXIT_DONE;
@@ -130,8 +127,8 @@ static void check_map_file(struct check_run *run, const char *path)
 {
     struct stat status;
     if (strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-        report(&run->failures, SEVERITY_ERROR, IN_FILE(path), "cannot-read",
-               "this is a folder, not a map; to check an add-on, put --addon before it");
+        report_error(&run->failures, IN_FILE(path), CODE_CANNOT_READ,
+                     "this is a folder, not a map; to check an add-on, put --addon before it");
         return;
     }
     struct map *map = map_open(path, &run->failures);

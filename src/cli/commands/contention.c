@@ -89,7 +89,7 @@ static bool choose_flags(struct request *request, const struct ruleset *set)
         suggestion_offer(&suggestion, family);
     }
     return is_found ||
-           report_error(reporter, NULL, "unknown-flag", "no rule has a flag like '%s'%s", glob,
+           report_error(reporter, NULL, CODE_UNKNOWN_FLAG, "no rule has a flag like '%s'%s", glob,
                         suggestion_hint(&suggestion));
 }
 
@@ -108,8 +108,8 @@ static bool choose_rules(struct request *request, const struct ruleset *set)
     if (remark.failed)
         is_found = report_no_memory(reporter);
     else if (remark.size)
-        report(reporter, is_found ? SEVERITY_WARNING : SEVERITY_ERROR, NULL, "unknown-rule", "%s",
-               buffer_text(&remark));
+        report(reporter, is_found ? SEVERITY_WARNING : SEVERITY_ERROR, NULL, CODE_UNKNOWN_RULE,
+               "%s", buffer_text(&remark));
     buffer_release(&remark);
     return is_found;
 }

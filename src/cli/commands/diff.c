@@ -39,8 +39,9 @@ static int check_operands(struct comparison *comparison)
         struct stat status;
         /* So that a misspelt name is reported as missing, whatever else is wrong. */
         if (strcmp(path, "-") != 0 && stat(path, &status) != 0)
-            return exit_status_of(report_error(invocation->reporter, IN_FILE(path), "cannot-read",
-                                               "cannot read this file: %s", strerror(errno)));
+            return exit_status_of(report_error(invocation->reporter, IN_FILE(path),
+                                               CODE_CANNOT_READ, "cannot read this file: %s",
+                                               strerror(errno)));
         if (comparison->has_tables && !path_is_tables(path) && !path_has_ending(path, ".xml"))
             return usage_error(invocation, "'%s' is not tables; give two tables, or two maps",
                                path);

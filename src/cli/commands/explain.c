@@ -71,7 +71,7 @@ static bool explain(const struct invocation *invocation, const struct request *r
     const struct map *map = stage->map;
     if (!map_contains(map, request->hex))
         return report_error(
-            reporter, IN_FILE(map->file), "off-map",
+            reporter, IN_FILE(map->file), CODE_OFF_MAP,
             "there is no hex %d,%d: with its border, the map runs from 0,0 to %d,%d",
             request->hex.x, request->hex.y, map->width - 1, map->height - 1);
     bool *chosen = NULL;

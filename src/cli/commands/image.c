@@ -10,9 +10,10 @@ static bool report_missing(const struct image_sources *sources, const char *path
         buffer_printf(&folders, "%s%s", i ? ", " : "", sources->roots[i]);
     struct slice functions;
     struct slice name = image_path_file(slice_of(path), &functions);
-    report(reporter, SEVERITY_ERROR, NULL, "missing-image", "there is no image '%.*s' in %s%s",
-           SLICE_ARGS(name), folders.size ? buffer_text(&folders) : "any folder; add --images DIR",
-           slice_starts_with(name, "terrain/") ? "" : "; paths usually start with terrain/");
+    report_error(reporter, NULL, CODE_MISSING_IMAGE, "there is no image '%.*s' in %s%s",
+                 SLICE_ARGS(name),
+                 folders.size ? buffer_text(&folders) : "any folder; add --images DIR",
+                 slice_starts_with(name, "terrain/") ? "" : "; paths usually start with terrain/");
     buffer_release(&folders);
     return false;
 }

@@ -31,7 +31,7 @@ static struct render_job *plan_jobs(const struct render_run *run, size_t count, 
         if (!job->output)
             return NULL;
         if (names[i].is_changed)
-            report_warning(invocation->reporter, IN_FILE(job->map), "same-name",
+            report_warning(invocation->reporter, IN_FILE(job->map), CODE_SAME_NAME,
                            "another map has the same name, so this one goes to %s", job->output);
     }
     return jobs;
@@ -81,9 +81,9 @@ static int sum_up(const struct render_job *jobs, size_t count, const struct repo
         if (jobs[i].status != EXIT_DONE && ++failures <= FAILURES_NAMED)
             buffer_printf(&list, "%s%s", failures > 1 ? ", " : "", path_for_messages(jobs[i].map));
     if (failures)
-        report(reporter, SEVERITY_ERROR, NULL, "not-drawn", "%zu of %zu maps %s not drawn: %s%s",
-               failures, count, failures == 1 ? "was" : "were", buffer_text(&list),
-               failures > FAILURES_NAMED ? ", ..." : "");
+        report_error(reporter, NULL, CODE_NOT_DRAWN, "%zu of %zu maps %s not drawn: %s%s", failures,
+                     count, failures == 1 ? "was" : "were", buffer_text(&list),
+                     failures > FAILURES_NAMED ? ", ..." : "");
     buffer_release(&list);
     return exit_status_of(!failures);
 }

@@ -26,11 +26,11 @@ static bool choose_region(struct rendering *rendering, struct rect whole)
     struct rect wanted = rendering->run->request.region;
     struct rect region = wanted.width ? rect_intersect(wanted, whole) : whole;
     if (!region.width || !region.height)
-        return report_error(rendering->reporter, &rendering->map_file, "bad-region",
+        return report_error(rendering->reporter, &rendering->map_file, CODE_BAD_REGION,
                             "the region starts at %d,%d, outside the picture, which is %dx%d",
                             wanted.x, wanted.y, whole.width, whole.height);
     if (region.width < wanted.width || region.height < wanted.height)
-        report_warning(rendering->reporter, &rendering->map_file, "bad-region",
+        report_warning(rendering->reporter, &rendering->map_file, CODE_BAD_REGION,
                        "the picture is %dx%d, so the region is cut to %d,%d,%d,%d", whole.width,
                        whole.height, region.x, region.y, region.width, region.height);
     rendering->framing.region = region;
@@ -49,7 +49,7 @@ static bool frame_map(struct rendering *rendering, const struct map *map)
     if (!choose_region(rendering, whole))
         return false;
     if (request->has_grid && !overlay_grid_fits(map, whole.height))
-        report_warning(rendering->reporter, &rendering->map_file, "no-grid",
+        report_warning(rendering->reporter, &rendering->map_file, CODE_NO_GRID,
                        "at this scale the grid would hide the map, so it is left out");
     int width = rendering->job->width = rendering->framing.region.width;
     int height = rendering->job->height = rendering->framing.region.height;
@@ -122,11 +122,11 @@ static bool write_animation(struct rendering *rendering)
                     facts, &rendering->meter, rendering->reporter))
         return false;
     if (facts->loop_ms == 1)
-        report_warning(rendering->reporter, &rendering->map_file, "no-motion",
+        report_warning(rendering->reporter, &rendering->map_file, CODE_NO_MOTION,
                        "nothing moves in this picture, so the animation has one frame");
     else if (!request->duration_ms && facts->duration_ms != facts->loop_ms)
         report_warning(
-            rendering->reporter, &rendering->map_file, "loop-cut",
+            rendering->reporter, &rendering->map_file, CODE_LOOP_CUT,
             "the picture takes over %d s to repeat, so the animation is cut to %u ms and "
             "some hexes jump when it starts again; --duration sets the length",
             FILM_LONGEST_LOOP_MS / 1000, facts->duration_ms);

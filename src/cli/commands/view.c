@@ -21,11 +21,10 @@ static int run_view(const struct invocation *invocation)
         memcpy(words + 1, invocation->arguments, count * sizeof *words);
         execvp(beside && access(beside, F_OK) == 0 ? beside : VIEWER_PROGRAM, words);
     }
-    report(invocation->reporter, SEVERITY_ERROR, NULL, "no-viewer",
-           "cannot start " VIEWER_PROGRAM ": %s",
-           errno == ENOENT ? "it is neither beside terrac nor on PATH; build it with SDL2, "
-                             "without --disable-viewer, or use 'terrac render'"
-                           : strerror(errno));
+    report_error(invocation->reporter, NULL, CODE_NO_VIEWER, "cannot start " VIEWER_PROGRAM ": %s",
+                 errno == ENOENT ? "it is neither beside terrac nor on PATH; build it with SDL2, "
+                                   "without --disable-viewer, or use 'terrac render'"
+                                 : strerror(errno));
     arena_release(&arena);
     return EXIT_BAD_INPUT;
 }

@@ -45,7 +45,7 @@ static bool open_section(struct reading *reading, const struct xml_element *elem
         }
         suggestion_offer(&suggestion, slice_of(row->name));
     }
-    return report_error(reading->reporter, &element->at, "unknown-setting",
+    return report_error(reading->reporter, &element->at, CODE_UNKNOWN_SETTING,
                         "there is no section <%s>%s", element->name,
                         suggestion.nearest[0] ? suggestion_hint(&suggestion)
                                               : "; 'terrac generate --print-settings' lists them");
@@ -59,9 +59,9 @@ static bool report_unknown_setting(const struct reading *reading, const struct x
         suggestion_offer(&suggestion, slice_of(row->name));
         buffer_printf(&known, "%s%s", known.size ? ", " : "; it has ", row->name);
     }
-    report(reading->reporter, SEVERITY_ERROR, &element->at, "unknown-setting",
-           "<%s> has no setting <%s>%s", reading->section->name, element->name,
-           suggestion.nearest[0] ? suggestion_hint(&suggestion) : buffer_text(&known));
+    report_error(reading->reporter, &element->at, CODE_UNKNOWN_SETTING,
+                 "<%s> has no setting <%s>%s", reading->section->name, element->name,
+                 suggestion.nearest[0] ? suggestion_hint(&suggestion) : buffer_text(&known));
     buffer_release(&known);
     return false;
 }
@@ -75,7 +75,7 @@ static bool open_setting(struct reading *reading, const struct xml_element *elem
         return report_unknown_setting(reading, element);
     unsigned *line = &reading->lines[row - settings_table];
     if (*line)
-        return report_error(reading->reporter, &element->at, "bad-setting",
+        return report_error(reading->reporter, &element->at, CODE_BAD_SETTING,
                             "%s/%s is already set on line %u", reading->section->name, row->name,
                             *line);
     *line = element->at.line;
@@ -90,7 +90,7 @@ static bool on_open(void *context, const struct xml_element *element)
     if (element->depth == 0)
         return xml_check_root(element, SETTINGS_ROOT, "a settings file", SETTINGS_VERSION);
     if (reading->setting)
-        return report_error(reading->reporter, &element->at, "bad-setting",
+        return report_error(reading->reporter, &element->at, CODE_BAD_SETTING,
                             "%s/%s holds a value, not the element <%s>", reading->section->name,
                             reading->setting->name, element->name);
     if (!(reading->section ? open_setting(reading, element) : open_section(reading, element)))
@@ -99,7 +99,7 @@ static bool on_open(void *context, const struct xml_element *element)
         return true;
     const char *attribute = xml_attribute_name(element, 0);
     const char *example = reading->setting ? element->name : attribute;
-    return report_error(reading->reporter, &element->at, "bad-setting",
+    return report_error(reading->reporter, &element->at, CODE_BAD_SETTING,
                         "<%s> takes no attribute '%s'; a setting is written <%s>%.*s</%s>",
                         element->name, attribute, example,
                         SLICE_ARGS(xml_attribute_value(element, 0)), example);
@@ -110,10 +110,10 @@ static bool on_text(void *context, struct slice part, const struct origin *at)
     struct reading *reading = context;
     struct slice words = slice_trim(part);
     if (!reading->setting)
-        return !words.size || report_error(reading->reporter, at, "bad-setting",
+        return !words.size || report_error(reading->reporter, at, CODE_BAD_SETTING,
                                            "'%.*s' stands outside any setting", SLICE_ARGS(words));
     if (words.size && reading->value.size + words.size > MOST_VALUE_BYTES)
-        return report_error(reading->reporter, at, "limit",
+        return report_error(reading->reporter, at, CODE_LIMIT,
                             "%s/%s is longer than the limit of %d bytes", reading->section->name,
                             reading->setting->name, MOST_VALUE_BYTES);
     /* Text comes in parts, and any run of blanks between them is as good as one. */
@@ -139,7 +139,7 @@ static bool on_close(void *context, const char *name, unsigned depth)
     if (setting_assign(setting, value, &reading->settings))
         return true;
     struct origin at = origin_of(reading, setting);
-    return report_error(reading->reporter, &at, "bad-setting", "%s/%s is '%.*s', but must be %s",
+    return report_error(reading->reporter, &at, CODE_BAD_SETTING, "%s/%s is '%.*s', but must be %s",
                         reading->section->name, setting->name, SLICE_ARGS(value),
                         setting_range(setting).text);
 }
@@ -155,7 +155,7 @@ static bool check_order(const struct reading *reading, const struct setting *upp
     int bound = setting_value(other, &reading->settings);
     struct origin at = origin_of(reading, blamed);
     const char *section = section_of(upper)->name;
-    return report_error(reading->reporter, &at, "bad-setting",
+    return report_error(reading->reporter, &at, CODE_BAD_SETTING,
                         "%s/%s is %s, but must be from %s to %s, as %s/%s is %s", section,
                         blamed->name,
                         setting_format(blamed, setting_value(blamed, &reading->settings)).text,
@@ -178,7 +178,7 @@ static bool check_ice_layers(const struct reading *reading)
     }
     /* Fractions such as 1/3 are rounded. */
     return abs(total_ppm - WHOLE_PPM) <= ICE_LAYERS ||
-           report_error(reading->reporter, &at, "bad-setting",
+           report_error(reading->reporter, &at, CODE_BAD_SETTING,
                         "the layers ice/%s to ice/%s add up to %s, but must add up to 100%%",
                         layers->name, layers[ICE_LAYERS - 1].name,
                         setting_format(layers, total_ppm).text);

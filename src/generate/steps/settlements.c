@@ -176,7 +176,7 @@ static bool settle(struct settling *settling, bool *on_route, const struct repor
     const struct world_options *options = &settling->world->options;
     find_places(settling);
     if (!spread_keeps(settling))
-        return report_error(reporter, NULL, "no-room",
+        return report_error(reporter, NULL, CODE_NO_ROOM,
                             "no stretch of land on this %d x %d map has room for %d castle%s; try "
                             "a larger size, fewer players or another seed",
                             options->width, options->height, options->players,

@@ -142,7 +142,7 @@ static bool add_webp_frame(struct animation *animation, const struct picture *pi
     struct slice chunk = slice_from(buffer_slice(&animation->webp_frame), RIFF_HEADER_BYTES);
     struct buffer *out = &animation->webp_chunks;
     if (out->size + chunk.size > WEBP_HELD_BYTES)
-        return report_error(reporter, &animation->file, "limit",
+        return report_error(reporter, &animation->file, CODE_LIMIT,
                             "the animation passes the limit for WebP of %d MiB; use PNG, --scale "
                             "or --region",
                             WEBP_HELD_BYTES / MEBIBYTE);
@@ -176,10 +176,10 @@ static bool check_plan(const struct animation_plan *plan, const struct origin *f
                        const struct reporter *reporter)
 {
     if (plan->encoding.format == FORMAT_JPEG)
-        return report_error(reporter, file, "cannot-write",
+        return report_error(reporter, file, CODE_CANNOT_WRITE,
                             "JPEG cannot hold an animation; use .png or .webp");
     if (!plan->frame_count)
-        return report_error(reporter, file, "cannot-write", "the animation has no frames");
+        return report_error(reporter, file, CODE_CANNOT_WRITE, "the animation has no frames");
     return picture_check_size(plan->width, plan->height, plan->encoding.format, file, reporter);
 }
 
@@ -201,7 +201,7 @@ struct animation *animation_begin(const char *path, struct animation_plan plan,
         return NULL;
     struct animation *animation = malloc(sizeof *animation);
     if (!animation) {
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
         return NULL;
     }
     plan.encoding.lossless = true;
@@ -249,7 +249,7 @@ bool animation_finish(struct animation *animation, bool keep)
         return false;
     keep = keep && !animation->failed;
     if (keep && animation->frames_added != animation->plan.frame_count)
-        keep = report_error(animation->sink.reporter, &animation->file, "cannot-write",
+        keep = report_error(animation->sink.reporter, &animation->file, CODE_CANNOT_WRITE,
                             "the animation has %u frames, but %u were planned",
                             animation->frames_added, animation->plan.frame_count);
     if (keep)

@@ -37,7 +37,7 @@ bool decode_with_sdl(const struct encoded_image *file, struct bitmap *image);
 /* Reports the file as damaged, and gives false. */
 static inline bool decode_fail(const struct encoded_image *file, const char *cause)
 {
-    return report_error(file->reporter, file->at, "bad-image", "cannot decode the image %s: %s",
+    return report_error(file->reporter, file->at, CODE_BAD_IMAGE, "cannot decode the image %s: %s",
                         file->name, cause);
 }
 

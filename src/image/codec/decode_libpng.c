@@ -13,7 +13,7 @@ static void stop_reading(png_structp png, png_const_charp cause)
 {
     const struct reading *reading = png_get_error_ptr(png);
     if (reading->out_of_memory)
-        (void)report_no_memory(reading->file->reporter);
+        report_no_memory(reading->file->reporter);
     else
         decode_fail(reading->file, cause);
     png_longjmp(png, 1);
@@ -24,7 +24,7 @@ static void warn_once(png_structp png, png_const_charp cause)
 {
     struct reading *reading = png_get_error_ptr(png);
     if (!reading->warned && !reading->out_of_memory)
-        report_warning(reading->file->reporter, reading->file->at, "damaged-image",
+        report_warning(reading->file->reporter, reading->file->at, CODE_DAMAGED_IMAGE,
                        "the image %s is damaged: %s", reading->file->name, cause);
     reading->warned = true;
 }

@@ -56,8 +56,7 @@ static void stop_writing(j_common_ptr common)
     struct jpeg_writer *jpeg = common->client_data;
     char cause[JMSG_LENGTH_MAX];
     common->err->format_message(common, cause);
-    report(jpeg->sink->reporter, SEVERITY_ERROR, NULL, "cannot-write", "cannot encode JPEG: %s",
-           cause);
+    report_error(jpeg->sink->reporter, NULL, CODE_CANNOT_WRITE, "cannot encode JPEG: %s", cause);
     longjmp(jpeg->escape, 1);
 }
 

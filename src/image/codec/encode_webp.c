@@ -61,7 +61,7 @@ static bool compress(const struct libwebp *webp, const struct bitmap *image,
                                       encoding.small ? SMALL_QUALITY : QUALITY,
                                       WEBP_ENCODER_ABI_VERSION) ||
         !webp->WebPPictureInitInternal(&frame, WEBP_ENCODER_ABI_VERSION))
-        return report_error(sink->reporter, NULL, "missing-library",
+        return report_error(sink->reporter, NULL, CODE_MISSING_LIBRARY,
                             "cannot write WebP: libwebp is not the version that was built against");
     config.method = encoding.small ? SMALL_METHOD : METHOD;
     config.lossless = encoding.lossless;
@@ -86,7 +86,7 @@ static bool compress(const struct libwebp *webp, const struct bitmap *image,
         error != VP8_ENC_ERROR_FILE_TOO_BIG)
         return report_no_memory(sink->reporter);
     return report_error(
-        sink->reporter, NULL, "limit",
+        sink->reporter, NULL, CODE_LIMIT,
         "the picture has more detail than a WebP file can hold; use PNG, --scale or --pyramid");
 }
 

@@ -15,8 +15,8 @@ bool shared_library_load(const char *file, const struct library_symbol *symbols,
     }
     if (!loaded) {
         const char *cause = dlerror();
-        report(reporter, SEVERITY_ERROR, at, "missing-library", "cannot %s without %s: %s", purpose,
-               file, cause ? cause : "it did not load");
+        report_error(reporter, at, CODE_MISSING_LIBRARY, "cannot %s without %s: %s", purpose, file,
+                     cause ? cause : "it did not load");
     }
     if (library)
         dlclose(library);

@@ -5,13 +5,13 @@ bool call_skip(const struct call *call, const char *reason)
 {
     const struct evaluation *evaluation = call->evaluation;
     if (!evaluation->size_only)
-        report_warning(evaluation->reporter, evaluation->at, "image-function",
+        report_warning(evaluation->reporter, evaluation->at, CODE_IMAGE_FUNCTION,
                        "~%.*s is skipped in %.*s: %s", SLICE_ARGS(call->written.name),
                        SLICE_ARGS(evaluation->path), reason);
     return true;
 }
 
-bool call_fail(const struct call *call, const char *code, const char *cause)
+bool call_fail(const struct call *call, enum code code, const char *cause)
 {
     const struct evaluation *evaluation = call->evaluation;
     return report_error(evaluation->reporter, evaluation->at, code, "~%.*s fails in %.*s: %s",
@@ -22,7 +22,7 @@ bool evaluation_spend(struct evaluation *evaluation, uint64_t pixels, enum pixel
 {
     evaluation->work += pixels * cost;
     return evaluation->work <= IMAGE_WORK_LIMIT ||
-           report_error(evaluation->reporter, evaluation->at, "limit",
+           report_error(evaluation->reporter, evaluation->at, CODE_LIMIT,
                         "%.*s takes more than the limit for one image path, which is the work of "
                         "copying %d MiB of pixels",
                         SLICE_ARGS(evaluation->path), IMAGE_WORK_LIMIT / MEBIBYTE * 4);

@@ -105,12 +105,12 @@ static bool run_functions(struct evaluation *evaluation, struct slice functions,
 static bool check_limits(struct evaluation *evaluation, struct slice functions)
 {
     if (evaluation->depth > LIMIT_IMAGE_NESTING)
-        return report_error(evaluation->reporter, evaluation->at, "limit",
+        return report_error(evaluation->reporter, evaluation->at, CODE_LIMIT,
                             "image paths nest deeper than the limit of %d in %.*s",
                             LIMIT_IMAGE_NESTING, SLICE_ARGS(evaluation->path));
     for (struct path_function written; image_path_next_function(&functions, &written);)
         if (++evaluation->function_count > LIMIT_IMAGE_FUNCTIONS)
-            return report_error(evaluation->reporter, evaluation->at, "limit",
+            return report_error(evaluation->reporter, evaluation->at, CODE_LIMIT,
                                 "there are more than the limit of %d image functions in %.*s",
                                 LIMIT_IMAGE_FUNCTIONS, SLICE_ARGS(evaluation->path));
     return true;

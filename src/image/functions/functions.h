@@ -54,7 +54,7 @@ image_function function_scale, function_scale_sharp, function_scale_into, functi
 /* Warns that the function has no effect, and gives true. */
 bool call_skip(const struct call *call, const char *reason);
 /* Reports an error in the function, and gives false. */
-bool call_fail(const struct call *call, const char *code, const char *cause);
+bool call_fail(const struct call *call, enum code code, const char *cause);
 
 /* Counts work that is about to be done, and refuses it past the limit. */
 bool evaluation_spend(struct evaluation *evaluation, uint64_t pixels, enum pixel_cost cost);

@@ -114,7 +114,7 @@ static bool rotate_freely(const struct call *call, int degrees, int zoom, int st
     if (zoom < 1 || step < 1)
         return call_skip(call, "its zoom and step must be 1 or more");
     if (zoom > LARGEST_ZOOMED_SIDE_PX / int_max(source->width, source->height))
-        return call_fail(call, "limit", "its zoom passes the limit of 8388608 pixels a side");
+        return call_fail(call, CODE_LIMIT, "its zoom passes the limit of 8388608 pixels a side");
 
     float radians = (float)degrees * (float)M_PI / 180;
     struct rotation turn = {.zoom = zoom,

@@ -179,6 +179,6 @@ bool function_light(const struct call *call)
     enum image_result result = evaluate_path(call->evaluation, call->written.arguments, &light);
     bool done = result == IMAGE_LOADED && apply_light(call, &light.bitmap);
     held_image_release(&light);
-    return result == IMAGE_MISSING ? call_fail(call, "missing-image", "its image is missing")
+    return result == IMAGE_MISSING ? call_fail(call, CODE_MISSING_IMAGE, "its image is missing")
                                    : done;
 }

@@ -6,7 +6,7 @@ static void visit_below(struct checker *checker, const char *folder, unsigned de
                         file_visitor *visit, void *context)
 {
     if (checker->folder_count++ == LIMIT_CHECK_FOLDERS)
-        report_warning(checker->reporter, IN_FILE(folder), "limit",
+        report_warning(checker->reporter, IN_FILE(folder), CODE_LIMIT,
                        "the search for images stops here, at the limit of %d folders",
                        LIMIT_CHECK_FOLDERS);
     if (checker->folder_count > LIMIT_CHECK_FOLDERS)

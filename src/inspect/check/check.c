@@ -1,20 +1,6 @@
 /* Runs the checks of a rule set, and decides which of their findings are the user's to see. */
 #include "inspect/check/state.h"
 
-const char *const check_codes[] = {
-    "missing-image",    "variation-gap",
-    "case-mismatch",    "unused-image",
-    "unmasked-image",   "bad-image",
-    "one-sided-claim",  "dead-rule",
-    "duplicate-rule",   "flag-never-set",
-    "unknown-terrain",  "uncovered-terrain",
-    "unknown-key",      "bad-anchor",
-    "bad-rotations",    "bad-brackets",
-    "probability-zero", "macro-arguments",
-    "macro-redefined",  "wml-warning",
-    "bad-value",        NULL,
-};
-
 void *checker_alloc(struct checker *checker, size_t count, size_t item_bytes)
 {
     void *items = arena_calloc(&checker->arena, count + 1, item_bytes);
@@ -49,7 +35,7 @@ static const struct origin *origin_of_blame(const struct ruleset *set, struct bl
 }
 
 void checker_report(struct checker *checker, struct blame blame, enum severity severity,
-                    const char *code, const char *format, ...)
+                    enum code code, const char *format, ...)
 {
     if (!checker_covers(checker, blame.link) || source_is_silenced(checker, blame.tag, code))
         return;
@@ -84,9 +70,9 @@ static void check_notes(struct checker *checker)
     const struct ruleset *set = checker->set;
     for (size_t i = 0; i < set->notes.count; i++) {
         const struct source_note *note = &set->notes.items[i];
-        const char *code = ruleset_text(set, note->code);
+        enum code code = note->code;
         struct blame blame = {note->place, note->place};
-        if (strcmp(code, "unknown-key") != 0 && strcmp(code, "bad-anchor") != 0)
+        if (code != CODE_UNKNOWN_KEY && code != CODE_BAD_ANCHOR)
             blame = source_blame_user(set, blame);
         checker_report(checker, blame, SEVERITY_WARNING, code, "%s",
                        ruleset_text(set, note->message));
@@ -101,7 +87,7 @@ static void check_probabilities(struct checker *checker)
         if (rule->probability != 0 || rule_is_dropped(rule))
             continue;
         struct blame blame = source_blame_word(checker, rule->place, SLICE("probability=0"));
-        checker_report(checker, blame, SEVERITY_WARNING, "probability-zero",
+        checker_report(checker, blame, SEVERITY_WARNING, CODE_PROBABILITY_ZERO,
                        "a probability of 0 is not never: the rule still applies on a few hexes; "
                        "to turn it off, remove it");
     }

@@ -7,9 +7,6 @@
 #include "rules/ruleset.h"
 #include "rules/sources.h"
 
-/* The codes of the checks and of the loader's warnings, up to a NULL. */
-extern const char *const check_codes[];
-
 struct check_request {
     const struct sources *sources; /* what the rules were loaded from */
     bool includes_base;            /* if not, only the user's own files are reported on */

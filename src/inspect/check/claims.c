@@ -111,7 +111,7 @@ static bool check_claims_of(struct checker *checker, const struct rule *rule,
             claims_edge(set, other, family, hex_dir_opposite(dir)))
             continue;
         checker_report(checker, (struct blame){rule->place, rule->place}, SEVERITY_WARNING,
-                       "one-sided-claim",
+                       CODE_ONE_SIDED_CLAIM,
                        "one hex claims %.*s%s, but its neighbour across that edge does not claim "
                        "%.*s%s, so a rule that tests only that side finds the edge free%s",
                        SLICE_ARGS(family), hex_dir_name(dir), SLICE_ARGS(family),
@@ -141,7 +141,7 @@ void check_edge_claims(struct checker *checker)
         FOR_EACH_IN (tile, set->tiles, rule->tiles) {
             if (!check_claims_of(checker, rule, tile, is_edge))
                 continue;
-            if (!source_is_silenced(checker, rule->place, "one-sided-claim"))
+            if (!source_is_silenced(checker, rule->place, CODE_ONE_SIDED_CLAIM))
                 checker_has(checker, names_intern(&flawed_lines, key) != NO_NAME);
             break;
         }

@@ -9,7 +9,7 @@ enum { FIELD_SIDE = 9 };
 static void hear_lack_of_memory(void *context, const struct diagnostic *diagnostic)
 {
     struct findings *findings = context;
-    findings->failed |= strcmp(diagnostic->code, "no-memory") == 0;
+    findings->failed |= diagnostic->code == CODE_NO_MEMORY;
 }
 
 /* The game gives a stand-in to any terrain that has no ground of its own. */
@@ -78,11 +78,11 @@ void check_type_coverage(struct checker *checker)
         /* The bases have overlays that only change how a hex plays, and are meant to be unseen. */
         bool is_base = set->files.items[set->places.items[blame.link].file].is_base;
         if (type->code.base != NO_LAYER && field_is_bare(checker, art, type->code, is_base))
-            checker_report(checker, blame, SEVERITY_WARNING, "uncovered-terrain",
+            checker_report(checker, blame, SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,
                            "no rule draws ground for '%s'; give it a TERRAIN_BASE", code.text);
         else if (type->code.base == NO_LAYER && !is_base &&
                  !overlay_is_named(set, type->code.overlay))
-            checker_report(checker, blame, SEVERITY_WARNING, "uncovered-terrain",
+            checker_report(checker, blame, SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,
                            "no rule names the overlay '%s', so it is invisible", code.text);
     }
     art_free(art);
@@ -134,7 +134,7 @@ static void report_code(const struct ruleset *set, const struct map *map, size_t
     findings->failed |= where.failed;
     terrain_require_known(set, code->terrain, buffer_text(&where), &at, &reporter);
     if (use->bare_count)
-        report_warning(&reporter, &at, "uncovered-terrain",
+        report_warning(&reporter, &at, CODE_UNCOVERED_TERRAIN,
                        "no rule draws ground for '%s', so the background shows through on %zu "
                        "hex%s, first at %d,%d",
                        terrain_format(code->terrain).text, use->bare_count,

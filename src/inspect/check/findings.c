@@ -34,7 +34,7 @@ static bool is_new(struct findings *findings, const struct diagnostic *said)
 {
     struct buffer key = {0};
     buffer_printf(&key, "%s:%u:%s:%s", said->at->file ? said->at->file : "", said->at->line,
-                  said->code, said->message);
+                  code_name(said->code), said->message);
     uint32_t count = names_count(&findings->seen);
     uint32_t number = key.failed ? NO_NAME : names_intern(&findings->seen, buffer_slice(&key));
     buffer_release(&key);
@@ -47,12 +47,11 @@ void findings_add(struct findings *findings, const struct diagnostic *diagnostic
     const struct origin nowhere = {0};
     struct diagnostic said = *diagnostic;
     said.at = said.at ? said.at : &nowhere;
-    findings->failed |= strcmp(said.code, "no-memory") == 0;
-    if (findings->failed || names_find(&findings->ignored_codes, slice_of(said.code)) != NO_NAME ||
-        !is_new(findings, &said))
+    findings->failed |= said.code == CODE_NO_MEMORY;
+    if (findings->failed || findings->ignores[said.code] || !is_new(findings, &said))
         return;
-    struct finding finding = {{said.severity, keep_text(findings, said.code),
-                               keep_text(findings, said.message), keep_origin(findings, said.at)},
+    struct finding finding = {{said.severity, said.code, keep_text(findings, said.message),
+                               keep_origin(findings, said.at)},
                               findings->all.count};
     if (!findings->failed && !ARRAY_PUSH(&findings->all, finding))
         findings->failed = true;
@@ -87,14 +86,8 @@ void findings_sort(struct findings *findings)
 void findings_release(struct findings *findings)
 {
     free(findings->all.items);
-    names_release(&findings->ignored_codes);
     names_release(&findings->seen);
     arena_release(&findings->arena);
-}
-
-static const char *severity_name(enum severity severity)
-{
-    return severity == SEVERITY_ERROR ? "error" : "warning";
 }
 
 void findings_format_text(struct buffer *out, const struct findings *findings, bool colour)
@@ -124,7 +117,7 @@ void findings_format_json(struct buffer *out, const struct findings *findings)
     for (size_t i = 0; i < findings->all.count; i++) {
         const struct diagnostic *said = &findings->all.items[i].said;
         json_open(&json, NULL, '{');
-        json_string(&json, "code", said->code);
+        json_string(&json, "code", code_name(said->code));
         json_string(&json, "severity", severity_name(said->severity));
         json_string(&json, "file", said->at->file);
         json_integer(&json, "line", said->at->line);
@@ -164,7 +157,7 @@ void findings_format_github(struct buffer *out, const struct findings *findings)
         }
         if (said->at->line)
             buffer_printf(out, "line=%u,", said->at->line);
-        buffer_printf(out, "title=%s::", said->code);
+        buffer_printf(out, "title=%s::", code_name(said->code));
         escape_github(out, said->message, in_message);
         for (const struct origin *at = said->at; at->caller; at = at->caller) {
             buffer_add_text(out, "%0Ain {");

@@ -13,7 +13,7 @@ struct finding {
 /* A zeroed list is empty. A failure to grow is remembered. */
 struct findings {
     ARRAY(struct finding) all;
-    struct names ignored_codes;
+    bool ignores[CODE_COUNT];
     const char *working_folder; /* files under it get relative names; may be NULL */
     bool failed;
     struct names seen;

@@ -108,7 +108,7 @@ static void report_unset_flag(struct checker *checker, uint32_t rule, uint32_t f
     if (!checker_covers(checker, blame.link))
         return;
     if (checker->setters[flag].count) {
-        checker_report(checker, blame, SEVERITY_WARNING, "flag-never-set",
+        checker_report(checker, blame, SEVERITY_WARNING, CODE_FLAG_NEVER_SET,
                        "this rule never applies: it needs the flag '%s', which is first set too "
                        "late, by %s",
                        name, checker_rule_name(checker, setter_rule(checker, flag, 0)));
@@ -119,7 +119,7 @@ static void report_unset_flag(struct checker *checker, uint32_t rule, uint32_t f
     for (uint32_t other = 0; suggests && other < set->flags.count; other++)
         if (other <= FLAG_BORDER || checker->setters[other].count)
             suggestion_offer(&suggestion, slice_of(ruleset_flag_name(set, other)));
-    checker_report(checker, blame, SEVERITY_WARNING, "flag-never-set",
+    checker_report(checker, blame, SEVERITY_WARNING, CODE_FLAG_NEVER_SET,
                    "%s: it needs the flag '%s', which no rule sets%s",
                    is_variant ? "a [variant] never shows" : "this rule never applies", name,
                    suggestion_hint(&suggestion));

@@ -59,7 +59,7 @@ void idle_sources_warn(const struct names *fruitful, const struct sources *sourc
         for (size_t i = 0; i < sources->lists[lists[list]].count; i++) {
             const char *path = sources->lists[lists[list]].items[i];
             if (names_find(fruitful, slice_of(path)) == NO_NAME)
-                report_warning(reporter, IN_FILE(path), "no-rules",
+                report_warning(reporter, IN_FILE(path), CODE_NO_RULES,
                                "this gave no terrain rules to check; if they are behind an #ifdef, "
                                "give --campaign ID or -D SYMBOL");
         }

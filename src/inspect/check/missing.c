@@ -25,7 +25,7 @@ static void report_case(struct checker *checker, struct name_search *search, str
 {
     checker->art.items[twin].is_explained = true;
     if (!search->has_case_mismatch)
-        checker_report(checker, search->blame, SEVERITY_ERROR, "case-mismatch",
+        checker_report(checker, search->blame, SEVERITY_ERROR, CODE_CASE_MISMATCH,
                        "%.*s is spelled %s on disk, so it is not found where case counts, as on "
                        "Linux",
                        SLICE_ARGS(file), names_text(&checker->art_names, twin));
@@ -36,7 +36,7 @@ static void report_gap(struct checker *checker, struct name_search *search, uint
 {
     checker->art.items[stranded].is_explained = true;
     if (!search->is_gap_reported)
-        checker_report(checker, search->blame, SEVERITY_WARNING, "variation-gap",
+        checker_report(checker, search->blame, SEVERITY_WARNING, CODE_VARIATION_GAP,
                        "%s is missing, so %s is never used", search->gap,
                        path_base_name(names_text(&checker->art_names, stranded)));
     search->is_gap_reported = search->has_gap = true;
@@ -62,7 +62,7 @@ static void search_file(void *context, struct slice file, bool is_argument)
     if (twin != NONE)
         report_case(checker, search, file, twin);
     else if (is_argument && !search->gap && slice_starts_with(file, "terrain/"))
-        checker_report(checker, search->blame, SEVERITY_ERROR, "missing-image",
+        checker_report(checker, search->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
                        "%.*s is missing, and an image function needs it", SLICE_ARGS(file));
 }
 
@@ -82,7 +82,7 @@ static void expect_frame(struct checker *checker, struct name_search *search, st
     if (search->lacks_frame || art_find_folded(checker, file) != NONE)
         return;
     search->lacks_frame = true;
-    checker_report(checker, search->blame, SEVERITY_WARNING, "missing-image",
+    checker_report(checker, search->blame, SEVERITY_WARNING, CODE_MISSING_IMAGE,
                    "%.*s is missing, so the animation runs without that frame", SLICE_ARGS(file));
 }
 
@@ -236,13 +236,13 @@ static void check_survivors(struct checker *checker, const struct rule_call *cal
         buffer_add_text(&fix, suggest_file(checker, missing, &suggestion));
     const char *hint = checker_has(checker, !fix.failed) ? buffer_text(&fix) : "";
     if (!missing[0])
-        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+        checker_report(checker, call->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
                        "an [image] has no usable name=, so its rule is dropped");
     else if (dropped == 1)
-        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+        checker_report(checker, call->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
                        "%s is missing, so this rule is dropped%s", missing, hint);
     else
-        checker_report(checker, call->blame, SEVERITY_ERROR, "missing-image",
+        checker_report(checker, call->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
                        "%s is missing, and none of the %u rules made here has its images%s",
                        missing, dropped, hint);
     buffer_release(&fix);

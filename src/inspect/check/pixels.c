@@ -84,7 +84,7 @@ static void hear_loader(void *context, const struct diagnostic *diagnostic)
         trial->complaint.size = 0;
         buffer_add_text(&trial->complaint, diagnostic->message);
     }
-    trial->lacks_memory |= trial->complaint.failed || strcmp(diagnostic->code, "no-memory") == 0;
+    trial->lacks_memory |= trial->complaint.failed || diagnostic->code == CODE_NO_MEMORY;
 }
 
 static bool reaches_beyond_hex(const struct bitmap *image)
@@ -132,9 +132,9 @@ static void report_if_missing(void *context, struct slice file, bool is_argument
     if (search->has_missing || (is_argument && slice_starts_with(file, "terrain/")))
         return;
     search->has_missing = true;
-    checker_report(checker, search->blame, SEVERITY_ERROR, "missing-image", "%s is missing%s", name,
-                   is_argument ? ", and an image function needs it"
-                               : "; name its folder with --images");
+    checker_report(
+        checker, search->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE, "%s is missing%s", name,
+        is_argument ? ", and an image function needs it" : "; name its folder with --images");
 }
 
 static void report_trial(struct pixel_search *search, struct trial *trial)
@@ -146,12 +146,12 @@ static void report_trial(struct pixel_search *search, struct trial *trial)
         path_visit_files(slice_of(path), report_if_missing, search);
     if (trial->complaint.size && !search->lacks_file && !search->has_bad_image) {
         search->has_bad_image = true;
-        checker_report(checker, search->blame, trial->severity, "bad-image", "%s",
+        checker_report(checker, search->blame, trial->severity, CODE_BAD_IMAGE, "%s",
                        buffer_text(&trial->complaint));
     }
     if (trial->is_unmasked && !search->has_unmasked) {
         search->has_unmasked = true;
-        checker_report(checker, search->blame, SEVERITY_WARNING, "unmasked-image",
+        checker_report(checker, search->blame, SEVERITY_WARNING, CODE_UNMASKED_IMAGE,
                        "%s is %dx%d, not 72x72, so it is not cut to its hex and spills over the "
                        "neighbours; resize it, or move the [image] out of the [tile]",
                        path, trial->width, trial->height);

@@ -199,7 +199,7 @@ static void check_dead_call(struct shadow_search *search, uint32_t number)
     else
         advice_reordering(&fix, search->set, loser, named.rule);
     if (checker_has(checker, !fix.failed))
-        checker_report(checker, call->blame, SEVERITY_WARNING, "dead-rule",
+        checker_report(checker, call->blame, SEVERITY_WARNING, CODE_DEAD_RULE,
                        "this never applies: wherever it fits, %s%s has taken the flag '%s' first; "
                        "%s, or remove this rule",
                        checker_rule_name(checker, named.rule), has_others ? " or another rule" : "",
@@ -290,7 +290,7 @@ static bool check_duplicate_call(struct checker *checker, const struct rule_call
         original = original == NONE ? originals[rule] : original;
     }
     if (original != NONE)
-        checker_report(checker, call->blame, SEVERITY_WARNING, "duplicate-rule",
+        checker_report(checker, call->blame, SEVERITY_WARNING, CODE_DUPLICATE_RULE,
                        "this repeats %s; remove one of them", checker_rule_name(checker, original));
     return original != NONE;
 }
@@ -308,7 +308,7 @@ void check_shadows(struct checker *checker)
             check_dead_call(&search, i);
     }
     if (search.steps > LIMIT_CHECK_STEPS)
-        report_warning(checker->reporter, NULL, "limit",
+        report_warning(checker->reporter, NULL, CODE_LIMIT,
                        "the search for dead rules stopped at the limit of %d steps",
                        LIMIT_CHECK_STEPS);
     free(search.bases.items);

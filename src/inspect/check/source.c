@@ -182,10 +182,10 @@ struct blame source_blame_user(const struct ruleset *set, struct blame blame)
     return blame;
 }
 
-static bool list_has(struct slice list, const char *code)
+static bool list_has(struct slice list, enum code code)
 {
     for (struct slice word; source_next_listed(&list, &word);)
-        if (slice_is(word, code))
+        if (slice_is(word, code_name(code)))
             return true;
     return false;
 }
@@ -203,7 +203,7 @@ static size_t start_of_rule(const struct source_text *source, size_t line)
     return line;
 }
 
-static bool is_silenced_at(struct checker *checker, struct blame blame, const char *code)
+static bool is_silenced_at(struct checker *checker, struct blame blame, enum code code)
 {
     const struct source_place *place = &checker->set->places.items[blame.link];
     const struct source_text *source = source_of(checker, place->file);
@@ -226,7 +226,7 @@ static bool is_silenced_at(struct checker *checker, struct blame blame, const ch
     return false;
 }
 
-bool source_is_silenced(struct checker *checker, uint32_t tag, const char *code)
+bool source_is_silenced(struct checker *checker, uint32_t tag, enum code code)
 {
     for (uint32_t link = tag; link != NONE; link = checker->set->places.items[link].caller)
         if (is_silenced_at(checker, (struct blame){tag, link}, code))

@@ -80,8 +80,7 @@ bool checker_covers(const struct checker *checker, uint32_t place);
 bool checker_may_suggest(struct checker *checker);
 /* Adds a finding, unless its line is not covered or a comment silences it. */
 void checker_report(struct checker *checker, struct blame blame, enum severity severity,
-                    const char *code, const char *format, ...)
-    __attribute__((format(printf, 5, 6)));
+                    enum code code, const char *format, ...) __attribute__((format(printf, 5, 6)));
 /* "FILE:LINE" of the call that made a rule. */
 const char *checker_rule_name(struct checker *checker, uint32_t rule);
 
@@ -102,7 +101,7 @@ bool source_next_path(struct slice *rest, struct slice *word);
 struct blame source_blame_word(struct checker *checker, uint32_t tag, struct slice word);
 /* Moves outwards to the first link in the user's own files, if there is one. */
 struct blame source_blame_user(const struct ruleset *set, struct blame blame);
-bool source_is_silenced(struct checker *checker, uint32_t tag, const char *code);
+bool source_is_silenced(struct checker *checker, uint32_t tag, enum code code);
 /* Cuts the next comment such as "# terrac: ignore A, B" off `rest`. `list` gets what follows the
  * verb. */
 bool source_next_directive(struct slice *rest, const char *verb, struct slice *list);

@@ -47,7 +47,7 @@ static void report_unknown_item(struct checker *checker, struct blame blame, str
         struct terrain_text text = terrain_format(code);
         suggestion_offer(&suggestion, slice_of(text.text));
     }
-    checker_report(checker, blame, SEVERITY_WARNING, "unknown-terrain",
+    checker_report(checker, blame, SEVERITY_WARNING, CODE_UNKNOWN_TERRAIN,
                    "'%.*s' fits no [terrain_type]%s", SLICE_ARGS(item),
                    suggestion_hint(&suggestion));
 }
@@ -73,13 +73,13 @@ static bool check_list(struct checker *checker, uint32_t list, uint32_t tag)
             continue;
         if (lacks_base)
             checker_report(
-                checker, blame, SEVERITY_WARNING, "unknown-terrain",
+                checker, blame, SEVERITY_WARNING, CODE_UNKNOWN_TERRAIN,
                 "'%.*s' has no base, so it fits no hex that has one; did you mean '*%.*s'?",
                 SLICE_ARGS(item), SLICE_ARGS(item));
         else if (is_code)
             report_unknown_item(checker, blame, item, base_is_known(set, &pattern));
         else
-            checker_report(checker, blame, SEVERITY_WARNING, "unknown-terrain",
+            checker_report(checker, blame, SEVERITY_WARNING, CODE_UNKNOWN_TERRAIN,
                            "'%.*s' is no terrain code, so it fits nothing: a base and an overlay "
                            "have up to 4 characters each, and commas separate the codes",
                            SLICE_ARGS(item));

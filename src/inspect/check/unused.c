@@ -59,7 +59,7 @@ static void read_line(struct checker *checker, struct mentions *mentions, struct
 static void read_ignores(struct checker *checker, struct mentions *mentions, struct slice text)
 {
     for (struct slice list, word; source_next_directive(&text, "ignore", &list);)
-        if (source_next_listed(&list, &word) && slice_is(word, "unused-image"))
+        if (source_next_listed(&list, &word) && slice_is(word, code_name(CODE_UNUSED_IMAGE)))
             while (source_next_listed(&list, &word))
                 remember(checker, &mentions->ignored_globs, word);
 }
@@ -180,7 +180,7 @@ void check_unused_images(struct checker *checker)
             continue;
         const char *path = arena_printf(&checker->arena, "%s/%s", checker->art.items[i].root, name);
         if (checker_has(checker, path != NULL))
-            report_warning(&reporter, IN_FILE(path), "unused-image",
+            report_warning(&reporter, IN_FILE(path), CODE_UNUSED_IMAGE,
                            "no rule draws %s, and no other WML names it", name);
     }
     names_release(&mentions.whole);

@@ -215,7 +215,7 @@ bool contention_report_page(const struct contention_report *contents, const char
 {
     const struct map *map = contents->scene->match->map;
     if (map_hex_count(map) > LIMIT_PAGE_HEXES)
-        return report_error(reporter, IN_FILE(map->file), "limit",
+        return report_error(reporter, IN_FILE(map->file), CODE_LIMIT,
                             "the map has more than the limit of %d hexes for a page; write a "
                             "picture, or use 'terrac view'",
                             LIMIT_PAGE_HEXES);

@@ -117,7 +117,7 @@ bool pair_types_find(terrain_array *types, const struct ruleset *set,
     if (collector.failed)
         return report_no_memory(reporter);
     if (types->count > LIMIT_PAIRED_TYPES)
-        return report_error(reporter, NULL, "limit",
+        return report_error(reporter, NULL, CODE_LIMIT,
                             "there are more than the limit of %d terrain types to pair; name a map",
                             LIMIT_PAIRED_TYPES);
     ground_overlays(types);

@@ -21,7 +21,7 @@ struct explainer *explainer_new(const struct scene *scene, const struct reporter
         return explainer;
     }
     explainer_free(explainer);
-    (void)report_no_memory(reporter);
+    report_no_memory(reporter);
     return NULL;
 }
 

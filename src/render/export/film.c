@@ -25,7 +25,7 @@ bool film_check_size(int width, int height, enum picture_format format, const st
 {
     if (int_max(width, height) > LIMIT_IMAGE_SIDE_PX ||
         (int64_t)width * height * 4 > LIMIT_IMAGE_BYTES)
-        return report_error(reporter, at, "limit",
+        return report_error(reporter, at, CODE_LIMIT,
                             "the picture is %dx%d, past the limit for an animation of %d pixels a "
                             "side and %d MiB a frame; use --scale or --region",
                             width, height, LIMIT_IMAGE_SIDE_PX, LIMIT_IMAGE_BYTES / MEBIBYTE);

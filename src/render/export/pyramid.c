@@ -161,7 +161,7 @@ static bool remove_rows(const char *column, int row, const char *ending,
         if (unlink(path) == 0)
             continue;
         if (errno != ENOENT)
-            return report_error(reporter, IN_FILE(path), "cannot-write",
+            return report_error(reporter, IN_FILE(path), CODE_CANNOT_WRITE,
                                 "cannot remove this tile of the earlier pyramid: %s",
                                 strerror(errno));
         break;

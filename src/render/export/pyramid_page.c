@@ -20,7 +20,7 @@ static bool read_part(struct buffer *part, const char *folder, const char *name,
     if (lacks_memory)
         return report_no_memory(reporter);
     return is_read ||
-           report_error(reporter, NULL, "missing-file",
+           report_error(reporter, NULL, CODE_MISSING_FILE,
                         "the pyramid's page needs Leaflet, but %s/%s cannot be read; install the "
                         "package libjs-leaflet, or set TERRAC_LEAFLET to a folder that "
                         "holds " SCRIPT_NAME " and " STYLE_NAME,
@@ -47,7 +47,7 @@ static bool write_part(struct slice text, const char *folder, const char *name,
     buffer_printf(&path, "%s/%s", folder, name);
     struct output *output = path.failed ? NULL : output_open(buffer_text(&path), reporter);
     if (path.failed)
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
     bool written = output && output_close(output, output_write(output, text.data, text.size));
     buffer_release(&path);
     return written;

@@ -36,7 +36,7 @@ uint32_t compiler_place(struct compiler *compiler, const struct origin *at)
     return BUILDER_ADD(builder, places, place) ? (uint32_t)builder->set->places.count - 1 : NONE;
 }
 
-void compiler_note(struct compiler *compiler, const struct origin *at, const char *code,
+void compiler_note(struct compiler *compiler, const struct origin *at, enum code code,
                    const char *format, ...)
 {
     struct builder *builder = compiler->builder;
@@ -45,8 +45,7 @@ void compiler_note(struct compiler *compiler, const struct origin *at, const cha
     va_start(arguments, format);
     buffer_vprintf(&message, format, arguments);
     va_end(arguments);
-    struct source_note note = {builder_text(builder, slice_of(code)),
-                               builder_text(builder, buffer_slice(&message)),
+    struct source_note note = {code, builder_text(builder, buffer_slice(&message)),
                                compiler_place(compiler, at), false};
     builder_check(builder, !message.failed && BUILDER_ADD(builder, notes, note));
     buffer_release(&message);
@@ -57,7 +56,7 @@ bool compiler_expand(struct compiler *compiler, struct slice list)
     struct builder *builder = compiler->builder;
     enum expansion_result result = brackets_expand(&compiler->expansion, list);
     if (result == EXPANSION_MALFORMED)
-        compiler_note(compiler, builder->at, "bad-brackets",
+        compiler_note(compiler, builder->at, CODE_BAD_BRACKETS,
                       "the brackets in '%.*s' are malformed or of different lengths, so the list "
                       "ends there",
                       SLICE_ARGS(list));

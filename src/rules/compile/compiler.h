@@ -96,7 +96,7 @@ bool compile_children(struct compiler *compiler, const struct wml_tag *parent,
                       enum rule_group group);
 
 uint32_t compiler_place(struct compiler *compiler, const struct origin *at);
-void compiler_note(struct compiler *compiler, const struct origin *at, const char *code,
+void compiler_note(struct compiler *compiler, const struct origin *at, enum code code,
                    const char *format, ...) __attribute__((format(printf, 4, 5)));
 /* Fills `expansion`. */
 bool compiler_expand(struct compiler *compiler, struct slice list);

@@ -161,7 +161,7 @@ static void note_stray_marks(struct compiler *compiler, bool is_turned)
                     names_slice(&compiler->written_flags, draft->links.items[link].item);
                 if (!has_stray_mark(name, is_turned))
                     continue;
-                compiler_note(compiler, compiler->builder->at, "bad-rotations",
+                compiler_note(compiler, compiler->builder->at, CODE_BAD_ROTATIONS,
                               "@R stays as written in the flag '%.*s', since %s", SLICE_ARGS(name),
                               is_turned ? "only @R0 to @R5 name a direction"
                                         : "the rule has no rotations=");
@@ -188,7 +188,7 @@ bool copies_write(struct compiler *compiler, struct slice rotations)
     if (count == HEX_DIR_COUNT)
         turn.rotations = builder_text(builder, rotations);
     else
-        compiler_note(compiler, builder->at, "bad-rotations",
+        compiler_note(compiler, builder->at, CODE_BAD_ROTATIONS,
                       "rotations= has %zu names and needs 6, so no copy is turned and @R stays as "
                       "written; write 'skip' for a turn to leave out",
                       count);

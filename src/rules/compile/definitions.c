@@ -13,7 +13,7 @@ static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
     struct slice code = slice_trim(wml_value(tag, "string"));
     struct terrain_type type;
     if (!terrain_parse(code, &type.code)) {
-        compiler_note(compiler, &tag->at, "unknown-terrain",
+        compiler_note(compiler, &tag->at, CODE_UNKNOWN_TERRAIN,
                       "this [terrain_type] is ignored: its string= is no terrain code");
         return !builder->failed;
     }

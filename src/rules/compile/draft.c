@@ -73,7 +73,7 @@ static bool read_point_key(struct compiler *compiler, const struct wml_tag *tag,
     struct slice text = wml_value(tag, key);
     bool is_point = read_point(text, x, y);
     if (text.size && !is_point)
-        compiler_note(compiler, &tag->at, "bad-value",
+        compiler_note(compiler, &tag->at, CODE_BAD_VALUE,
                       "%s=%.*s is not two numbers such as 36,36, so it is ignored", key,
                       SLICE_ARGS(text));
     return is_point;
@@ -188,7 +188,7 @@ static bool read_cell(struct compiler *compiler, struct slice cell, struct hex_o
             compiler->builder,
             ARRAY_PUSH(&compiler->draft.anchors, (struct draft_anchor){(int)number, offset}));
     if (cell.size && !slice_is(cell, "."))
-        compiler_note(compiler, compiler->builder->at, "bad-anchor",
+        compiler_note(compiler, compiler->builder->at, CODE_BAD_ANCHOR,
                       "the map has the cell '%.*s', which is not '.', '*' or a number from 1 up",
                       SLICE_ARGS(cell));
     return !compiler->builder->failed;
@@ -275,11 +275,11 @@ static bool read_tile(struct compiler *compiler, const struct wml_tag *tag)
             return false;
     }
     if (anchor.data && !is_anchored)
-        compiler_note(compiler, &tag->at, "bad-anchor",
+        compiler_note(compiler, &tag->at, CODE_BAD_ANCHOR,
                       "pos=%.*s is not in the rule's map, so this [tile] is ignored there",
                       SLICE_ARGS(anchor));
     else if (!is_anchored && !has_offset)
-        compiler_note(compiler, &tag->at, "bad-anchor",
+        compiler_note(compiler, &tag->at, CODE_BAD_ANCHOR,
                       "this [tile] is ignored: it needs pos=, or x= and y= from 0 up");
     return builder_spend(compiler->builder, draft->anchors.count / 4);
 }
@@ -324,7 +324,7 @@ bool draft_read(struct compiler *compiler, const struct wml_tag *tag)
         if (!read_tile(compiler, tile))
             return false;
     if (!draft->tiles.count)
-        compiler_note(compiler, &tag->at, "bad-anchor",
+        compiler_note(compiler, &tag->at, CODE_BAD_ANCHOR,
                       "this rule has no tile, so it never applies");
     return read_rule_flags(compiler, tag);
 }

@@ -38,8 +38,9 @@ static void check_key(struct compiler *compiler, const struct wml_tag *tag,
     struct suggestion suggestion = suggestion_for(name);
     for (const char *const *known = kind->keys; *known; known++)
         suggestion_offer(&suggestion, slice_of(*known));
-    compiler_note(compiler, &tag->at, "unknown-key", "[%s] has no key '%.*s', so it is ignored%s",
-                  kind->name, SLICE_ARGS(name), suggestion_hint(&suggestion));
+    compiler_note(compiler, &tag->at, CODE_UNKNOWN_KEY,
+                  "[%s] has no key '%.*s', so it is ignored%s", kind->name, SLICE_ARGS(name),
+                  suggestion_hint(&suggestion));
 }
 
 static void check_numbers(struct compiler *compiler, const struct wml_tag *tag,
@@ -49,7 +50,7 @@ static void check_numbers(struct compiler *compiler, const struct wml_tag *tag,
         struct slice value = wml_value(tag, *key);
         /* Only what is no number gives the fallback, whichever that is. */
         if (value.size && wml_integer(tag, *key, 0) == 0 && wml_integer(tag, *key, 1) == 1)
-            compiler_note(compiler, &tag->at, "bad-value",
+            compiler_note(compiler, &tag->at, CODE_BAD_VALUE,
                           "%s=%.*s is not a number, so the default is used", *key,
                           SLICE_ARGS(value));
     }
@@ -73,7 +74,7 @@ static void check_tag(struct compiler *compiler, const struct wml_tag *tag,
         struct suggestion suggestion = suggestion_for(child->name);
         for (known = kind->children; *known; known++)
             suggestion_offer(&suggestion, slice_of((*known)->name));
-        compiler_note(compiler, &child->at, "unknown-key",
+        compiler_note(compiler, &child->at, CODE_UNKNOWN_KEY,
                       "[%s] has no child [%.*s], so it is ignored%s", kind->name,
                       SLICE_ARGS(child->name), suggestion_hint(&suggestion));
     }
@@ -84,7 +85,7 @@ void note_faulty_keys(struct compiler *compiler, const struct wml_tag *tag)
     check_tag(compiler, tag, &rule_kind);
     bool has_x = wml_value(tag, "x").size > 0;
     if (has_x != (wml_value(tag, "y").size > 0))
-        compiler_note(compiler, &tag->at, "bad-value",
+        compiler_note(compiler, &tag->at, CODE_BAD_VALUE,
                       "%s= is ignored without %s=, so the rule is not tied to a place",
                       has_x ? "x" : "y", has_x ? "y" : "x");
 }

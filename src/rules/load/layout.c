@@ -13,8 +13,8 @@ static const char *resolve_named(struct layout *layout, const char *path, bool i
     struct stat status;
     if (real && stat(real, &status) == 0 && (!is_folder || S_ISDIR(status.st_mode)))
         return real;
-    report(reporter, SEVERITY_ERROR, IN_FILE(path), "cannot-read", "cannot read this %s: %s",
-           is_folder ? "folder" : "file", strerror(real ? ENOTDIR : errno));
+    report_error(reporter, IN_FILE(path), CODE_CANNOT_READ, "cannot read this %s: %s",
+                 is_folder ? "folder" : "file", strerror(real ? ENOTDIR : errno));
     return NULL;
 }
 
@@ -42,7 +42,7 @@ static bool resolve_tables(struct layout *layout, const struct reporter *reporte
 
 static void note_lack_of_memory(void *context, const struct diagnostic *diagnostic)
 {
-    *(bool *)context |= strcmp(diagnostic->code, "no-memory") == 0;
+    *(bool *)context |= diagnostic->code == CODE_NO_MEMORY;
 }
 
 /* Tables may draw on the game's images and on ours, where those are installed. */
@@ -100,7 +100,7 @@ static bool add_addon(struct layout *layout, const char *path, const struct repo
         const struct wml_root *other = &layout->addons.items[i];
         if (strcmp(other->prefix, root.prefix) == 0)
             return strcmp(other->real, root.real) == 0 ||
-                   report_error(reporter, IN_FILE(path), "bad-addon",
+                   report_error(reporter, IN_FILE(path), CODE_BAD_ADDON,
                                 "%s has the same name, and the game could hold only one of them",
                                 other->shown);
     }
@@ -132,7 +132,7 @@ static bool resolve_file(struct layout *layout, const char *path, struct named_f
     struct stat status;
     if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)))
         return report_error(
-            reporter, IN_FILE(path_for_messages(path)), "cannot-read",
+            reporter, IN_FILE(path_for_messages(path)), CODE_CANNOT_READ,
             "WML cannot come from a pipe, since its includes start from its folder");
     const char *real = resolve_named(layout, path, false, reporter);
     if (!real)
@@ -176,7 +176,7 @@ static bool resolve_lists(struct layout *layout, const struct reporter *reporter
             return false;
         if (strcmp(path_base_name(real), "terrain") == 0)
             report_warning(reporter, IN_FILE(sources->lists[SOURCE_IMAGES].items[i]),
-                           "images-folder",
+                           CODE_IMAGES_FOLDER,
                            "--images takes the folder that holds terrain/, which is one level up");
     }
     return true;

@@ -10,8 +10,7 @@ static void keep_warning(void *context, const struct diagnostic *diagnostic)
     struct loading *loading = context;
     if (diagnostic->severity == SEVERITY_WARNING && loading->warnings.count >= LIMIT_WARNINGS)
         return;
-    if (loading->reporter && loading->reporter->receive)
-        loading->reporter->receive(loading->reporter->context, diagnostic);
+    report_forward(loading->reporter, diagnostic);
     if (diagnostic->severity != SEVERITY_WARNING)
         return;
     struct arena *arena = &loading->layout->arena;
@@ -41,8 +40,8 @@ static void repeat_warnings(const struct ruleset *set, size_t note_count,
         const struct source_note *note = &set->notes.items[i];
         struct origin_chain chain;
         if (note->is_warning)
-            report_warning(reporter, ruleset_origin(set, note->place, &chain),
-                           ruleset_text(set, note->code), "%s", ruleset_text(set, note->message));
+            report_warning(reporter, ruleset_origin(set, note->place, &chain), note->code, "%s",
+                           ruleset_text(set, note->message));
     }
 }
 

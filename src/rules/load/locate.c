@@ -47,11 +47,10 @@ static const char *end_search(struct search *search, const char *what, const cha
 {
     const char *found = search->tried.failed ? NULL : search->found;
     if (search->tried.failed)
-        (void)report_no_memory(reporter);
+        report_no_memory(reporter);
     else if (!found)
-        report(reporter, SEVERITY_ERROR, NULL, "missing-base",
-               "cannot find %s: there is no %s in %s; %s", what, search->landmark,
-               buffer_text(&search->tried), advice);
+        report_error(reporter, NULL, CODE_MISSING_BASE, "cannot find %s: there is no %s in %s; %s",
+                     what, search->landmark, buffer_text(&search->tried), advice);
     buffer_release(&search->tried);
     return found;
 }

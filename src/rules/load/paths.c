@@ -22,7 +22,7 @@ static bool find_binary_folders(struct loading *loading)
     }
     free(paths.items);
     if (loading->binary_folders.count > LIMIT_BINARY_PATHS)
-        return report_error(loading->reporter, NULL, "limit",
+        return report_error(loading->reporter, NULL, CODE_LIMIT,
                             "there are more than the limit of %d [binary_path] folders",
                             LIMIT_BINARY_PATHS);
     return builder_check(&loading->builder, !failed);

@@ -58,17 +58,17 @@ static const struct wml_tag *find_scenario(const struct loading *loading,
     for (size_t i = trees->roots.count; !trees->last_file && i-- > 0;)
         search_tree(&search, trees->roots.items[i]);
     if (!search.found && search.id)
-        report(reporter, SEVERITY_ERROR, IN_FILE(sources->scenario_file), "unknown-scenario",
-               "there is no scenario '%s'%s%s", search.id,
-               sources->campaign || sources->scenario_file ? ""
-                                                           : " (a campaign's needs --campaign)",
-               search.suggestion.nearest[0] ? suggestion_hint(&search.suggestion)
-                                            : buffer_text(&search.others));
+        report_error(
+            reporter, IN_FILE(sources->scenario_file), CODE_UNKNOWN_SCENARIO,
+            "there is no scenario '%s'%s%s", search.id,
+            sources->campaign || sources->scenario_file ? "" : " (a campaign's needs --campaign)",
+            search.suggestion.nearest[0] ? suggestion_hint(&search.suggestion)
+                                         : buffer_text(&search.others));
     else if (!search.found)
-        report(reporter, SEVERITY_ERROR, IN_FILE(sources->scenario_file), "bad-scenario",
-               "this file has no scenario with map_data= or map_file=");
+        report_error(reporter, IN_FILE(sources->scenario_file), CODE_BAD_SCENARIO,
+                     "this file has no scenario with map_data= or map_file=");
     else if (!search.id && search.count_with_map > 1)
-        report_warning(reporter, IN_FILE(sources->scenario_file), "several-scenarios",
+        report_warning(reporter, IN_FILE(sources->scenario_file), CODE_SEVERAL_SCENARIOS,
                        "this is the first of %u scenarios; choose with --scenario ID",
                        search.count_with_map);
     buffer_release(&search.others);
@@ -134,7 +134,7 @@ static bool add_map(struct loading *loading, const struct wml_tag *scenario)
         const struct input *file = find_map_file(loading, name, origin_outermost(&at)->file);
         if (!file || file->kind != INPUT_FILE)
             return !loading->builder.failed &&
-                   report_error(loading->reporter, &at, "missing-file",
+                   report_error(loading->reporter, &at, CODE_MISSING_FILE,
                                 "cannot read map_file=%.*s: %s", SLICE_ARGS(name),
                                 file ? file_error_text(file->error)
                                      : "it is not under the data folder, in the maps/ of an add-on "
@@ -142,7 +142,7 @@ static bool add_map(struct loading *loading, const struct wml_tag *scenario)
         text = file->text;
         at = (struct origin){.file = file->path, .line = 1};
     } else {
-        return report_error(loading->reporter, &at, "no-map",
+        return report_error(loading->reporter, &at, CODE_NO_MAP,
                             "this scenario has no map_data= or map_file=");
     }
     facts->map_text = builder_text(&loading->builder, text);

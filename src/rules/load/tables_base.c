@@ -12,10 +12,11 @@ bool tables_add(struct loading *loading)
         return builder_check(&loading->builder, false);
     if (file->kind == INPUT_FILE)
         return tables_read(file->text, layout->tables_shown, &loading->builder, &loading->tables);
-    return report_error(
-        loading->reporter, IN_FILE(layout->tables_shown),
-        file->error == FILE_TOO_LARGE ? "limit" : "cannot-read", "cannot read these tables: %s",
-        file->kind == INPUT_FOLDER ? "it is a folder" : file_error_text(file->error));
+    return report_error(loading->reporter, IN_FILE(layout->tables_shown),
+                        file->error == FILE_TOO_LARGE ? CODE_LIMIT : CODE_CANNOT_READ,
+                        "cannot read these tables: %s",
+                        file->kind == INPUT_FOLDER ? "it is a folder"
+                                                   : file_error_text(file->error));
 }
 
 const char *tables_root(struct loading *loading, size_t index)
@@ -62,8 +63,9 @@ bool tables_warn_of_roots(struct loading *loading, const struct reporter *report
     struct buffer others = {0};
     if (count > 1)
         buffer_printf(&others, " (%zu of their image folders are left out)", count);
-    report_warning(reporter, NULL, UNUSED_ROOT_CODE, "the image folder %s of %s %s with --images%s",
-                   first->path, loading->layout->tables_shown, cause, buffer_text(&others));
+    report_warning(reporter, NULL, CODE_UNUSED_IMAGE_ROOT,
+                   "the image folder %s of %s %s with --images%s", first->path,
+                   loading->layout->tables_shown, cause, buffer_text(&others));
     builder_check(&loading->builder, !others.failed);
     buffer_release(&others);
     return !loading->builder.failed;

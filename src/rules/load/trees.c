@@ -153,9 +153,8 @@ static void report_unknown_campaign(const struct reading *reading, const char *i
         }
     }
     const char *hint = known.size ? buffer_text(&known) : "; campaigns come from --game or --addon";
-    report(reading->how.reporter, SEVERITY_ERROR, NULL, "unknown-campaign",
-           "there is no campaign '%s'%s", id,
-           suggestion.nearest[0] ? suggestion_hint(&suggestion) : hint);
+    report_error(reading->how.reporter, NULL, CODE_UNKNOWN_CAMPAIGN, "there is no campaign '%s'%s",
+                 id, suggestion.nearest[0] ? suggestion_hint(&suggestion) : hint);
     buffer_release(&known);
 }
 

@@ -6,7 +6,7 @@ static bool add_word(struct buffer *out, const char *path, bool is_target,
                      const struct reporter *reporter)
 {
     if (strpbrk(path, "\n\r\t;=|\\"))
-        return report_error(reporter, IN_FILE(path), "bad-depfile",
+        return report_error(reporter, IN_FILE(path), CODE_BAD_DEPFILE,
                             "a depfile cannot name a path that has a line break, a tab, a "
                             "backslash or one of ;=|");
     for (; *path; path++) {

@@ -7,7 +7,6 @@
 #define TABLES_ELEMENT "terrac-tables"
 #define TABLES_IN_BUNDLE "tables.xml"
 #define IMAGES_IN_BUNDLE "images"
-#define UNUSED_ROOT_CODE "unused-image-root"
 
 enum { TABLES_VERSION = 1 };
 

@@ -26,7 +26,7 @@ struct bundling {
 
 static bool fail(const struct bundling *bundling, int error)
 {
-    return report_error(bundling->reporter, IN_FILE(bundling->shown), "cannot-write",
+    return report_error(bundling->reporter, IN_FILE(bundling->shown), CODE_CANNOT_WRITE,
                         "cannot write this folder: %s", strerror(error));
 }
 
@@ -34,7 +34,7 @@ static const char *join(struct bundling *bundling, const char *folder, const cha
 {
     const char *path = folder ? arena_printf(&bundling->arena, "%s/%s", folder, name) : NULL;
     if (folder && !path)
-        (void)report_no_memory(bundling->reporter);
+        report_no_memory(bundling->reporter);
     return path;
 }
 
@@ -49,7 +49,7 @@ static bool read_bytes(struct bundling *bundling, const char *path,
         error = file_read_rest(descriptor, (size_t)status.st_size, &bundling->bytes);
         close(descriptor);
     }
-    return !error || report_error(bundling->reporter, IN_FILE(path), "cannot-read",
+    return !error || report_error(bundling->reporter, IN_FILE(path), CODE_CANNOT_READ,
                                   "cannot read this file: %s", file_error_text(error));
 }
 
@@ -99,7 +99,7 @@ static bool check_entry(struct bundling *bundling, const char *path)
         if (names_find(&bundling->own, slice_of(key)) != NO_NAME)
             return true;
     }
-    return report_error(bundling->reporter, IN_FILE(bundling->shown), "not-a-bundle",
+    return report_error(bundling->reporter, IN_FILE(bundling->shown), CODE_NOT_A_BUNDLE,
                         "a bundle would replace this folder, and %s in it is not as compile wrote "
                         "it; move that away, or name a new folder",
                         name);
@@ -130,7 +130,7 @@ static bool check_folder(struct bundling *bundling, const char *path)
 static void hear_lack_of_memory(void *context, const struct diagnostic *diagnostic)
 {
     struct bundling *bundling = context;
-    bundling->out_of_memory |= strcmp(diagnostic->code, "no-memory") == 0;
+    bundling->out_of_memory |= diagnostic->code == CODE_NO_MEMORY;
 }
 
 static bool check_replaceable(struct bundling *bundling)
@@ -152,7 +152,7 @@ static bool copy_image(struct bundling *bundling, const struct ruleset *set,
     const struct reporter *reporter = bundling->reporter;
     if (!image->path)
         return !image->is_needed ||
-               report_error(reporter, NULL, "missing-image",
+               report_error(reporter, NULL, CODE_MISSING_IMAGE,
                             "%s is in none of the image folders; name its folder with --images",
                             image->name);
     const char *path = join(bundling, root, image->name);

@@ -11,11 +11,12 @@ static void add_advice(void *context, const struct diagnostic *diagnostic)
 {
     const struct tables_reader *reader = context;
     const struct reporter *outer = reader->builder->reporter;
-    if (reader->is_explained || strncmp(diagnostic->code, "bad-", 4) != 0)
-        report(outer, diagnostic->severity, diagnostic->at, diagnostic->code, "%s",
-               diagnostic->message);
+    enum code code = diagnostic->code;
+    if (reader->is_explained || (code != CODE_BAD_TABLES && code != CODE_BAD_XML &&
+                                 code != CODE_BAD_VALUE && code != CODE_BAD_VERSION))
+        report_forward(outer, diagnostic);
     else
-        report(outer, diagnostic->severity, diagnostic->at, "bad-tables",
+        report(outer, diagnostic->severity, diagnostic->at, CODE_BAD_TABLES,
                "%s; these tables are cut short or were changed, so compile them again",
                diagnostic->message);
 }
@@ -23,7 +24,7 @@ static void add_advice(void *context, const struct diagnostic *diagnostic)
 void tables_refuse(struct tables_reader *reader, const char *cause)
 {
     if (!reader->builder->failed)
-        report(reader->reporter, SEVERITY_ERROR, &reader->at, "bad-tables", "%s", cause);
+        report_error(reader->reporter, &reader->at, CODE_BAD_TABLES, "%s", cause);
     builder_fail(reader->builder);
 }
 
@@ -46,10 +47,10 @@ static bool check_version(struct tables_reader *reader, const struct xml_element
         return true;
     reader->is_explained = true;
     if (!is_tables)
-        return report_error(reader->reporter, &element->at, "bad-tables",
+        return report_error(reader->reporter, &element->at, CODE_BAD_TABLES,
                             "this holds <%s>, not tables; `terrac compile` writes those",
                             element->name);
-    return report_error(reader->reporter, &element->at, "newer-version",
+    return report_error(reader->reporter, &element->at, CODE_NEWER_VERSION,
                         "these tables have version %d, and this terrac reads only version %d; "
                         "use a newer terrac, or compile them again with this one",
                         (int)version, TABLES_VERSION);
@@ -76,7 +77,7 @@ static bool check_checksum(struct tables_reader *reader, const struct xml_elemen
         return false;
     reader->is_sealed = value == reader->checksum;
     return reader->is_sealed || report_error(reader->reporter, IN_FILE(element->at.file),
-                                             "bad-tables", "the checksum does not match");
+                                             CODE_BAD_TABLES, "the checksum does not match");
 }
 
 static bool on_open(void *context, const struct xml_element *element)
@@ -87,7 +88,7 @@ static bool on_open(void *context, const struct xml_element *element)
         return false;
     const struct element_kind *kind = find_kind(reader, element);
     if (!kind)
-        return report_error(reader->reporter, &element->at, "bad-tables",
+        return report_error(reader->reporter, &element->at, CODE_BAD_TABLES,
                             "<%s> does not belong here", element->name);
     if (strcmp(kind->name, "checksum") == 0 && !check_checksum(reader, element))
         return false;
@@ -95,7 +96,7 @@ static bool on_open(void *context, const struct xml_element *element)
     for (size_t i = 0; i < element->attribute_count; i++) {
         const char *name = xml_attribute_name(element, i);
         if (!has_word(kind->attributes, name))
-            return report_error(reader->reporter, &element->at, "bad-tables",
+            return report_error(reader->reporter, &element->at, CODE_BAD_TABLES,
                                 "<%s> has no attribute '%s'", kind->name, name);
         reader->checksum =
             tables_checksum_attribute(reader->checksum, name, xml_attribute_value(element, i));
@@ -112,7 +113,7 @@ static bool on_text(void *context, struct slice part, const struct origin *at)
 {
     const struct tables_reader *reader = context;
     return !slice_trim(part).size ||
-           report_error(reader->reporter, at, "bad-tables", "text does not belong here");
+           report_error(reader->reporter, at, CODE_BAD_TABLES, "text does not belong here");
 }
 
 static bool on_close(void *context, const char *name, unsigned depth)
@@ -132,7 +133,7 @@ bool tables_read(struct slice text, const char *name, struct builder *builder,
 {
     if (!slice_starts_with(slice_trim(slice_without_bom(text)), "<") &&
         !memchr(text.size ? text.data : "", '<', text.size < 4 ? text.size : 4))
-        return report_error(builder->reporter, IN_FILE(name), "bad-tables",
+        return report_error(builder->reporter, IN_FILE(name), CODE_BAD_TABLES,
                             "this file is %s, not tables; `terrac compile` writes those",
                             text.size ? "something else" : "empty");
     struct tables_reader reader = {.builder = builder, .rest = rest};

@@ -334,12 +334,9 @@ static void open_variant(struct tables_reader *reader)
 
 static void open_note(struct tables_reader *reader)
 {
-    struct source_note note = {text_in(reader, "code"), text_in(reader, "message"), NONE,
-                               unsigned_to(reader, "warning", 1)};
-    /* Codes are printed as they are, being our own words. */
-    const char *code = builder_slice(reader->builder, note.code).data;
-    require(reader, code[0] && !code[strspn(code, "abcdefghijklmnopqrstuvwxyz0123456789-")],
-            "the code of <note> must be lower-case words with dashes");
+    struct source_note note = {code_find(slice_in(reader, "code")), text_in(reader, "message"),
+                               NONE, unsigned_to(reader, "warning", 1)};
+    require(reader, note.code < CODE_COUNT, "the code of <note> is not one of terrac's");
     if (BUILDER_ADD(reader->builder, notes, note))
         begin_place(reader);
 }

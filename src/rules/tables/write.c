@@ -334,10 +334,10 @@ static void write_notes(struct writing *writing)
     for (size_t i = 0; i < set->notes.count; i++) {
         const struct source_note *note = &set->notes.items[i];
         /* It is about where the tables that were read lay, and says nothing of the rules. */
-        if (strcmp(ruleset_text(set, note->code), UNUSED_ROOT_CODE) == 0)
+        if (note->code == CODE_UNUSED_IMAGE_ROOT)
             continue;
         begin(writing, "note");
-        put_text(writing, "code", note->code);
+        xml_set(writing->xml, "code", code_name(note->code));
         put_unusual(writing, "warning", note->is_warning, 0);
         put_message(writing, ruleset_slice(set, note->message));
         write_place(writing, note->place);

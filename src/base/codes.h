@@ -1,0 +1,33 @@
+/* Every message has a code, which scripts may rely on. The table is in the folder `codes`. */
+#ifndef TERRAC_BASE_CODES_H
+#define TERRAC_BASE_CODES_H
+
+#include "base/slice.h"
+
+enum severity { SEVERITY_WARNING, SEVERITY_ERROR };
+
+enum code {
+#define CODE(identifier, ...) CODE_##identifier,
+#include "base/codes/all.def"
+#undef CODE
+    CODE_COUNT
+};
+
+struct code_info {
+    const char *name; /* such as "missing-file" */
+    enum severity severity;
+    bool is_finding; /* `check` reports it, and can be told to ignore it */
+};
+
+extern const struct code_info code_table[CODE_COUNT];
+
+static inline const char *code_name(enum code code)
+{
+    return code_table[code].name;
+}
+
+/* Returns CODE_COUNT if no code has this name. */
+enum code code_find(struct slice name);
+const char *severity_name(enum severity severity);
+
+#endif
