@@ -53,7 +53,7 @@ void fuzz_tables(struct slice input)
     draw_tiny_map(set);
     struct origin_chain chain;
     for (size_t i = 0; i < set->rules.count; i++)
-        report_warning(&listener, ruleset_origin(set, set->rules.items[i].place, &chain), "rule",
-                       "its place can be shown");
+        report_warning(&listener, ruleset_origin(set, set->rules.items[i].place, &chain),
+                       CODE_DEAD_RULE, "its place can be shown");
     ruleset_free(set);
 }

@@ -19,7 +19,7 @@ static bool convert(struct image_loader *loader, const char *path, const char *o
 {
     struct bitmap image;
     if (image_load(loader, path, &image, NULL, &printer) != IMAGE_LOADED)
-        return report_error(&printer, NULL, "test", "%s did not load", path);
+        return report_error(&printer, NULL, CODE_BAD_IMAGE, "%s did not load", path);
     int width;
     int height;
     bool agrees = image_measure(loader, path, &width, &height, NULL, &printer) == IMAGE_LOADED &&
@@ -29,7 +29,8 @@ static bool convert(struct image_loader *loader, const char *path, const char *o
     bool written = picture_format_of(output, &encoding.format) &&
                    picture_write(&picture, output, encoding, &printer);
     bitmap_release(&image);
-    return agrees ? written : report_error(&printer, NULL, "test", "%s is measured wrongly", path);
+    return agrees ? written
+                  : report_error(&printer, NULL, CODE_BAD_IMAGE, "%s is measured wrongly", path);
 }
 
 int main(int count, char **arguments)

@@ -21,7 +21,7 @@ static bool draw_pattern(const void *context, const struct canvas *canvas,
     struct rect area = canvas->area;
     for (int y = area.y; y < area.y + area.height; y++) {
         if (context && y == *(const int *)context)
-            return report_error(reporter, NULL, "test", "drawing failed");
+            return report_error(reporter, NULL, CODE_BAD_IMAGE, "drawing failed");
         for (int x = area.x; x < area.x + area.width; x++)
             *canvas_at(canvas, x, y) = pattern_at(x, y);
     }
