@@ -78,8 +78,8 @@ static void remark_on_unknown_file(const struct ruleset *set, const char *typed,
                               : "; is it loaded, by --rules or --addon, and outside any #ifdef?");
 }
 
-bool choose_by_place(const struct ruleset *set, const char *place, bool *chosen,
-                     struct buffer *remark)
+static bool choose_by_place(const struct ruleset *set, const char *place, bool *chosen,
+                            struct buffer *remark)
 {
     int64_t line = 0;
     const char *colon = strrchr(place, ':');
@@ -190,8 +190,8 @@ static void remark_on_unknown_image(const struct ruleset *set, const char *glob,
                                         : "; is its rule loaded, by --rules or --addon?");
 }
 
-bool choose_by_image(const struct ruleset *set, const char *glob, bool *chosen,
-                     struct buffer *remark)
+static bool choose_by_image(const struct ruleset *set, const char *glob, bool *chosen,
+                            struct buffer *remark)
 {
     bool is_named = false;
     bool is_left = false;
@@ -206,4 +206,18 @@ bool choose_by_image(const struct ruleset *set, const char *glob, bool *chosen,
         buffer_printf(remark, "%sonly other rules name an image like '%s'",
                       remark->size ? "; " : "", glob);
     return is_left;
+}
+
+bool choose_rules(const struct ruleset *set, const char *place, const char *glob, bool **chosen,
+                  struct buffer *remark)
+{
+    if (!place && !glob)
+        return true;
+    *chosen = malloc(set->rules.count + 1);
+    remark->failed |= !*chosen;
+    if (!*chosen)
+        return false;
+    memset(*chosen, true, set->rules.count);
+    return (!place || choose_by_place(set, place, *chosen, remark)) &&
+           (!glob || choose_by_image(set, glob, *chosen, remark));
 }

@@ -70,17 +70,9 @@ static void add_losses(struct filling *filling)
 {
     const outcomes *lost = &filling->explanation->lost;
     struct buffer cause = {0};
-    size_t shown_count = 0;
+    add_heading(filling, lost->count ? "Rules that lost" : "No rule lost here");
     for (size_t i = 0; i < lost->count; i++) {
         const struct outcome *loss = &lost->items[i];
-        /* The base's rules for the map's frame lose on every hex inside it. */
-        bool is_of_frame = loss->verdict.reason == REASON_FLAG_MISSING &&
-                           loss->verdict.flag == FLAG_BORDER &&
-                           !rule_is_users(filling->match->set, loss->attempt.rule);
-        if (loss->is_by_design || is_of_frame)
-            continue;
-        if (!shown_count++)
-            add_heading(filling, "Rules that lost");
         cause.size = 0;
         advice_cause(&cause, filling->match, filling->explanation->hex, loss);
         struct label rule = rule_label(filling->match->set, loss->attempt.rule);
@@ -88,8 +80,6 @@ static void add_losses(struct filling *filling)
         add_row(filling, (struct inspection_row){false, rule.text, edges.text, buffer_text(&cause),
                                                  NULL, loss->attempt.rule});
     }
-    if (!shown_count)
-        add_heading(filling, "No rule lost here");
     filling->failed = filling->failed || cause.failed;
     buffer_release(&cause);
 }
@@ -98,20 +88,16 @@ bool inspection_fill(struct inspection *inspection, const struct scene *scene, s
                      const struct reporter *reporter)
 {
     inspection_release(inspection);
-    struct explanation explanation = {0};
-    struct explainer *explainer = explainer_new(scene, reporter);
-    bool filled =
-        explainer && explain_hex(explainer, hex, (struct question){0}, &explanation, reporter);
+    struct explain_report report;
+    bool filled = explain_report_init(&report, scene, hex, (struct explain_query){0}, reporter);
     if (filled) {
-        struct filling filling = {inspection, scene->match, &explanation, false};
+        struct filling filling = {inspection, scene->match, &report.explanation, false};
         add_images(&filling);
         add_edges(&filling);
         add_losses(&filling);
         filled = !filling.failed || report_no_memory(reporter);
     }
-    explanation_release(&explanation);
-    if (explainer)
-        explainer_free(explainer);
+    explain_report_release(&report);
     return filled;
 }
 

@@ -44,6 +44,15 @@ expect_in out '[flag-taken, by design]'
 
 /usr/bin/python3 "$TOP_SOURCE/tests/inspect/same_images.py" 2  --rules my.cfg lake.map
 
+# The frame's rules lose on every inner hex. That is no near miss, but JSON and --all have it.
+explain 5,1
+expect_not_in out flag-missing
+explain 5,1 --all
+expect_in out 'it needs the flag _border'
+explain 5,1 --json
+expect_equal "$(from_json "{(l['flag'], l['of_frame']) for l in j['lost'] if l['reason'] == 'flag-missing'}")" \
+    "{('_border', True)}"
+
 # Questions.
 explain 2,2 --edge nw
 expect_in out 'nw  Ha  transition-nw  my.cfg:1'

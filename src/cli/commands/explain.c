@@ -1,13 +1,12 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/sources.h"
-#include "inspect/choose.h"
 #include "inspect/explain/report.h"
 
 struct request {
     const char *map; /* NULL with --scenario */
     struct hex hex;
-    unsigned edges;
+    struct explain_query query;
     const char *out;
     struct encoding encoding;
 };
@@ -24,29 +23,14 @@ static int read_request(const struct invocation *invocation, struct request *req
     int dir = -1;
     if (!option_choice(invocation, "edge", &dir))
         return EXIT_USAGE;
-    *request = (struct request){count > 1 ? first_operand(invocation) : NULL,
-                                {numbers[0], numbers[1]},
-                                dir < 0 ? 0 : 1U << dir,
-                                .out = option_value(invocation, "output")};
+    *request =
+        (struct request){count > 1 ? first_operand(invocation) : NULL,
+                         {numbers[0], numbers[1]},
+                         {option_value(invocation, "rule"), option_value(invocation, "image"),
+                          dir < 0 ? 0 : 1U << dir, option_given(invocation, "all")},
+                         .out = option_value(invocation, "output")};
     return request->out ? encoding_from_options(invocation, request->out, &request->encoding)
                         : EXIT_DONE;
-}
-
-/* Leaves `chosen` NULL if no option narrows the rules. False when memory runs out. */
-static bool choose_rules(const struct invocation *invocation, const struct ruleset *set,
-                         bool **chosen, struct buffer *remark)
-{
-    const char *place = option_value(invocation, "rule");
-    const char *glob = option_value(invocation, "image");
-    if (!place && !glob)
-        return true;
-    *chosen = malloc((set->rules.count + 1) * sizeof **chosen);
-    if (!*chosen)
-        return false;
-    memset(*chosen, true, set->rules.count * sizeof **chosen);
-    if ((!place || choose_by_place(set, place, *chosen, remark)) && glob)
-        choose_by_image(set, glob, *chosen, remark);
-    return !remark->failed;
 }
 
 static bool write_report(const struct invocation *invocation, const struct request *request,
@@ -65,34 +49,13 @@ static bool write_report(const struct invocation *invocation, const struct reque
 }
 
 static bool explain(const struct invocation *invocation, const struct request *request,
-                    const struct staged_map *stage)
+                    const struct scene *scene)
 {
-    const struct reporter *reporter = invocation->reporter;
-    const struct map *map = stage->map;
-    if (!map_contains(map, request->hex))
-        return report_error(
-            reporter, IN_FILE(map->file), CODE_OFF_MAP,
-            "there is no hex %d,%d: with its border, the map runs from 0,0 to %d,%d",
-            request->hex.x, request->hex.y, map->width - 1, map->height - 1);
-    bool *chosen = NULL;
-    struct buffer remark = {0};
-    struct explanation explanation = {0};
-    struct explainer *explainer =
-        choose_rules(invocation, stage->match->set, &chosen, &remark) || report_no_memory(reporter)
-            ? explainer_new(&stage->scene, reporter)
-            : NULL;
-    struct explain_report report = {stage->match,
-                                    &explanation,
-                                    {chosen, request->edges, option_given(invocation, "all")},
-                                    option_value(invocation, "image"),
-                                    remark.size ? buffer_text(&remark) : NULL};
-    bool done = explainer &&
-                explain_hex(explainer, request->hex, report.question, &explanation, reporter) &&
-                write_report(invocation, request, &report);
-    explanation_release(&explanation);
-    explainer_free(explainer);
-    buffer_release(&remark);
-    free(chosen);
+    struct explain_report report;
+    bool done =
+        explain_report_init(&report, scene, request->hex, request->query, invocation->reporter) &&
+        write_report(invocation, request, &report);
+    explain_report_release(&report);
     return done;
 }
 
@@ -105,7 +68,7 @@ static int run_explain(const struct invocation *invocation)
     struct staged_map stage;
     status = stage_open(&stage, invocation, request.map, NULL);
     if (status == EXIT_DONE)
-        status = exit_status_of(explain(invocation, &request, &stage));
+        status = exit_status_of(explain(invocation, &request, &stage.scene));
     stage_close(&stage);
     return status;
 }

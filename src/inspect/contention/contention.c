@@ -1,5 +1,4 @@
-#include "inspect/contention/contention.h"
-
+#include "inspect/contention/report.h"
 #include "inspect/rule_names.h"
 
 struct survey {
@@ -8,26 +7,10 @@ struct survey {
     const struct contest_filter *filter;
 };
 
-static bool list_takes(const struct terrain_filter *list, struct terrain terrain)
-{
-    return !list->text || terrain_list_fits(list->patterns.items, list->patterns.count, terrain);
-}
-
-bool filter_takes_in_order(const struct contest_filter *filter, struct terrain a, struct terrain b)
-{
-    return list_takes(&filter->terrains[0], a) && list_takes(&filter->terrains[1], b);
-}
-
 static bool filter_takes_terrains(const struct contest_filter *filter, struct terrain a,
                                   struct terrain b)
 {
     return filter_takes_in_order(filter, a, b) || filter_takes_in_order(filter, b, a);
-}
-
-bool filter_takes_clash(const struct contest_filter *filter, const struct clash *clash)
-{
-    return (!filter->flags || filter->flags[clash->flag]) &&
-           (!filter->rules || filter->rules[clash->winner] || filter->rules[clash->loser]);
 }
 
 struct contest *contention_count(struct contention *contention, const struct ruleset *set,
@@ -127,7 +110,7 @@ bool contention_find(struct contention *contention, const struct match *match,
     if (!contention->marks || !contention->users_marks)
         return report_no_memory(reporter);
     struct survey survey = {contention, match, filter ? filter : &everything};
-    contention->splits_families = survey.filter->splits_families;
+    contention->splits_families = survey.filter->query.splits_families;
     struct record record;
     bool found = record_init(&record, match, grid_area(match->grid), reporter) &&
                  (clashes_visit(&record, NULL, count_clash, &survey) || report_no_memory(reporter));
@@ -143,4 +126,23 @@ void contention_release(struct contention *contention)
     free(contention->marks);
     free(contention->users_marks);
     *contention = (struct contention){0};
+}
+
+bool contention_report_init(struct contention_report *report, const struct ruleset *set,
+                            const struct scene *scene, struct contest_query query, unsigned threads,
+                            const struct reporter *reporter)
+{
+    *report = (struct contention_report){.set = set, .scene = scene};
+    struct contest_filter *filter = &report->filter;
+    return filter_init(filter, set, query, reporter) &&
+           (scene ? contention_find(&report->contention, scene->match, filter, reporter)
+                  : pairing_find(&report->pairing, &report->contention, set, filter, threads,
+                                 reporter));
+}
+
+void contention_report_release(struct contention_report *report)
+{
+    filter_release(&report->filter);
+    contention_release(&report->contention);
+    pairing_release(&report->pairing);
 }

@@ -31,7 +31,7 @@ static void write_contest(struct json *json, const struct contention_report *rep
     rule_to_json(json, "loser", set, contest->loser);
     json_integer(json, "count", contest->count);
     json_open(json, "example", '{');
-    if (!report->pairing) {
+    if (report->scene) {
         json_integer(json, "x", contest->example.x);
         json_integer(json, "y", contest->example.y);
     }
@@ -50,7 +50,7 @@ static void write_stakes(struct json *json, const char *key, const struct conten
                          struct span stakes, bool *is_named)
 {
     json_open(json, key, '[');
-    FOR_EACH_IN (stake, report->pairing->stakes, stakes) {
+    FOR_EACH_IN (stake, report->pairing.stakes, stakes) {
         json_open(json, NULL, '{');
         write_family(json, report->set, stake->flag);
         json_integer(json, "rule", stake->rule);
@@ -66,7 +66,7 @@ static void write_stakes(struct json *json, const char *key, const struct conten
 
 static void write_pairs(struct json *json, const struct contention_report *report, bool *is_named)
 {
-    const struct pairing *pairing = report->pairing;
+    const struct pairing *pairing = &report->pairing;
     json_open(json, "pairs", '[');
     for (size_t i = 0; i < pairing->pairs.count; i++) {
         const struct terrain_pair *pair = &pairing->pairs.items[i];
@@ -98,10 +98,10 @@ void contention_report_json(struct buffer *out, const struct contention_report *
     struct json json = {.out = out};
     json_open(&json, NULL, '{');
     json_open(&json, "contests", '[');
-    for (size_t i = 0; i < report->contention->contests.count; i++)
-        write_contest(&json, report, &report->contention->contests.items[i]);
+    for (size_t i = 0; i < report->contention.contests.count; i++)
+        write_contest(&json, report, &report->contention.contests.items[i]);
     json_close(&json, ']');
-    if (report->pairing) {
+    if (!report->scene) {
         bool *is_named = calloc(report->set->rules.count + 1, sizeof *is_named);
         out->failed |= !is_named;
         if (is_named)

@@ -1,6 +1,7 @@
 libcore_la_SOURCES += \
 	src/inspect/contention/clashes.c src/inspect/contention/clashes.h \
 	src/inspect/contention/contention.c src/inspect/contention/contention.h \
+	src/inspect/contention/filter.c src/inspect/contention/filter.h \
 	src/inspect/contention/json.c \
 	src/inspect/contention/page.c \
 	src/inspect/contention/page_template.c src/inspect/contention/page_template.h \

@@ -90,16 +90,16 @@ static void add_cell(struct buffer *out, struct slice text)
     escape_html(out, text);
 }
 
-static void add_contests(struct buffer *out, const struct contention_report *report)
+static void add_contests(struct buffer *out, const struct ruleset *set,
+                         const struct contention *contention)
 {
-    const struct ruleset *set = report->set;
-    size_t count = report->contention->contests.count;
+    size_t count = contention->contests.count;
     buffer_printf(out,
                   "<h2>Contests: %zu%s</h2>\n"
                   "<table><tr><th>loser<th>flag<th>winner<th>count<th>example\n",
                   count, count > CONTESTS_LISTED ? ", of which the first are listed" : "");
     for (size_t i = 0; i < count && i < CONTESTS_LISTED; i++) {
-        const struct contest *contest = &report->contention->contests.items[i];
+        const struct contest *contest = &contention->contests.items[i];
         struct hex hex = contest->example;
         buffer_add_text(out, contest->concern ? "<tr class=users>" : "<tr>");
         add_cell(out, slice_of(rule_label(set, contest->loser).text));
@@ -109,6 +109,20 @@ static void add_contests(struct buffer *out, const struct contention_report *rep
                       hex.x, hex.y);
     }
     buffer_add_text(out, "</table>\n");
+}
+
+/* The page counts by family, so a report that counts by flag is surveyed again. */
+static bool add_families(struct buffer *out, const struct contention_report *report,
+                         const struct reporter *reporter)
+{
+    struct contest_filter filter = report->filter;
+    struct contention families = {0};
+    bool is_split = filter.query.splits_families;
+    filter.query.splits_families = false;
+    bool found = !is_split || contention_find(&families, report->scene->match, &filter, reporter);
+    add_contests(out, report->set, is_split ? &families : &report->contention);
+    contention_release(&families);
+    return found;
 }
 
 static void add_deflated(struct buffer *out, const struct buffer *text)
@@ -136,19 +150,19 @@ static bool explain_column(void *context, size_t x, unsigned worker)
     struct explainer **explainer = &columns->explainers[worker];
     if (!*explainer)
         *explainer = explainer_new(columns->scene, columns->reporter);
-    struct explanation explanation = {0};
-    struct explain_report report = {.match = match, .explanation = &explanation};
+    struct explain_report report = {.match = match};
     struct buffer text = {0};
     bool done = *explainer != NULL;
     for (struct hex hex = {(int)x, 0}; done && hex.y < match->map->height; hex.y++) {
-        done = explain_hex(*explainer, hex, report.question, &explanation, columns->reporter);
+        done =
+            explain_hex(*explainer, hex, report.question, &report.explanation, columns->reporter);
         if (done)
             explain_report_text(&text, &report);
         buffer_add_char(&text, '\f');
     }
     add_deflated(&columns->packed[x], &text);
     buffer_release(&text);
-    explanation_release(&explanation);
+    explain_report_release(&report);
     return done;
 }
 
@@ -201,7 +215,8 @@ static bool add_page(struct buffer *out, const struct contention_report *report,
                     "<label><input type=checkbox id=fit checked> Fit the map</label></p>\n"
                     "<pre id=answer aria-live=polite>Click a hex to have it explained. "
                     "The arrow keys then move on.</pre>\n");
-    add_contests(out, report);
+    if (!add_families(out, report, reporter))
+        return false;
     buffer_add_text(out, "</aside>\n<script>\n");
     if (!add_explanations(out, report->scene, threads, reporter))
         return false;

@@ -109,9 +109,9 @@ bool pair_types_find(terrain_array *types, const struct ruleset *set,
         collector.takes_families = pass;
         for (size_t i = 0; i < set->types.count; i++)
             offer_code(&collector, set->types.items[i].code);
-        for (size_t side = 0; side < COUNT_OF(filter->terrains); side++)
-            if (filter->terrains[side].text)
-                offer_list(&collector, filter->terrains[side].text);
+        for (size_t side = 0; side < COUNT_OF(filter->query.terrains); side++)
+            if (filter->query.terrains[side])
+                offer_list(&collector, filter->query.terrains[side]);
         offer_users_lists(&collector);
     }
     if (collector.failed)

@@ -22,6 +22,7 @@ struct chart {
 
 struct voyage {
     struct pairing *pairing;
+    struct contention *contention;
     const struct ruleset *set;
     const struct contest_filter *filter;
     const struct reporter *reporter;
@@ -267,7 +268,7 @@ static bool count_stake(const struct voyage *voyage, const struct stake *stake)
                           .loser = stake->rule,
                           .winning_call = stake->winning_call,
                           .losing_call = stake->call};
-    struct contest *contest = contention_count(&voyage->pairing->contention, voyage->set, &clash);
+    struct contest *contest = contention_count(voyage->contention, voyage->set, &clash);
     if (contest && contest->count == 1) {
         const struct terrain *terrains = voyage->pairing->pairs.items[stake->pair].terrains;
         contest->terrains[0] = terrains[stake->is_on_second];
@@ -293,16 +294,17 @@ static bool join_charts(const struct voyage *voyage)
         pair->shadowed.first = next + pair->owners.count;
         next = pair->shadowed.first + pair->shadowed.count;
     }
-    contention_sort(&pairing->contention);
+    contention_sort(voyage->contention);
     return true;
 }
 
-bool pairing_find(struct pairing *pairing, const struct ruleset *set,
+bool pairing_find(struct pairing *pairing, struct contention *contention, const struct ruleset *set,
                   const struct contest_filter *filter, unsigned threads,
                   const struct reporter *reporter)
 {
     *pairing = (struct pairing){0};
-    struct voyage voyage = {pairing, set, filter, reporter, .shapes = flag_shapes_new(set)};
+    struct voyage voyage = {pairing, contention, set,
+                            filter,  reporter,   .shapes = flag_shapes_new(set)};
     bool found = pair_types_find(&pairing->types, set, filter, reporter) &&
                  ((voyage.shapes && list_pairs(pairing, filter) && plan_charts(&voyage)) ||
                   report_no_memory(reporter)) &&
@@ -320,6 +322,5 @@ void pairing_release(struct pairing *pairing)
     free(pairing->types.items);
     free(pairing->pairs.items);
     free(pairing->stakes.items);
-    contention_release(&pairing->contention);
     *pairing = (struct pairing){0};
 }

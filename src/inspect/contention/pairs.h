@@ -26,11 +26,11 @@ struct pairing {
     terrain_array types;
     ARRAY(struct terrain_pair) pairs; /* each type with itself too */
     stake_array stakes;
-    struct contention contention; /* without marks and example hexes */
 };
 
-/* Release `pairing` after a failure too. */
-bool pairing_find(struct pairing *pairing, const struct ruleset *set,
+/* The contests go into `contention`, which starts zeroed and gets no marks or example hexes.
+ * Release both after a failure too. */
+bool pairing_find(struct pairing *pairing, struct contention *contention, const struct ruleset *set,
                   const struct contest_filter *filter, unsigned threads,
                   const struct reporter *reporter);
 void pairing_release(struct pairing *pairing);

@@ -8,11 +8,10 @@ unsigned contention_marks_shown(const struct contention_report *report, struct h
                                 bool is_users)
 {
     size_t index = map_index(report->scene->match->map, hex);
-    unsigned users = report->contention->users_marks[index];
-    unsigned wanted = report->filter->flags || report->filter->rules
-                          ? CONTESTED_EDGES | CONTESTED_HEX
-                          : CONTESTED_EDGES;
-    return is_users ? users : report->contention->marks[index] & wanted & ~users;
+    unsigned users = report->contention.users_marks[index];
+    unsigned wanted = report->filter.flags || report->filter.rules ? CONTESTED_EDGES | CONTESTED_HEX
+                                                                   : CONTESTED_EDGES;
+    return is_users ? users : report->contention.marks[index] & wanted & ~users;
 }
 
 static void draw_marks(const struct contention_report *report, const struct canvas *canvas,

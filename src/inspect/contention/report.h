@@ -7,15 +7,20 @@
 
 enum { LIMIT_PAGE_HEXES = 65536 };
 
-/* It has either a scene or a pairing. */
 struct contention_report {
     const struct ruleset *set;
-    const struct contention *contention;
-    const struct contest_filter *filter;
-    const struct scene *scene;
-    const struct pairing *pairing;
-    bool shows_all; /* if not, text is kept to about one screen */
+    const struct scene *scene; /* NULL where there is no map */
+    struct contest_filter filter;
+    struct contention contention;
+    struct pairing pairing; /* empty on a map */
 };
+
+/* Surveys the scene's map, or without one every pair of terrain types. Release the report after a
+ * failure too. */
+bool contention_report_init(struct contention_report *report, const struct ruleset *set,
+                            const struct scene *scene, struct contest_query query, unsigned threads,
+                            const struct reporter *reporter);
+void contention_report_release(struct contention_report *report);
 
 /* Safe to show on a terminal. */
 void contention_report_text(struct buffer *out, const struct contention_report *report);

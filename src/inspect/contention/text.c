@@ -6,13 +6,13 @@ enum { CONTESTS_SHOWN = 15, FIXES_SHOWN = 3, GROUPS_SHOWN = 6, CODES_SHOWN = 14 
 
 static bool is_narrowed(const struct contest_filter *filter)
 {
-    return filter->flags || filter->rules || filter->terrains[0].text;
+    return filter->flags || filter->rules || filter->query.terrains[0];
 }
 
 static const char *unit_of(const struct contention_report *report, const struct contest *contest)
 {
     bool is_one = contest->count == 1;
-    if (report->pairing)
+    if (!report->scene)
         return contest->kind == FLAG_OF_HEX ? (is_one ? "type" : "types")
                                             : (is_one ? "pair" : "pairs");
     if (contest->kind == FLAG_OF_HEX)
@@ -31,7 +31,7 @@ static void add_contest_row(struct buffer *table, const struct contention_report
     prose_cell(table, "%.*s", SLICE_ARGS(family));
     prose_cell(table, "%s", rule_label(set, contest->winner).text);
     prose_cell(table, "%u %s", contest->count, unit_of(report, contest));
-    if (!report->pairing)
+    if (report->scene)
         prose_line(table, "%s at %d,%d", ruleset_flag_name(set, contest->flag), contest->example.x,
                    contest->example.y);
     else if (contest->kind == FLAG_OF_HEX)
@@ -42,7 +42,7 @@ static void add_contest_row(struct buffer *table, const struct contention_report
 
 static void write_fixes(struct buffer *out, const struct contention_report *report)
 {
-    const struct contention *contention = report->contention;
+    const struct contention *contention = &report->contention;
     for (size_t i = 0; i < contention->contests.count && i < FIXES_SHOWN; i++) {
         const struct contest *contest = &contention->contests.items[i];
         if (!rule_is_users(report->set, contest->loser))
@@ -58,10 +58,10 @@ static void write_fixes(struct buffer *out, const struct contention_report *repo
 /* Those of the base alone give way where the user has some. */
 static size_t count_contests_shown(const struct contention_report *report)
 {
-    const struct contention *contention = report->contention;
+    const struct contention *contention = &report->contention;
     size_t shown = 0;
     while (shown < contention->contests.count &&
-           (report->shows_all ||
+           (report->filter.query.shows_all ||
             (shown < CONTESTS_SHOWN && (contention->contests.items[shown].concern ||
                                         !contention->contests.items[0].concern))))
         shown++;
@@ -70,11 +70,11 @@ static size_t count_contests_shown(const struct contention_report *report)
 
 static void write_contests(struct buffer *out, const struct contention_report *report)
 {
-    const struct contention *contention = report->contention;
+    const struct contention *contention = &report->contention;
     size_t count = contention->contests.count;
     if (!count) {
         prose_line(out, "No call loses a flag to another%s.",
-                   is_narrowed(report->filter) ? ", among those asked about" : "");
+                   is_narrowed(&report->filter) ? ", among those asked about" : "");
         return;
     }
     size_t users = 0;
@@ -102,12 +102,12 @@ static void write_contests(struct buffer *out, const struct contention_report *r
 
 bool report_tells_of_pair(const struct contention_report *report, const struct terrain_pair *pair)
 {
-    const struct contest_filter *filter = report->filter;
+    const struct contest_filter *filter = &report->filter;
     if (terrain_equals(pair->terrains[0], pair->terrains[1]) && !pair->owners.count)
         return false;
     if (!filter->rules)
         return !filter->flags || pair->owners.count;
-    FOR_EACH_IN (owner, report->pairing->stakes, pair->owners)
+    FOR_EACH_IN (owner, report->pairing.stakes, pair->owners)
         if (filter->rules[owner->rule])
             return true;
     return pair->shadowed.count > 0;
@@ -134,7 +134,7 @@ static void write_stakes(struct buffer *out, const struct contention_report *rep
     const struct ruleset *set = report->set;
     struct buffer table = {0};
     struct span stakes = {pair->owners.first, pair->owners.count + pair->shadowed.count};
-    FOR_EACH_IN (stake, report->pairing->stakes, stakes) {
+    FOR_EACH_IN (stake, report->pairing.stakes, stakes) {
         struct slice family = flag_family_name(set, stake->flag);
         prose_cell(&table, "  %s", stake->winner == NONE ? "owner" : "shadowed");
         prose_cell(&table, "%.*s", SLICE_ARGS(family));
@@ -165,7 +165,7 @@ static bool is_wanted(const struct grouping *grouping, const struct terrain_pair
 
 static void write_group(const struct grouping *grouping, size_t leader)
 {
-    const struct pairing *pairing = grouping->report->pairing;
+    const struct pairing *pairing = &grouping->report->pairing;
     const struct terrain_pair *pairs = pairing->pairs.items;
     struct buffer codes = {0};
     size_t count = 0;
@@ -176,10 +176,10 @@ static void write_group(const struct grouping *grouping, size_t leader)
             (grouping->lists_owners && !pairs_are_alike(pairing, &pairs[leader], &pairs[i])))
             continue;
         grouping->is_told[i] = true;
-        if (count++ < CODES_SHOWN || grouping->report->shows_all)
+        if (count++ < CODES_SHOWN || grouping->report->filter.query.shows_all)
             buffer_printf(&codes, " %s", terrain_format(pairs[i].terrains[1]).text);
     }
-    if (count > CODES_SHOWN && !grouping->report->shows_all)
+    if (count > CODES_SHOWN && !grouping->report->filter.query.shows_all)
         buffer_printf(&codes, " and %zu more", count - CODES_SHOWN);
     prose_line(grouping->out, "  %s beside%s", terrain_format(pairs[leader].terrains[0]).text,
                buffer_text(&codes));
@@ -192,7 +192,7 @@ static void write_group(const struct grouping *grouping, size_t leader)
 static void write_groups(struct buffer *out, const struct contention_report *report,
                          bool lists_owners)
 {
-    const struct pairing *pairing = report->pairing;
+    const struct pairing *pairing = &report->pairing;
     struct grouping grouping = {out, report, lists_owners,
                                 calloc(pairing->pairs.count + 1, sizeof(bool))};
     out->failed |= !grouping.is_told;
@@ -201,7 +201,7 @@ static void write_groups(struct buffer *out, const struct contention_report *rep
     for (size_t i = 0; grouping.is_told && i < pairing->pairs.count; i++) {
         if (grouping.is_told[i] || !is_wanted(&grouping, &pairing->pairs.items[i]))
             continue;
-        if (groups++ < GROUPS_SHOWN || report->shows_all)
+        if (groups++ < GROUPS_SHOWN || report->filter.query.shows_all)
             write_group(&grouping, i);
         else
             left_out++;
@@ -215,26 +215,26 @@ static void write_groups(struct buffer *out, const struct contention_report *rep
 
 void contention_report_text(struct buffer *out, const struct contention_report *report)
 {
-    const struct pairing *pairing = report->pairing;
+    const struct pairing *pairing = &report->pairing;
     size_t different = 0;
     size_t lacking = 0;
-    for (size_t i = 0; pairing && i < pairing->pairs.count; i++) {
+    for (size_t i = 0; i < pairing->pairs.count; i++) {
         const struct terrain_pair *pair = &pairing->pairs.items[i];
         different += !terrain_equals(pair->terrains[0], pair->terrains[1]);
         lacking += pair_lacks_transition(pair);
     }
-    if (pairing)
+    if (!report->scene)
         prose_line(out, "Tried %zu pair%s of %zu terrain type%s.", different, plural_s(different),
                    pairing->types.count, plural_s(pairing->types.count));
     write_contests(out, report);
-    if (!pairing)
+    if (report->scene)
         return;
-    bool lists_owners = report->shows_all || is_narrowed(report->filter);
+    bool lists_owners = report->filter.query.shows_all || is_narrowed(&report->filter);
     if (lists_owners) {
         prose_line(out, "Who owns each edge:");
         write_groups(out, report, true);
     }
-    if (!report->filter->flags && !report->filter->rules) {
+    if (!report->filter.flags && !report->filter.rules) {
         prose_line(out, "Pairs with no transition: %zu", lacking);
         if (lacking)
             write_groups(out, report, false);

@@ -1,7 +1,7 @@
-#include "inspect/explain/explain.h"
-
+#include "inspect/choose.h"
 #include "inspect/contention/clashes.h"
 #include "inspect/explain/outcomes.h"
+#include "inspect/explain/report.h"
 
 /* The record reaches this far beyond need, so that the next hex along is likely to be in it. */
 enum { SPARE_HEXES = 24 };
@@ -130,7 +130,38 @@ void explanation_release(struct explanation *explanation)
         free(explanation->edges[dir].items);
     free(explanation->won.items);
     free(explanation->lost.items);
+    free(explanation->frame_losses.items);
     *explanation = (struct explanation){0};
+}
+
+bool explain_report_init(struct explain_report *answer, const struct scene *scene, struct hex hex,
+                         struct explain_query query, const struct reporter *reporter)
+{
+    const struct map *map = scene->match->map;
+    *answer = (struct explain_report){
+        scene->match, {NULL, query.edges, query.shows_all}, .image_glob = query.image_glob};
+    if (!map_contains(map, hex))
+        return report_error(
+            reporter, IN_FILE(map->file), CODE_OFF_MAP,
+            "there is no hex %d,%d: with its border, the map runs from 0,0 to %d,%d", hex.x, hex.y,
+            map->width - 1, map->height - 1);
+    struct buffer *remark = &answer->remark_text;
+    choose_rules(scene->match->set, query.place, query.image_glob, &answer->question.chosen,
+                 remark);
+    answer->remark = remark->size ? buffer_text(remark) : NULL;
+    struct explainer *explainer =
+        !remark->failed || report_no_memory(reporter) ? explainer_new(scene, reporter) : NULL;
+    bool done =
+        explainer && explain_hex(explainer, hex, answer->question, &answer->explanation, reporter);
+    explainer_free(explainer);
+    return done;
+}
+
+void explain_report_release(struct explain_report *report)
+{
+    explanation_release(&report->explanation);
+    buffer_release(&report->remark_text);
+    free(report->question.chosen);
 }
 
 struct fortunes {

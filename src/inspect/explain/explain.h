@@ -20,9 +20,9 @@ struct outcome {
     struct attempt attempt; /* of the narrowest rule */
     struct verdict verdict;
     uint32_t call;
-    unsigned edges;      /* of the hex, as 1 << dir: those won, or those lost */
-    uint32_t rule_count; /* the attempts that were folded into this */
-    bool is_by_design;   /* another rule of the same call stands in for it */
+    unsigned edges;    /* of the hex, as 1 << dir: those won, or those lost */
+    bool is_by_design; /* another rule of the same call stands in for it */
+    bool is_of_frame; /* a rule of the base that needs `_border`, and so loses on every inner hex */
 };
 
 typedef ARRAY(struct outcome) outcomes;
@@ -35,14 +35,15 @@ struct explanation {
     /* One holder for each family of flags. Its `hex` is the neighbour if only that has the flag. */
     held_flags edges[HEX_DIR_COUNT];
     outcomes won;
-    outcomes lost; /* the user's rules first, then the nearest misses */
+    outcomes lost;         /* the user's rules first, then the nearest misses */
+    outcomes frame_losses; /* kept out of `lost` when the question is a zeroed one */
 };
 
 /* A zeroed one asks for the near misses, folded. */
 struct question {
     /* By rule, or NULL for all. A chosen call gets an answer even where its terrain does not fit.
      */
-    const bool *chosen;
+    bool *chosen;
     unsigned edges; /* as 1 << dir; 0 for all, and the hex itself */
     bool is_unfolded;
 };

@@ -42,13 +42,13 @@ static void write_edges(struct json *json, const struct explain_report *report)
     json_open(json, "edges", '[');
     for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
         const struct map *map = report->match->map;
-        struct hex neighbor = hex_neighbor(report->explanation->hex, dir);
+        struct hex neighbor = hex_neighbor(report->explanation.hex, dir);
         json_open(json, NULL, '{');
         json_string(json, "edge", hex_dir_name(dir));
         json_string(json, "terrain",
                     map_contains(map, neighbor) ? terrain_format(map_get(map, neighbor)).text
                                                 : NULL);
-        write_flags(json, "holders", report->match->set, &report->explanation->edges[dir]);
+        write_flags(json, "holders", report->match->set, &report->explanation.edges[dir]);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -69,8 +69,9 @@ static void write_loss(struct json *json, const struct explain_report *report,
                     ? ruleset_text(set, set->variants.items[rule->dropped_by].missing_file)
                     : NULL);
     json_bool(json, "by_design", loss->is_by_design);
+    json_bool(json, "of_frame", loss->is_of_frame);
     struct buffer sentence = {0};
-    advice_cause(&sentence, report->match, report->explanation->hex, loss);
+    advice_cause(&sentence, report->match, report->explanation.hex, loss);
     json_string(json, "cause", buffer_text(&sentence));
     sentence.size = 0;
     advice_fix(&sentence, report->match, loss);
@@ -79,10 +80,9 @@ static void write_loss(struct json *json, const struct explain_report *report,
     buffer_release(&sentence);
 }
 
-static void write_outcomes(struct json *json, const char *key, const struct explain_report *report,
+static void write_outcomes(struct json *json, const struct explain_report *report,
                            const outcomes *list)
 {
-    json_open(json, key, '[');
     for (size_t i = 0; i < list->count; i++) {
         const struct outcome *outcome = &list->items[i];
         json_open(json, NULL, '{');
@@ -96,12 +96,11 @@ static void write_outcomes(struct json *json, const char *key, const struct expl
             write_loss(json, report, outcome);
         json_close(json, '}');
     }
-    json_close(json, ']');
 }
 
 void explain_report_json(struct buffer *out, const struct explain_report *report)
 {
-    const struct explanation *explanation = report->explanation;
+    const struct explanation *explanation = &report->explanation;
     const struct ruleset *set = report->match->set;
     struct json json = {.out = out};
     json_open(&json, NULL, '{');
@@ -113,8 +112,13 @@ void explain_report_json(struct buffer *out, const struct explain_report *report
     write_images(&json, set, &explanation->images);
     write_flags(&json, "flags", set, &explanation->flags);
     write_edges(&json, report);
-    write_outcomes(&json, "applied", report, &explanation->won);
-    write_outcomes(&json, "lost", report, &explanation->lost);
+    json_open(&json, "applied", '[');
+    write_outcomes(&json, report, &explanation->won);
+    json_close(&json, ']');
+    json_open(&json, "lost", '[');
+    write_outcomes(&json, report, &explanation->lost);
+    write_outcomes(&json, report, &explanation->frame_losses);
+    json_close(&json, ']');
     json_close(&json, '}');
     buffer_add_char(out, '\n');
 }

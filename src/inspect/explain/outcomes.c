@@ -117,12 +117,15 @@ static struct trial trial_of(const struct judge *judge, const struct rule_tile *
                              struct attempt attempt, struct verdict verdict)
 {
     const struct ruleset *set = judge->set;
-    return (struct trial){
-        {attempt, verdict, rule_call(set, attempt.rule), edges_of_tile(judge, tile), 1, false},
-        tile,
-        NONE,
-        2 * rule_width(set, attempt.rule) + (tile != rule_main_tile(set, attempt.rule)),
-        0};
+    bool is_of_frame = verdict.reason == REASON_FLAG_MISSING && verdict.flag == FLAG_BORDER &&
+                       !rule_is_users(set, attempt.rule);
+    return (struct trial){{attempt, verdict, rule_call(set, attempt.rule),
+                           edges_of_tile(judge, tile), .is_of_frame = is_of_frame},
+                          tile,
+                          NONE,
+                          2 * rule_width(set, attempt.rule) +
+                              (tile != rule_main_tile(set, attempt.rule)),
+                          0};
 }
 
 /* Keeps a trial of a chosen rule whose terrain does not fit, if the hex could be its main one. */
@@ -286,7 +289,7 @@ static void fold_trials(struct judge *judge, struct question question)
             trials[kept++] = trials[i];
             continue;
         }
-        last->outcome.rule_count++;
+
         if (trials[i].distance / 2 == last->distance / 2 ||
             last->outcome.verdict.reason == REASON_APPLIED)
             last->outcome.edges |= trials[i].outcome.edges;
@@ -324,11 +327,14 @@ bool judge_hex(struct judge *judge, struct question question, struct explanation
     for (size_t i = 0; i < judge->trials.count; i++)
         trials[i].rank = rank_of(judge->set, &trials[i].outcome);
     array_sort(trials, judge->trials.count, sizeof *trials, compare_ranks);
-    explanation->won.count = explanation->lost.count = 0;
+    explanation->won.count = explanation->lost.count = explanation->frame_losses.count = 0;
+    bool hides_frame = !question.chosen && !question.edges && !question.is_unfolded;
     for (size_t i = 0; i < judge->trials.count; i++) {
-        bool has_won = trials[i].outcome.verdict.reason == REASON_APPLIED;
-        outcomes *list = has_won ? &explanation->won : &explanation->lost;
-        if (!ARRAY_PUSH(list, trials[i].outcome))
+        struct outcome outcome = trials[i].outcome;
+        outcomes *list = outcome.verdict.reason == REASON_APPLIED ? &explanation->won
+                         : outcome.is_of_frame && hides_frame     ? &explanation->frame_losses
+                                                                  : &explanation->lost;
+        if (!ARRAY_PUSH(list, outcome))
             return false;
     }
     return true;

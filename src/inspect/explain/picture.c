@@ -33,7 +33,7 @@ static void set_line(char *line, const char *text)
 
 static struct caption caption_of(const struct explain_report *report, size_t index)
 {
-    const shown_images *stack = &report->explanation->images;
+    const shown_images *stack = &report->explanation.images;
     const struct shown_image *shown = &stack->items[index];
     struct caption caption;
     set_line(caption.lines[LINE_PATH], image_short_path(report->match->set, shown));
@@ -66,7 +66,7 @@ static void draw_layers(const struct canvas *canvas, const shown_images *stack, 
 
 static void draw_row(const struct explain_report *report, const struct canvas *canvas, size_t index)
 {
-    const shown_images *stack = &report->explanation->images;
+    const shown_images *stack = &report->explanation.images;
     int top = HEADING_PX + (int)index * STEP_PX;
     if (top + STEP_PX <= canvas->area.y || top >= canvas->area.y + canvas->area.height)
         return;
@@ -81,8 +81,8 @@ static void draw_row(const struct explain_report *report, const struct canvas *c
 
 static struct label title_of(const struct explain_report *report)
 {
-    struct hex hex = report->explanation->hex;
-    size_t count = report->explanation->images.count;
+    struct hex hex = report->explanation.hex;
+    size_t count = report->explanation.images.count;
     struct label title;
     (void)snprintf(title.text, sizeof title.text, "Hex %d,%d, %s: %zu image%s, bottom first", hex.x,
                    hex.y, terrain_format(map_get(report->match->map, hex)).text, count,
@@ -101,14 +101,14 @@ static bool draw_sheet(const void *context, const struct canvas *canvas,
               (struct text_style){INK, 0, TEXT_SCALE});
     draw_text(canvas, MARGIN_PX + 6, MARGIN_PX + LINE_PX, "alone", faint);
     draw_text(canvas, MARGIN_PX + STEP_PX, MARGIN_PX + LINE_PX, "so far", faint);
-    for (size_t i = 0; i < report->explanation->images.count; i++)
+    for (size_t i = 0; i < report->explanation.images.count; i++)
         draw_row(report, canvas, i);
     return true;
 }
 
 struct picture explain_report_picture(const struct explain_report *report)
 {
-    size_t count = report->explanation->images.count;
+    size_t count = report->explanation.images.count;
     int width = MARGIN_PX + text_width_px(title_of(report).text, TEXT_SCALE);
     for (size_t i = 0; i < count; i++) {
         struct caption caption = caption_of(report, i);

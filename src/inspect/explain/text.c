@@ -389,11 +389,11 @@ void explain_report_text(struct buffer *out, const struct explain_report *report
 {
     struct writer writer = {out,
                             report,
-                            report->explanation,
+                            &report->explanation,
                             report->match->set,
                             report->question.is_unfolded,
                             .is_asked = report->question.chosen || report->question.edges};
-    struct hex hex = report->explanation->hex;
+    struct hex hex = report->explanation.hex;
     prose_line(out, "Hex %d,%d is %s.", hex.x, hex.y,
                terrain_format(map_get(report->match->map, hex)).text);
     if (report->remark)
