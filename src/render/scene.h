@@ -29,6 +29,11 @@ struct scene {
 bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,
                 const struct reporter *reporter);
 
+/* Matches `map`, and sets `scene` to show it. The caller frees the match once the scene is done
+ * with. A NULL map, as after a failure to make one, gives NULL. */
+struct match *scene_match(struct scene *scene, const struct ruleset *set, struct art *art,
+                          const struct map *map, struct look look, const struct reporter *reporter);
+
 struct shown_image {
     const struct rule_tile *tile; /* which has its rule */
     const struct rule_image *image;

@@ -98,3 +98,13 @@ bool scene_init(struct scene *scene, const struct match *match, struct art *art,
     free(preparation.paths.items);
     return prepared;
 }
+
+struct match *scene_match(struct scene *scene, const struct ruleset *set, struct art *art,
+                          const struct map *map, struct look look, const struct reporter *reporter)
+{
+    struct match *match = map ? match_run(set, map, reporter) : NULL;
+    if (match && scene_init(scene, match, art, look, reporter))
+        return match;
+    match_free(match);
+    return NULL;
+}

@@ -114,9 +114,10 @@ static bool sample_open(struct sample *sample, enum setting setting, const struc
         for (enum hex_dir dir = HEX_N; setting == AMONG_ITS_KIND && dir < HEX_DIR_COUNT; dir++)
             filled = filled && map_set(sample->map, hex_neighbor(middle, dir), terrain, reporter);
     }
-    sample->match = filled ? match_run(scene->match->set, sample->map, reporter) : NULL;
-    return sample->match &&
-           scene_init(&sample->scene, sample->match, scene->art, (struct look){0}, reporter);
+    if (filled)
+        sample->match = scene_match(&sample->scene, scene->match->set, scene->art, sample->map,
+                                    (struct look){0}, reporter);
+    return sample->match != NULL;
 }
 
 static void sample_close(struct sample *sample)

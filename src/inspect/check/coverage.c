@@ -43,10 +43,10 @@ static bool field_is_bare(struct checker *checker, struct art *art, struct terra
 {
     struct reporter reporter = {hear_lack_of_memory, checker->request->findings};
     struct map *map = map_new(FIELD_SIDE, FIELD_SIDE, terrain, NULL, &reporter);
-    struct match *match = map ? match_run(checker->set, map, &reporter) : NULL;
     struct scene scene;
+    struct match *match = scene_match(&scene, checker->set, art, map, (struct look){0}, &reporter);
     shown_images stack = {0};
-    bool is_bare = match && scene_init(&scene, match, art, (struct look){0}, &reporter) &&
+    bool is_bare = match &&
                    scene_stack(&scene, (struct hex){FIELD_SIDE / 2, FIELD_SIDE / 2}, STACK_VISIBLE,
                                &stack, &reporter) &&
                    stack_is_bare(checker->set, &stack, counts_stand_ins);
@@ -147,11 +147,11 @@ bool check_map(const struct ruleset *set, const struct map *map, struct findings
 {
     struct code_use *uses = calloc(map->codes.count, sizeof *uses);
     struct art *art = uses || report_no_memory(reporter) ? art_new(set, reporter) : NULL;
-    struct match *match = art ? match_run(set, map, reporter) : NULL;
     struct scene scene;
-    bool is_staged = match && scene_init(&scene, match, art, (struct look){0}, reporter);
-    bool is_drawn = is_staged && survey_map(&scene, uses, reporter);
-    for (size_t i = 0; is_staged && i < map->codes.count; i++)
+    struct match *match =
+        art ? scene_match(&scene, set, art, map, (struct look){0}, reporter) : NULL;
+    bool is_drawn = match && survey_map(&scene, uses, reporter);
+    for (size_t i = 0; match && i < map->codes.count; i++)
         if (uses[i].is_used)
             report_code(set, map, i, &uses[i], findings);
     match_free(match);
