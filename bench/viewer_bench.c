@@ -1,6 +1,7 @@
 /* Times the viewer, from a saved file or a drag to the finished frame in memory. It prints
  * "name<TAB>milliseconds" lines, and needs the game. */
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/output.h"
 #include "base/workers.h"
 #include "cli/console.h"

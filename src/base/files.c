@@ -2,18 +2,6 @@
 
 #include "base/limits.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <linux/limits.h>
-#include <linux/openat2.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-
-/* Without O_NONBLOCK, opening a pipe would wait for its writer. */
-enum { READ_FLAGS = O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY };
-
 const char *file_error_text(int error)
 {
     switch (error) {
@@ -43,45 +31,54 @@ static bool confinement_holds(const struct confinement *within, const char *path
     return false;
 }
 
-static int open_anywhere(const char *path, int *descriptor)
-{
-    *descriptor = open(path, READ_FLAGS);
-    return *descriptor < 0 ? errno : 0;
-}
-
 static int open_confined(const char *path, const struct confinement *within, int *descriptor)
 {
     /* A path without links or dot-dots is where it seems to be, and one call can prove that. */
     if (!strstr(path, "/..") && confinement_holds(within, path)) {
-        struct open_how how = {.flags = READ_FLAGS, .resolve = RESOLVE_NO_SYMLINKS};
-        *descriptor = (int)syscall(SYS_openat2, AT_FDCWD, path, &how, sizeof how);
-        if (*descriptor >= 0)
-            return 0;
-        if (errno == ENOENT || errno == ENOTDIR)
-            return errno;
+        int error = os_open(path, OS_WITHOUT_LINKS, descriptor);
+        if (!error || error == ENOENT || error == ENOTDIR)
+            return error;
     }
-    char resolved[PATH_MAX];
-    if (!realpath(path, resolved))
-        return errno;
-    return confinement_holds(within, resolved) ? open_anywhere(resolved, descriptor) : FILE_OUTSIDE;
+    char resolved[OS_PATH_BYTES];
+    int error = os_resolve(path, resolved);
+    if (error)
+        return error;
+    return confinement_holds(within, resolved) ? os_open(resolved, OS_AT_ONCE, descriptor)
+                                               : FILE_OUTSIDE;
 }
 
 int file_open(const char *path, const struct confinement *within, int *descriptor,
-              struct stat *status)
+              struct os_status *status)
 {
-    *descriptor = -1;
-    *status = (struct stat){0};
-    int error = within ? open_confined(path, within, descriptor) : open_anywhere(path, descriptor);
+    int error =
+        within ? open_confined(path, within, descriptor) : os_open(path, OS_AT_ONCE, descriptor);
+    *status = error ? (struct os_status){0} : os_open_status(*descriptor);
+    if (error || status->kind == OS_FILE || status->kind == OS_FOLDER)
+        return error;
+    os_close(*descriptor);
+    return status->error ? status->error : FILE_NOT_REGULAR;
+}
+
+int file_probe(const char *path, const struct confinement *within, struct os_status *status)
+{
+    int descriptor;
+    int error = file_open(path, within, &descriptor, status);
+    if (!error)
+        os_close(descriptor);
+    return error;
+}
+
+int file_load(const char *path, const struct confinement *within, size_t most_bytes,
+              struct buffer *out)
+{
+    int descriptor;
+    struct os_status status;
+    int error = file_open(path, within, &descriptor, &status);
     if (error)
         return error;
-    if (fstat(*descriptor, status) != 0)
-        error = errno;
-    else if (!S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode))
-        error = FILE_NOT_REGULAR;
-    if (error) {
-        close(*descriptor);
-        *descriptor = -1;
-    }
+    error =
+        status.bytes > most_bytes ? FILE_TOO_LARGE : file_read_rest(descriptor, status.bytes, out);
+    os_close(descriptor);
     return error;
 }
 
@@ -93,12 +90,11 @@ int file_read_rest(int descriptor, size_t expected_bytes, struct buffer *out)
     for (size_t wanted = expected_bytes + 1;; wanted = 1) {
         if (!buffer_reserve(out, wanted))
             return ENOMEM;
-        ssize_t got = read(descriptor, out->data + out->size, out->capacity - out->size - 1);
-        if (got < 0 && errno == EINTR)
-            continue;
-        if (got < 0)
-            return errno;
-        out->size += (size_t)got;
+        size_t got;
+        int error = os_read(descriptor, out->data + out->size, out->capacity - out->size - 1, &got);
+        if (error)
+            return error;
+        out->size += got;
         if (out->size - start > LIMIT_FILE_BYTES)
             return FILE_TOO_LARGE;
         /* A short read of just the expected size saves the call that would find the end. */
@@ -107,21 +103,24 @@ int file_read_rest(int descriptor, size_t expected_bytes, struct buffer *out)
     }
 }
 
+bool file_report(const char *path, int error, const struct reporter *reporter)
+{
+    return report_error(reporter, IN_FILE(path_for_messages(path)),
+                        error == FILE_TOO_LARGE ? CODE_LIMIT : CODE_CANNOT_READ,
+                        "cannot read this file: %s", file_error_text(error));
+}
+
 bool file_read(const char *path, struct buffer *out, const struct reporter *reporter)
 {
-    bool standard = strcmp(path, "-") == 0;
-    int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-    struct stat status = {0};
-    int error = descriptor < 0 || fstat(descriptor, &status) != 0 ? errno : 0;
-    if (!error)
-        error = file_read_rest(descriptor, (size_t)status.st_size, out);
-    if (!standard && descriptor >= 0)
-        close(descriptor);
+    int descriptor = OS_STANDARD_INPUT;
+    bool is_standard = strcmp(path, "-") == 0;
+    int error = is_standard ? 0 : os_open(path, OS_WAITING, &descriptor);
     if (error)
-        return report_error(reporter, IN_FILE(path_for_messages(path)),
-                            error == FILE_TOO_LARGE ? CODE_LIMIT : CODE_CANNOT_READ,
-                            "cannot read this file: %s", file_error_text(error));
-    return true;
+        return file_report(path, error, reporter);
+    error = file_read_rest(descriptor, os_open_status(descriptor).bytes, out);
+    if (!is_standard)
+        os_close(descriptor);
+    return !error || file_report(path, error, reporter);
 }
 
 const char *path_for_messages(const char *path)
@@ -145,7 +144,7 @@ bool path_has_ending(const char *path, const char *ending)
 {
     size_t length = strlen(path);
     size_t tail = strlen(ending);
-    return length >= tail && strcasecmp(path + length - tail, ending) == 0;
+    return length >= tail && slice_is_in_any_case(slice_of(path + length - tail), ending);
 }
 
 const char *path_in_folder(struct arena *arena, const char *folder, const char *name,
@@ -156,41 +155,19 @@ const char *path_in_folder(struct arena *arena, const char *folder, const char *
                         ending ? ending : "");
 }
 
-bool path_is_same_file(const char *a, const char *b)
+bool path_is_same(const char *a, const char *b, enum os_kind kind)
 {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    struct os_status first = os_status(a);
+    struct os_status second = os_status(b);
+    return first.kind == kind && second.kind == kind && first.device == second.device &&
+           first.number == second.number;
 }
 
 char *path_resolve(struct arena *arena, const char *path)
 {
-    char resolved[PATH_MAX];
-    if (!realpath(path, resolved))
-        return NULL;
-    char *copy = arena_string(arena, slice_of(resolved));
-    if (!copy)
-        errno = ENOMEM;
+    char resolved[OS_PATH_BYTES];
+    int error = os_resolve(path, resolved);
+    char *copy = error ? NULL : arena_string(arena, slice_of(resolved));
+    errno = error ? error : ENOMEM;
     return copy;
-}
-
-bool folder_create(const char *path, const struct reporter *reporter)
-{
-    char partial[PATH_MAX];
-    size_t length = (size_t)snprintf(partial, sizeof partial, "%s/", path);
-    int error = length >= sizeof partial ? ENAMETOOLONG : 0;
-    for (size_t i = 1; !error && i < length; i++) {
-        if (partial[i] != '/')
-            continue;
-        partial[i] = '\0';
-        if (mkdir(partial, 0777) != 0 && errno != EEXIST)
-            error = errno;
-        partial[i] = '/';
-    }
-    struct stat status;
-    if (!error && stat(partial, &status) != 0)
-        error = errno;
-    return !error || report_error(reporter, IN_FILE(path), CODE_CANNOT_WRITE,
-                                  "cannot create this folder: %s", strerror(error));
 }

@@ -4,10 +4,11 @@
 
 #include "base/arena.h"
 #include "base/report.h"
+#include "os/files.h"
 
 #include <sys/stat.h>
 
-/* The folders that a path from a user's file may reach. Each is as realpath gives it. */
+/* The folders that a path from a user's file may reach. Each is absolute and has no links. */
 struct confinement {
     const char *const *folders;
     size_t count;
@@ -21,10 +22,17 @@ const char *file_error_text(int error);
 /* Opens a regular file or a folder that lies inside `within` (NULL for anywhere) once links are
  * followed. Returns 0, or the error. It is quickest where `path` is absolute and has no links. */
 int file_open(const char *path, const struct confinement *within, int *descriptor,
-              struct stat *status);
+              struct os_status *status);
 
-/* Appends what is left of an open file or pipe. Returns 0, or the error. */
+/* The error that file_open would give. */
+int file_probe(const char *path, const struct confinement *within, struct os_status *status);
+/* Appends a file, as file_open finds it, unless it is larger than `most_bytes`. */
+int file_load(const char *path, const struct confinement *within, size_t most_bytes,
+              struct buffer *out);
+/* Appends what is left of an open file or pipe. */
 int file_read_rest(int descriptor, size_t expected_bytes, struct buffer *out);
+/* Reports an error of these functions, and gives false. */
+bool file_report(const char *path, int error, const struct reporter *reporter);
 
 /* Appends a file that the user named, which may be a pipe, or "-" for standard input. */
 bool file_read(const char *path, struct buffer *out, const struct reporter *reporter);
@@ -41,12 +49,9 @@ bool path_is_inside(const char *path, const char *folder);
 /* `folder` may end in a slash. `ending` has no dot, and may be NULL. NULL when memory runs out. */
 const char *path_in_folder(struct arena *arena, const char *folder, const char *name,
                            const char *ending);
-/* Whether both lead to one regular file. */
-bool path_is_same_file(const char *a, const char *b);
+/* Whether both lead to one thing of this kind. */
+bool path_is_same(const char *a, const char *b, enum os_kind kind);
 /* Absolute and without links. NULL, with errno set, if it does not exist. */
 char *path_resolve(struct arena *arena, const char *path);
-
-/* Like mkdir -p. */
-bool folder_create(const char *path, const struct reporter *reporter);
 
 #endif

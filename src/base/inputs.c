@@ -1,23 +1,19 @@
 #include "base/inputs.h"
 
+#include "base/folders.h"
 #include "base/hash.h"
 #include "base/limits.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <stdio.h>
 #include <time.h>
-#include <unistd.h>
 
 /* A second change within one tick of the file system's clock leaves the times as they were. So a
  * path that changed this recently is compared by content. FAT's tick is two seconds. */
 enum { SETTLED_AFTER_SECONDS = 3 };
 
-static uint64_t hash_status(const struct stat *status)
+static uint64_t hash_status(const struct os_status *status)
 {
-    int64_t fields[] = {(int64_t)status->st_dev, (int64_t)status->st_ino, status->st_size,
-                        status->st_mtim.tv_sec,  status->st_mtim.tv_nsec, status->st_ctim.tv_sec,
-                        status->st_ctim.tv_nsec};
+    uint64_t fields[] = {status->device, status->number, status->bytes,
+                         (uint64_t)status->modified_ns, (uint64_t)status->changed_ns};
     return hash_bytes(fields, sizeof fields, 0) | 1;
 }
 
@@ -29,89 +25,63 @@ static int read_text(struct input *input, int descriptor, size_t bytes, struct a
     if (!text)
         return ENOMEM;
     size_t size = 0;
-    while (size < bytes) {
-        ssize_t got = read(descriptor, text + size, bytes - size);
-        if (got == 0)
-            break;
-        if (got < 0 && errno != EINTR)
-            return errno;
-        size += got > 0 ? (size_t)got : 0;
+    for (size_t got = 1; got && size < bytes; size += got) {
+        int error = os_read(descriptor, text + size, bytes - size, &got);
+        if (error)
+            return error;
     }
     input->text = (struct slice){text, size};
     input->fingerprint.content = hash_bytes(text, size, 0);
     return 0;
 }
 
-static enum input_kind kind_of_entry(struct input *folder, const struct dirent *entry,
+static enum input_kind kind_of_entry(struct input *folder, const struct listed *entry,
                                      const struct confinement *within)
 {
-    if (entry->d_type == DT_REG || entry->d_type == DT_DIR)
-        return entry->d_type == DT_REG ? INPUT_FILE : INPUT_FOLDER;
-    /* What a link leads to can change while the folder's own times stay. */
-    folder->fingerprint.status = 0;
-    char path[PATH_MAX];
-    if ((size_t)snprintf(path, sizeof path, "%s/%s", folder->path, entry->d_name) >= sizeof path)
-        return INPUT_UNREADABLE;
-    int descriptor;
-    struct stat status;
-    int error = file_open(path, within, &descriptor, &status);
-    if (error)
-        return error == ENOENT ? INPUT_MISSING : INPUT_UNREADABLE;
-    close(descriptor);
-    return S_ISDIR(status.st_mode) ? INPUT_FOLDER : INPUT_FILE;
+    struct os_status status = {.kind = entry->kind};
+    if (status.kind != OS_FILE && status.kind != OS_FOLDER) {
+        /* What a link leads to can change while the folder's own times stay. */
+        folder->fingerprint.status = 0;
+        int error = file_probe(entry->path, within, &status);
+        if (error)
+            return error == ENOENT ? INPUT_MISSING : INPUT_UNREADABLE;
+    }
+    return status.kind == OS_FOLDER ? INPUT_FOLDER : INPUT_FILE;
 }
 
-static int read_entries(struct input *input, DIR *folder, const struct confinement *within,
+static int read_entries(struct input *input, int folder, const struct confinement *within,
                         struct arena *arena)
 {
-    ARRAY(struct folder_entry) entries = {0};
-    int error = 0;
-    while (!error) {
-        errno = 0;
-        const struct dirent *found = readdir(folder);
-        if (!found) {
-            error = errno;
-            break;
-        }
+    struct listing listing;
+    int error = folder_list_open(folder, input->path, arena, &listing);
+    struct folder_entry *entries = arena_calloc(arena, listing.count + 1, sizeof *entries);
+    for (size_t i = 0; entries && i < listing.count; i++) {
+        const char *name = listing.items[i].name;
         /* Hidden names are never read, and editors' swap files would only spoil the cache. */
-        if (found->d_name[0] == '.')
+        if (name[0] == '.')
             continue;
-        struct slice name = slice_of(found->d_name);
-        struct folder_entry entry = {arena_string(arena, name),
-                                     kind_of_entry(input, found, within)};
-        if (!entry.name || !ARRAY_PUSH(&entries, entry))
-            error = ENOMEM;
-        input->fingerprint.content += hash_bytes(name.data, name.size, entry.kind);
+        enum input_kind kind = kind_of_entry(input, &listing.items[i], within);
+        entries[input->entry_count++] = (struct folder_entry){name, kind};
+        input->fingerprint.content += hash_bytes(name, strlen(name), kind);
     }
-    input->entries = arena_copy(arena, entries.items, entries.count * sizeof *entries.items);
-    input->entry_count = entries.count;
-    free(entries.items);
-    return input->entries ? error : ENOMEM;
+    input->entries = entries;
+    return entries ? error : ENOMEM;
 }
 
 static int read_input(struct input *input, const struct confinement *within, struct arena *arena)
 {
     int descriptor;
-    struct stat status;
+    struct os_status status;
     int error = file_open(input->path, within, &descriptor, &status);
     if (error)
         return error;
-    if (time(NULL) - status.st_ctim.tv_sec >= SETTLED_AFTER_SECONDS)
+    if (time(NULL) - status.changed_ns / NS_PER_SECOND >= SETTLED_AFTER_SECONDS)
         input->fingerprint.status = hash_status(&status);
-    if (S_ISREG(status.st_mode)) {
-        input->kind = INPUT_FILE;
-        error = read_text(input, descriptor, (size_t)status.st_size, arena);
-        close(descriptor);
-        return error;
-    }
-    input->kind = INPUT_FOLDER;
-    DIR *folder = fdopendir(descriptor);
-    if (!folder) {
-        close(descriptor);
-        return ENOMEM;
-    }
-    error = read_entries(input, folder, within, arena);
-    closedir(folder);
+    input->kind = status.kind == OS_FILE ? INPUT_FILE : INPUT_FOLDER;
+    if (input->kind == INPUT_FOLDER)
+        return read_entries(input, descriptor, within, arena);
+    error = read_text(input, descriptor, status.bytes, arena);
+    os_close(descriptor);
     return error;
 }
 
@@ -157,11 +127,10 @@ void inputs_release(struct inputs *inputs)
 bool input_is_unchanged(const char *path, const struct fingerprint *fingerprint,
                         const struct confinement *within)
 {
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
-    if (!exists && errno == ENOENT)
+    struct os_status status = os_status(path);
+    if (status.error == ENOENT)
         return fingerprint->kind == INPUT_MISSING;
-    if (exists && fingerprint->status == hash_status(&status))
+    if (!status.error && fingerprint->status == hash_status(&status))
         return true;
     struct arena arena = {0};
     struct input now;

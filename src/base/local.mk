@@ -12,6 +12,7 @@ libcore_la_SOURCES += \
 	src/base/codes/wml.def \
 	src/base/escape.c src/base/escape.h \
 	src/base/files.c src/base/files.h \
+	src/base/folders.c src/base/folders.h \
 	src/base/hash.c src/base/hash.h \
 	src/base/inputs.c src/base/inputs.h \
 	src/base/json.c src/base/json.h \
@@ -19,6 +20,7 @@ libcore_la_SOURCES += \
 	src/base/names.c src/base/names.h \
 	src/base/numbers.h \
 	src/base/output.c src/base/output.h \
+	src/base/rect.h \
 	src/base/report.c src/base/report.h \
 	src/base/slice.c src/base/slice.h \
 	src/base/suggest.c src/base/suggest.h \

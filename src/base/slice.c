@@ -1,8 +1,8 @@
 #include "base/slice.h"
 
-#include <locale.h>
+#include "os/system.h"
+
 #include <math.h>
-#include <stdlib.h>
 
 int slice_compare(struct slice a, struct slice b)
 {
@@ -34,6 +34,21 @@ const char *slice_find(struct slice text, const char *part)
         text = slice_from(text, (size_t)(start - text.data) + 1);
     }
     return NULL;
+}
+
+const char *slice_find_last(struct slice text, char wanted)
+{
+    while (text.size && text.data[text.size - 1] != wanted)
+        text.size--;
+    return text.size ? text.data + text.size - 1 : NULL;
+}
+
+bool slice_is_in_any_case(struct slice text, const char *other)
+{
+    size_t same = 0;
+    while (same < text.size && other[same] && to_lower(text.data[same]) == to_lower(other[same]))
+        same++;
+    return same == text.size && !other[same];
 }
 
 struct slice slice_trim(struct slice text)
@@ -97,12 +112,8 @@ bool slice_to_real(struct slice text, double *value)
         return false;
     memcpy(digits, text.data, text.size);
     digits[text.size] = '\0';
-    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
-    if (!plain)
-        return false;
     char *end;
-    double number = strtod_l(digits, &end, plain);
-    freelocale(plain);
+    double number = os_read_double(digits, &end);
     if (end != digits + text.size || !isfinite(number))
         return false;
     *value = number;

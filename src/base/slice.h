@@ -54,11 +54,19 @@ static inline bool is_digit(char c)
     return c >= '0' && c <= '9';
 }
 
+static inline char to_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+}
+
 int slice_compare(struct slice a, struct slice b);
 bool slice_starts_with(struct slice text, const char *prefix);
 bool slice_ends_with(struct slice text, const char *suffix);
 /* NULL if `part`, which is not empty, does not occur. */
 const char *slice_find(struct slice text, const char *part);
+const char *slice_find_last(struct slice text, char wanted);
+/* Only ASCII letters count as having a case. */
+bool slice_is_in_any_case(struct slice text, const char *other);
 struct slice slice_trim(struct slice text);
 struct slice slice_without_bom(struct slice text);
 

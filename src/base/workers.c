@@ -1,9 +1,9 @@
 #include "base/workers.h"
 
 #include "base/limits.h"
+#include "os/system.h"
+#include "os/threads.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 
 struct work {
@@ -17,9 +17,8 @@ struct work {
 
 unsigned workers_available(void)
 {
-    cpu_set_t cores;
-    int count = sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-    return count < LIMIT_THREADS ? (unsigned)count : LIMIT_THREADS;
+    unsigned count = os_cores();
+    return count < LIMIT_THREADS ? count : LIMIT_THREADS;
 }
 
 static void *take_jobs(void *shared)
@@ -39,14 +38,14 @@ static void *take_jobs(void *shared)
 bool workers_run(unsigned threads, size_t count, worker_job *job, void *context)
 {
     struct work work = {.job = job, .context = context, .count = count};
-    pthread_t others[LIMIT_THREADS];
+    os_thread others[LIMIT_THREADS];
     unsigned started = 0;
     /* A thread that cannot start only costs time. */
     while (started + 1 < threads && started + 1 < count && started + 1 < LIMIT_THREADS &&
-           pthread_create(&others[started], NULL, take_jobs, &work) == 0)
+           os_thread_start(&others[started], take_jobs, &work) == 0)
         started++;
     take_jobs(&work);
     for (unsigned i = 0; i < started; i++)
-        pthread_join(others[i], NULL);
+        os_thread_join(others[i]);
     return !atomic_load(&work.failed);
 }

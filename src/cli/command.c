@@ -190,12 +190,12 @@ static const char *input_at(const struct invocation *invocation, const char *out
     static const char *const reading_options[] = {"rules", "tables", "settings"};
     for (size_t i = 0; !invocation->command->may_replace_operand && i < invocation->operands.count;
          i++)
-        if (path_is_same_file(output, invocation->operands.items[i]))
+        if (path_is_same(output, invocation->operands.items[i], OS_FILE))
             return invocation->operands.items[i];
     for (size_t i = 0; i < COUNT_OF(reading_options); i++) {
         const char *input;
         for (size_t k = 0; (input = option_nth(invocation, reading_options[i], k)); k++)
-            if (path_is_same_file(output, input))
+            if (path_is_same(output, input, OS_FILE))
                 return input;
     }
     return NULL;

@@ -2,12 +2,9 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "os/system.h"
 
-#include <malloc.h>
-#include <signal.h>
 #include <stdio.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 static const struct command *find_command(const char *name, const struct reporter *reporter)
 {
@@ -47,32 +44,9 @@ static int dispatch(char **words, const struct reporter *reporter)
                 : command_run(command, words + 1);
 }
 
-/* A short run spends a sixth of its time in page faults. So keep what is freed, in one heap, and
- * ask for that heap in huge pages. */
-static void prepare_heap(void)
-{
-#ifdef __GLIBC__
-    enum { HUGE_PAGE_BYTES = 2 << 20, HEAP_BYTES = 96 << 20, LARGEST_IN_HEAP_BYTES = 16 << 20 };
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, LARGEST_IN_HEAP_BYTES);
-    mallopt(M_TOP_PAD, HEAP_BYTES);
-    char *start = sbrk(0);
-    void *volatile first = malloc(HUGE_PAGE_BYTES);
-    char *end = sbrk(0);
-    start += -(uintptr_t)start % HUGE_PAGE_BYTES;
-    if (start < end)
-        madvise(start, (size_t)(end - start), MADV_HUGEPAGE);
-    free(first);
-#endif
-}
-
 int main(int argc, char **argv)
 {
-    /* A closed pipe ends us in silence, even where the parent ignores the signal. */
-    signal(SIGPIPE, SIG_DFL);
-    /* A limit on file size is then an error like a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
-    prepare_heap();
+    os_begin_program();
     struct console console;
     console_open(&console);
     int status = dispatch(argv + (argc > 0), &console.reporter);

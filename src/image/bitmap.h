@@ -2,12 +2,8 @@
 #ifndef TERRAC_IMAGE_BITMAP_H
 #define TERRAC_IMAGE_BITMAP_H
 
-#include "base/numbers.h"
+#include "base/rect.h"
 #include "base/report.h"
-
-struct rect {
-    int x, y, width, height;
-};
 
 struct bitmap {
     int width, height;
@@ -53,15 +49,6 @@ static inline unsigned pixel_channel(uint32_t pixel, unsigned channel)
 static inline uint32_t pixel_with_alpha(uint32_t pixel, unsigned alpha)
 {
     return (pixel & 0xFFFFFF) | alpha << 24;
-}
-
-/* Its width and height are never negative. */
-static inline struct rect rect_intersect(struct rect a, struct rect b)
-{
-    int x = int_max(a.x, b.x);
-    int y = int_max(a.y, b.y);
-    return (struct rect){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
-                         int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
 }
 
 #endif

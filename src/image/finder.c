@@ -52,3 +52,14 @@ void image_finder_release(struct image_finder *finder)
     names_release(&finder->folders);
     names_release(&finder->files);
 }
+
+size_t image_ending_size(struct slice name)
+{
+    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".webp"};
+    const char *dot = slice_find_last(name, '.');
+    struct slice ending = dot ? slice_from(name, (size_t)(dot - name.data)) : SLICE("");
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (slice_is_in_any_case(ending, endings[i]))
+            return ending.size;
+    return 0;
+}

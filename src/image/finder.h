@@ -17,4 +17,12 @@ struct image_finder {
 bool image_finder_has(struct image_finder *finder, struct slice file, bool *exists);
 void image_finder_release(struct image_finder *finder);
 
+/* The length of the name's ending, such as ".png" in any case, or 0 if it is not an image's. */
+size_t image_ending_size(struct slice name);
+
+static inline bool image_has_ending(const char *name)
+{
+    return image_ending_size(slice_of(name)) != 0;
+}
+
 #endif

@@ -3,9 +3,7 @@
 #include "image/codec/decode.h"
 
 #include <errno.h>
-#include <linux/limits.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { REMEMBERED_ROOTS = 64 };
 
@@ -18,8 +16,8 @@ void store_init(struct image_store *store, const struct image_sources *sources)
 {
     *store = (struct image_store){.sources = *sources,
                                   .kernels = kernels_select(),
-                                  .lock = PTHREAD_MUTEX_INITIALIZER,
-                                  .decoded = PTHREAD_COND_INITIALIZER};
+                                  .lock = OS_MUTEX_INIT,
+                                  .decoded = OS_CONDITION_INIT};
 }
 
 void store_release(struct image_store *store)
@@ -30,8 +28,8 @@ void store_release(struct image_store *store)
     names_release(&store->names);
     free(store->roots_lacking.items);
     names_release(&store->folders);
-    pthread_cond_destroy(&store->decoded);
-    pthread_mutex_destroy(&store->lock);
+    os_condition_release(&store->decoded);
+    os_mutex_release(&store->lock);
 }
 
 bool held_image_own(struct held_image *image, const struct reporter *reporter)
@@ -58,19 +56,20 @@ static int read_contents(const char *path, const struct confinement *within, enu
                          struct buffer *contents)
 {
     int descriptor;
-    struct stat status;
+    struct os_status status;
     int error = file_open(path, within, &descriptor, &status);
     if (error)
         return error;
     uint8_t head[DECODE_PNG_HEAD_BYTES];
-    if (S_ISDIR(status.st_mode))
+    size_t got = 0;
+    if (status.kind == OS_FOLDER)
         error = ENOENT;
-    else if (mode == STORE_SIZE_ONLY && pread(descriptor, head, sizeof head, 0) == sizeof head &&
-             decode_is_png(head, sizeof head))
-        buffer_append(contents, head, sizeof head);
-    else
-        error = file_read_rest(descriptor, (size_t)status.st_size, contents);
-    close(descriptor);
+    else if (mode == STORE_SIZE_ONLY)
+        error = os_read(descriptor, head, sizeof head, &got);
+    buffer_append(contents, head, got);
+    if (!error && !(got == sizeof head && decode_is_png(head, got)))
+        error = file_read_rest(descriptor, status.bytes - got, contents);
+    os_close(descriptor);
     return contents->failed ? ENOMEM : error;
 }
 
@@ -96,23 +95,21 @@ static enum image_result read_file(const struct image_store *store, const char *
     return result;
 }
 
-static bool join_path(char path[PATH_MAX], const char *root, struct slice name)
+static bool join_path(char path[OS_PATH_BYTES], const char *root, struct slice name)
 {
-    return snprintf(path, PATH_MAX, "%s/%.*s", root, (int)name.size, name.data) < PATH_MAX;
+    return snprintf(path, OS_PATH_BYTES, "%s/%.*s", root, (int)name.size, name.data) <
+           OS_PATH_BYTES;
 }
 
 static uint64_t probe_roots(const struct image_sources *sources, struct slice folder)
 {
     uint64_t lacking = 0;
     for (size_t i = 0; i < sources->root_count && i < REMEMBERED_ROOTS; i++) {
-        char path[PATH_MAX];
-        int descriptor = -1;
-        struct stat status;
+        char path[OS_PATH_BYTES];
+        struct os_status status;
         if (join_path(path, sources->roots[i], folder) &&
-            file_open(path, &sources->within, &descriptor, &status) == ENOENT)
+            file_probe(path, &sources->within, &status) == ENOENT)
             lacking |= UINT64_C(1) << i;
-        if (descriptor >= 0)
-            close(descriptor);
     }
     return lacking;
 }
@@ -121,18 +118,18 @@ static uint64_t probe_roots(const struct image_sources *sources, struct slice fo
  */
 static uint64_t roots_lacking_folder(struct image_store *store, struct slice name)
 {
-    const char *slash = memrchr(name.data, '/', name.size);
+    const char *slash = slice_find_last(name, '/');
     if (!slash || store->sources.root_count < 2)
         return 0;
     struct slice folder = slice_between(name.data, slash);
-    pthread_mutex_lock(&store->lock);
+    os_mutex_lock(&store->lock);
     uint32_t number = names_find(&store->folders, folder);
     uint64_t lacking = number == NO_NAME ? probe_roots(&store->sources, folder)
                                          : store->roots_lacking.items[number];
     if (number == NO_NAME && ARRAY_RESERVE(&store->roots_lacking, 1) &&
         names_intern(&store->folders, folder) != NO_NAME)
         store->roots_lacking.items[store->roots_lacking.count++] = lacking;
-    pthread_mutex_unlock(&store->lock);
+    os_mutex_unlock(&store->lock);
     return lacking;
 }
 
@@ -143,7 +140,7 @@ static enum image_result search_roots(struct image_store *store, struct slice na
     uint64_t lacking = roots_lacking_folder(store, name);
     enum image_result result = IMAGE_MISSING;
     for (size_t i = 0; result == IMAGE_MISSING && i < store->sources.root_count; i++) {
-        char path[PATH_MAX];
+        char path[OS_PATH_BYTES];
         bool may_have = i >= REMEMBERED_ROOTS || !(lacking >> i & 1);
         if (may_have && join_path(path, store->sources.roots[i], name))
             result = read_file(store, path, mode, image, at, reporter);
@@ -156,7 +153,7 @@ static enum image_result search_roots(struct image_store *store, struct slice na
 static uint32_t borrow_or_claim(struct image_store *store, struct slice name, enum store_mode mode,
                                 struct held_image *image)
 {
-    pthread_mutex_lock(&store->lock);
+    os_mutex_lock(&store->lock);
     uint32_t number = names_find(&store->names, name);
     if (number == NO_NAME && mode != STORE_PASS && ARRAY_RESERVE(&store->files, 1)) {
         number = names_intern(&store->names, name);
@@ -165,39 +162,39 @@ static uint32_t borrow_or_claim(struct image_store *store, struct slice name, en
     }
     if (number != NO_NAME) {
         while (store->files.items[number].decoding)
-            pthread_cond_wait(&store->decoded, &store->lock);
+            os_condition_wait(&store->decoded, &store->lock);
         struct kept_file *file = &store->files.items[number];
         *image = (struct held_image){file->bitmap, file->bitmap.pixels != NULL};
         file->decoding = !image->borrowed && mode == STORE_KEEP;
         if (!file->decoding)
             number = NO_NAME;
     }
-    pthread_mutex_unlock(&store->lock);
+    os_mutex_unlock(&store->lock);
     return number;
 }
 
 static void settle_claim(struct image_store *store, uint32_t number, struct held_image *image)
 {
     size_t bytes = bitmap_area(&image->bitmap) * sizeof *image->bitmap.pixels;
-    pthread_mutex_lock(&store->lock);
+    os_mutex_lock(&store->lock);
     store->files.items[number].decoding = false;
     if (image->bitmap.pixels && store->kept_bytes + bytes <= STORE_KEPT_BYTES) {
         store->files.items[number].bitmap = image->bitmap;
         store->kept_bytes += bytes;
         image->borrowed = true;
     }
-    pthread_mutex_unlock(&store->lock);
-    pthread_cond_broadcast(&store->decoded);
+    os_mutex_unlock(&store->lock);
+    os_condition_wake_all(&store->decoded);
 }
 
 /* An animation's many crops name the same few files. */
 static void remember_size(struct image_store *store, struct slice name, struct bitmap size)
 {
-    pthread_mutex_lock(&store->lock);
+    os_mutex_lock(&store->lock);
     uint32_t number = names_find(&store->names, name);
     if (number != NO_NAME && !store->files.items[number].bitmap.pixels)
         store->files.items[number].bitmap = size;
-    pthread_mutex_unlock(&store->lock);
+    os_mutex_unlock(&store->lock);
 }
 
 enum image_result store_read(struct image_store *store, struct slice name, enum store_mode mode,
@@ -205,7 +202,7 @@ enum image_result store_read(struct image_store *store, struct slice name, enum 
                              const struct reporter *reporter)
 {
     *image = (struct held_image){0};
-    if (name.size >= PATH_MAX)
+    if (name.size >= OS_PATH_BYTES)
         return IMAGE_MISSING;
     uint32_t claim = borrow_or_claim(store, name, mode, image);
     if (image->borrowed || (mode == STORE_SIZE_ONLY && image->bitmap.width))

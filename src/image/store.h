@@ -6,8 +6,7 @@
 #include "base/names.h"
 #include "image/kernels/kernels.h"
 #include "image/loader.h"
-
-#include <pthread.h>
+#include "os/threads.h"
 
 /* Once this much is kept, other files are decoded each time they are asked for. */
 enum { STORE_KEPT_BYTES = LIMIT_DECODED_BYTES / 6 };
@@ -15,8 +14,8 @@ enum { STORE_KEPT_BYTES = LIMIT_DECODED_BYTES / 6 };
 struct image_store {
     struct image_sources sources;
     const struct kernels *kernels;
-    pthread_mutex_t lock; /* guards what follows */
-    pthread_cond_t decoded;
+    os_mutex lock; /* guards what follows */
+    os_condition decoded;
     struct names names;
     ARRAY(struct kept_file) files; /* by the number of the name */
     size_t kept_bytes;

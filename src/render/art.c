@@ -1,9 +1,9 @@
 #include "render/art.h"
 
 #include "base/hash.h"
+#include "os/threads.h"
 #include "rules/compile/rotation.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 #define BACKGROUND_PATH "terrain/off-map/background.png"
@@ -41,8 +41,8 @@ struct art {
     /* Chains only grow, at the front, so they are read without the lock. */
     _Atomic(struct piece_entry *) buckets[PIECE_BUCKETS];
 
-    pthread_mutex_t lock; /* for all below */
-    pthread_cond_t sprite_loaded;
+    os_mutex lock; /* for all below */
+    os_condition sprite_loaded;
     struct names sprite_keys;
     ARRAY(struct sprite_slot) sprites;
     struct arena arena;
@@ -61,8 +61,8 @@ struct art *art_new(const struct ruleset *set, const struct reporter *reporter)
         art->kernels = kernels_select();
         art->loader = image_loader_new(&set->image_sources);
         art->sizes = calloc(set->text_starts.count, sizeof *art->sizes);
-        art->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
-        art->sprite_loaded = (pthread_cond_t)PTHREAD_COND_INITIALIZER;
+        art->lock = (os_mutex)OS_MUTEX_INIT;
+        art->sprite_loaded = (os_condition)OS_CONDITION_INIT;
         if (art->loader && art->sizes)
             return art;
     }
@@ -124,7 +124,7 @@ static struct sprite *load_sprite(struct art *art, struct sprite_key key, const 
 /* Waits while another thread loads it. If it is still not there, it is now the caller's to load. */
 static uint32_t claim_sprite(struct art *art, struct sprite_key key, const struct sprite **sprite)
 {
-    pthread_mutex_lock(&art->lock);
+    os_mutex_lock(&art->lock);
     uint32_t number =
         ARRAY_RESERVE(&art->sprites, 1)
             ? names_intern(&art->sprite_keys, (struct slice){(const char *)&key, sizeof key})
@@ -133,11 +133,11 @@ static uint32_t claim_sprite(struct art *art, struct sprite_key key, const struc
         art->sprites.items[art->sprites.count++] = (struct sprite_slot){0};
     if (number != NO_NAME) {
         while (art->sprites.items[number].is_loading)
-            pthread_cond_wait(&art->sprite_loaded, &art->lock);
+            os_condition_wait(&art->sprite_loaded, &art->lock);
         *sprite = art->sprites.items[number].sprite;
         art->sprites.items[number].is_loading = !*sprite;
     }
-    pthread_mutex_unlock(&art->lock);
+    os_mutex_unlock(&art->lock);
     return number;
 }
 
@@ -154,14 +154,14 @@ static const struct sprite *find_sprite(struct art *art, struct sprite_key key, 
     const struct origin *at = ruleset_origin(art->set, place, &chain);
     struct sprite *sprite = load_sprite(art, key, at, reporter);
 
-    pthread_mutex_lock(&art->lock);
+    os_mutex_lock(&art->lock);
     size_t bytes =
         art->sprite_bytes + (sprite ? sprite_bytes(sprite->height, sprite->pixel_count) : 0);
     bool fits = bytes <= LIMIT_DECODED_BYTES;
     art->sprites.items[number] = (struct sprite_slot){fits ? sprite : NULL, false};
     art->sprite_bytes = fits ? bytes : art->sprite_bytes;
-    pthread_cond_broadcast(&art->sprite_loaded);
-    pthread_mutex_unlock(&art->lock);
+    os_condition_wake_all(&art->sprite_loaded);
+    os_mutex_unlock(&art->lock);
     if (fits)
         return sprite;
     free(sprite);
@@ -194,7 +194,7 @@ static const struct piece *find_in_chain(const struct piece_entry *entry,
 static const struct piece *store_piece(struct art *art, _Atomic(struct piece_entry *) *bucket,
                                        struct piece_entry entry)
 {
-    pthread_mutex_lock(&art->lock);
+    os_mutex_lock(&art->lock);
     entry.next = atomic_load(bucket);
     const struct piece *piece = find_in_chain(entry.next, &entry.key);
     struct piece_entry *stored = piece ? NULL : arena_copy(&art->arena, &entry, sizeof entry);
@@ -203,7 +203,7 @@ static const struct piece *store_piece(struct art *art, _Atomic(struct piece_ent
         atomic_store(bucket, stored);
         piece = &stored->piece;
     }
-    pthread_mutex_unlock(&art->lock);
+    os_mutex_unlock(&art->lock);
     return piece;
 }
 
@@ -250,7 +250,7 @@ void art_measure(struct art *art, text_id path, int *width, int *height)
 
 const struct bitmap *art_background(struct art *art, const struct reporter *reporter)
 {
-    pthread_mutex_lock(&art->lock);
+    os_mutex_lock(&art->lock);
     if (!art->has_background) {
         struct bitmap image;
         enum image_result result = image_load(art->loader, BACKGROUND_PATH, &image, NULL, reporter);
@@ -259,6 +259,6 @@ const struct bitmap *art_background(struct art *art, const struct reporter *repo
         art->has_background = result != IMAGE_FAILED;
     }
     const struct bitmap *background = art->has_background ? &art->background : NULL;
-    pthread_mutex_unlock(&art->lock);
+    os_mutex_unlock(&art->lock);
     return background;
 }

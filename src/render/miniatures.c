@@ -1,8 +1,8 @@
 #include "render/miniatures.h"
 
+#include "os/threads.h"
 #include "render/lanes.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 enum { FACTOR_COUNT = 5, MINIATURE_BUCKETS = 1 << 14 };
@@ -16,7 +16,7 @@ struct reduction {
 
 struct miniatures {
     struct reduction reductions[FACTOR_COUNT];
-    pthread_mutex_t background_lock;
+    os_mutex background_lock;
 };
 
 static const int factors[FACTOR_COUNT] = {2, 3, 6, 9, LARGEST_REDUCTION};
@@ -50,7 +50,7 @@ struct miniatures *miniatures_new(const struct reporter *reporter)
         report_no_memory(reporter);
         return NULL;
     }
-    miniatures->background_lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    miniatures->background_lock = (os_mutex)OS_MUTEX_INIT;
     for (size_t i = 0; i < FACTOR_COUNT; i++)
         measure_box(&miniatures->reductions[i].box, factors[i]);
     return miniatures;
@@ -160,7 +160,7 @@ const struct bitmap *miniatures_background(struct miniatures *miniatures,
                                            const struct bitmap *background, int factor)
 {
     struct bitmap *reduced = &miniatures->reductions[place_of_factor(factor)].background;
-    pthread_mutex_lock(&miniatures->background_lock);
+    os_mutex_lock(&miniatures->background_lock);
     if (!reduced->pixels && bitmap_create(reduced, (background->width + factor - 1) / factor,
                                           (background->height + factor - 1) / factor, NULL, NULL))
         for (int y = 0; y < reduced->height; y++)
@@ -168,6 +168,6 @@ const struct bitmap *miniatures_background(struct miniatures *miniatures,
                 bitmap_row(reduced, y)[x] =
                     average_of_tile(background, x * factor, y * factor, factor);
     bool is_made = reduced->pixels != NULL;
-    pthread_mutex_unlock(&miniatures->background_lock);
+    os_mutex_unlock(&miniatures->background_lock);
     return is_made ? reduced : NULL;
 }

@@ -1,13 +1,13 @@
 #include "rules/ruleset.h"
 
-#include <sys/mman.h>
+#include "os/files.h"
 
 void ruleset_free(struct ruleset *set)
 {
     if (!set)
         return;
     if (set->mapping) {
-        munmap(set->mapping, set->mapping_bytes);
+        os_unmap(set->mapping, set->mapping_bytes);
     } else {
 #define FREE_SECTION(type, name) free(set->name.items);
         RULESET_SECTIONS(FREE_SECTION)

@@ -1,8 +1,8 @@
 #include "tiled/layer_data.h"
 
+#include "base/numbers.h"
 #include "tiled/tmx_elements.h"
 
-#include <endian.h>
 #include <libdeflate.h>
 #include <stdlib.h>
 #include <zstd.h>
@@ -26,8 +26,8 @@ bool data_encoding_of(const struct xml_element *element, enum data_encoding *enc
     struct slice name = element_text(element, "encoding");
     struct slice compression = element_text(element, "compression");
     for (*encoding = DATA_ELEMENTS; *encoding <= DATA_ZSTD; ++*encoding)
-        if (name_is(name, spellings[*encoding].encoding) &&
-            name_is(compression, spellings[*encoding].compression))
+        if (slice_is_in_any_case(name, spellings[*encoding].encoding) &&
+            slice_is_in_any_case(compression, spellings[*encoding].compression))
             return true;
     return report_error(element->reporter, &element->at, CODE_BAD_TMX,
                         "encoding=\"%.*s\" compression=\"%.*s\" is not known; use csv, or base64 "
@@ -190,7 +190,7 @@ static bool unpack_bytes(struct layer_data *data)
         return false;
     data->count = size / ID_BYTES;
     for (size_t i = 0; i < data->count; i++)
-        data->ids[i] = le32toh(data->ids[i]) & ID_MASK;
+        data->ids[i] = little_endian_read((const uint8_t *)&data->ids[i]) & ID_MASK;
     return true;
 }
 

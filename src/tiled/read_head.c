@@ -4,7 +4,6 @@
 #include "tiled/tmx_format.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 struct head {
     struct tmx_grid *grid;
@@ -34,18 +33,18 @@ static bool read_stagger(const struct xml_element *map, struct tmx_grid *grid)
         return report_error(map->reporter, &map->at, CODE_BAD_TMX,
                             "a Tiled map starts with <map>, and this file with <%s>", map->name);
     struct slice orientation = element_text(map, "orientation");
-    if (!name_is(orientation, "hexagonal"))
+    if (!slice_is_in_any_case(orientation, "hexagonal"))
         return report_error(map->reporter, &map->at, CODE_BAD_TMX,
                             "the map's orientation is '%.*s'; in Tiled's Map Properties, set "
                             "Orientation to Hexagonal and Stagger Axis to X",
                             SLICE_ARGS(orientation));
-    if (!name_is(element_text(map, "staggeraxis"), "x"))
+    if (!slice_is_in_any_case(element_text(map, "staggeraxis"), "x"))
         return report_error(map->reporter, &map->at, CODE_BAD_TMX,
                             "the hexes must stand in columns; in Tiled's Map Properties, set "
                             "Stagger Axis to X");
     struct slice index = element_text(map, "staggerindex");
-    grid->low_parity = !name_is(index, "even");
-    return !grid->low_parity || !index.size || name_is(index, "odd") ||
+    grid->low_parity = !slice_is_in_any_case(index, "even");
+    return !grid->low_parity || !index.size || slice_is_in_any_case(index, "odd") ||
            report_error(map->reporter, &map->at, CODE_BAD_TMX,
                         "staggerindex is '%.*s', but must be even or odd", SLICE_ARGS(index));
 }
@@ -110,13 +109,10 @@ bool tmx_read_head(const char *path, struct tmx_grid *grid, struct tilesets *til
                    const struct reporter *reporter)
 {
     /* A pipe could not be read again. */
-    int descriptor;
-    struct stat status;
-    int error = file_open(path, NULL, &descriptor, &status);
+    struct os_status status;
+    int error = file_probe(path, NULL, &status);
     if (error)
-        return report_error(reporter, IN_FILE(path), CODE_CANNOT_READ, "cannot read this file: %s",
-                            file_error_text(error));
-    close(descriptor);
+        return file_report(path, error, reporter);
     struct head head = {grid, tilesets, false};
     return xml_read_file(path, NULL, &(struct xml_handlers){.open = on_open, .context = &head},
                          reporter) &&

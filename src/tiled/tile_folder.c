@@ -1,18 +1,14 @@
 #include "tiled/tile_folder.h"
 
-#include "base/files.h"
+#include "base/folders.h"
 #include "base/hash.h"
 #include "base/output.h"
 #include "image/picture.h"
 #include "tiled/tmx_format.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
-#include <linux/limits.h>
 #include <stdio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 enum { HASH_DIGITS = 16, NAME_BYTES = 32, NAMES_TRIED = 100, LARGEST_TILE_BYTES = 1 << 16 };
 
@@ -24,9 +20,9 @@ struct tile_file {
 struct tile_folder {
     const struct reporter *reporter;
     const char *map_path;
-    char path[PATH_MAX];
-    char scratch_path[PATH_MAX + NAME_MAX + 4];
-    DIR *listing; /* holds the lock */
+    char path[OS_PATH_BYTES];
+    char scratch_path[OS_PATH_BYTES + NAME_BYTES + 4];
+    int lock; /* the open folder, or -1 */
     bool is_new;
     struct names pixel_hashes;
     ARRAY(struct tile_file) files; /* by the number of the hash */
@@ -37,19 +33,22 @@ static bool create_and_lock(struct tile_folder *folder)
 {
     int stem = (int)(strlen(folder->map_path) - strlen(".tmx"));
     int error = ENAMETOOLONG;
-    if (snprintf(folder->path, PATH_MAX, "%.*s-tiles", stem, folder->map_path) < PATH_MAX) {
+    if (snprintf(folder->path, OS_PATH_BYTES, "%.*s-tiles", stem, folder->map_path) <
+        OS_PATH_BYTES) {
         if (!text_fits_xml(path_base_name(folder->path)))
             return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
                                 "a TMX names its folder of tiles, so its name must be UTF-8 text");
-        folder->is_new = mkdir(folder->path, 0777) == 0;
-        if (folder->is_new || errno == EEXIST)
-            folder->listing = opendir(folder->path);
-        error = errno;
+        error = os_create_folder(folder->path);
+        folder->is_new = !error;
+        if (!error || error == EEXIST)
+            error = os_status(folder->path).kind == OS_FOLDER
+                        ? os_open(folder->path, OS_AT_ONCE, &folder->lock)
+                        : ENOTDIR;
     }
-    if (!folder->listing)
+    if (error)
         return report_error(folder->reporter, IN_FILE(folder->path), CODE_CANNOT_WRITE,
                             "cannot create this folder: %s", strerror(error));
-    (void)flock(dirfd(folder->listing), LOCK_EX); /* not every file system has locks */
+    os_lock(folder->lock);
     return true;
 }
 
@@ -62,33 +61,24 @@ struct tile_folder *tile_folder_open(const char *map_path, const struct reporter
     }
     folder->reporter = reporter;
     folder->map_path = map_path;
+    folder->lock = -1;
     if (create_and_lock(folder))
         return folder;
     tile_folder_close(folder, false);
     return NULL;
 }
 
-static const char *path_in(struct tile_folder *folder, struct slice parent, const char *name)
+static const char *path_in(struct tile_folder *folder, const char *name)
 {
-    snprintf(folder->scratch_path, sizeof folder->scratch_path, "%.*s/%s", (int)parent.size,
-             parent.data, name);
+    snprintf(folder->scratch_path, sizeof folder->scratch_path, "%s/%s", folder->path, name);
     return folder->scratch_path;
 }
 
 /* Into `found`. Returns 0, or the error. */
 static int read_file(struct tile_folder *folder, const char *path, size_t most_bytes)
 {
-    int descriptor;
-    struct stat status;
-    int error = file_open(path, NULL, &descriptor, &status);
-    if (error)
-        return error;
     folder->found.size = 0;
-    error = (size_t)status.st_size > most_bytes
-                ? FILE_TOO_LARGE
-                : file_read_rest(descriptor, (size_t)status.st_size, &folder->found);
-    close(descriptor);
-    return error;
+    return file_load(path, NULL, most_bytes, &folder->found);
 }
 
 static void format_hash(struct slice bytes, char *digits)
@@ -103,9 +93,8 @@ static bool store_encoded(struct tile_folder *folder, struct tile_file *file)
     for (int attempt = 0; attempt < NAMES_TRIED; attempt++) {
         snprintf(file->name + HASH_DIGITS, NAME_BYTES - HASH_DIGITS, attempt ? "-%d.png" : ".png",
                  attempt);
-        const char *path = path_in(folder, slice_of(folder->path), file->name);
-        struct stat status;
-        if (lstat(path, &status) != 0) {
+        const char *path = path_in(folder, file->name);
+        if (os_link_status(path).error) {
             file->is_new = output_save(path, &folder->encoded, folder->reporter);
             return file->is_new;
         }
@@ -174,26 +163,24 @@ static bool note_uses_in_text(const struct tile_folder *folder, struct slice tex
 }
 
 /* "Save As" in Tiled makes a second map that uses the first one's folder. */
-static bool note_uses_by_neighbors(struct tile_folder *folder, struct names *used)
+static bool note_uses_by_neighbors(struct tile_folder *folder, struct arena *arena,
+                                   struct names *used)
 {
     static const char *const endings[] = {".tmx", ".tsx", ".tmj", ".tsj", ".json"};
-    struct slice parent = path_folder(folder->map_path);
-    DIR *listing = opendir(path_in(folder, parent, "."));
-    bool is_complete = listing != NULL;
-    for (const struct dirent *entry; is_complete && (entry = readdir(listing));)
+    const char *parent = arena_string(arena, path_folder(folder->map_path));
+    struct listing listing = {0};
+    bool is_complete = parent && !folder_list(parent, arena, &listing);
+    for (size_t n = 0; is_complete && n < listing.count; n++)
         for (size_t i = 0; i < COUNT_OF(endings); i++)
-            if (path_has_ending(entry->d_name, endings[i]))
-                is_complete =
-                    !read_file(folder, path_in(folder, parent, entry->d_name), LIMIT_FILE_BYTES) &&
-                    note_uses_in_text(folder, buffer_slice(&folder->found), used);
-    if (listing)
-        closedir(listing);
+            if (path_has_ending(listing.items[n].name, endings[i]))
+                is_complete = !read_file(folder, listing.items[n].path, LIMIT_FILE_BYTES) &&
+                              note_uses_in_text(folder, buffer_slice(&folder->found), used);
     return is_complete;
 }
 
-static bool is_our_file(struct tile_folder *folder, const char *name)
+static bool is_our_file(struct tile_folder *folder, const char *path)
 {
-    const char *path = path_in(folder, slice_of(folder->path), name);
+    const char *name = path_base_name(path);
     size_t length = strlen(name);
     if (length < HASH_DIGITS ||
         strcmp(name + HASH_DIGITS + strspn(name + HASH_DIGITS, "-0123456789"), ".png") != 0 ||
@@ -212,15 +199,19 @@ static void remove_unused(struct tile_folder *folder)
     for (size_t i = 0; is_sure && i < folder->files.count; i++)
         is_sure = names_intern(&used, slice_of(folder->files.items[i].name)) != NO_NAME;
     bool has_asked_neighbors = false;
-    for (const struct dirent *entry; is_sure && (entry = readdir(folder->listing));) {
-        struct slice name = slice_of(entry->d_name);
-        if (names_find(&used, name) != NO_NAME || !is_our_file(folder, entry->d_name))
+    struct arena arena = {0};
+    struct listing listing;
+    folder_list(folder->path, &arena, &listing);
+    for (size_t i = 0; is_sure && i < listing.count; i++) {
+        struct slice name = slice_of(listing.items[i].name);
+        if (names_find(&used, name) != NO_NAME || !is_our_file(folder, listing.items[i].path))
             continue;
-        is_sure = has_asked_neighbors || note_uses_by_neighbors(folder, &used);
+        is_sure = has_asked_neighbors || note_uses_by_neighbors(folder, &arena, &used);
         has_asked_neighbors = true;
         if (is_sure && names_find(&used, name) == NO_NAME)
-            unlinkat(dirfd(folder->listing), entry->d_name, 0);
+            os_remove(listing.items[i].path);
     }
+    arena_release(&arena);
     names_release(&used);
 }
 
@@ -232,11 +223,11 @@ void tile_folder_close(struct tile_folder *folder, bool is_map_written)
         remove_unused(folder);
     for (size_t i = 0; !is_map_written && i < folder->files.count; i++)
         if (folder->files.items[i].is_new)
-            unlinkat(dirfd(folder->listing), folder->files.items[i].name, 0);
+            os_remove(path_in(folder, folder->files.items[i].name));
     if (!is_map_written && folder->is_new)
-        rmdir(folder->path);
-    if (folder->listing)
-        closedir(folder->listing);
+        os_remove(folder->path);
+    if (folder->lock >= 0)
+        os_close(folder->lock);
     names_release(&folder->pixel_hashes);
     free(folder->files.items);
     buffer_release(&folder->encoded);

@@ -5,7 +5,6 @@
 #include "tiled/tmx_format.h"
 
 #include <errno.h>
-#include <unistd.h>
 
 enum { LARGEST_ID = 0x0FFFFFFF };
 
@@ -97,11 +96,8 @@ static bool read_separate(struct tilesets *tilesets, const struct tileset_entry 
         return report_no_memory(reporter);
     const char *resolved = path_resolve(&tilesets->arena, folder);
     struct confinement within = {&resolved, 1};
-    int descriptor = -1;
-    struct stat status;
-    int error = resolved ? file_open(path, &within, &descriptor, &status) : errno;
-    if (descriptor >= 0)
-        close(descriptor);
+    struct os_status status;
+    int error = resolved ? file_probe(path, &within, &status) : errno;
     if (error)
         return report_error(reporter, &entry->at, CODE_CANNOT_READ,
                             "cannot read the tileset '%s': %s", entry->source,

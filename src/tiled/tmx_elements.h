@@ -16,12 +16,6 @@ static inline struct slice element_text(const struct xml_element *element, const
     return text.data ? slice_trim(text) : SLICE("");
 }
 
-/* People type these names, so case does not count. */
-static inline bool name_is(struct slice name, const char *wanted)
-{
-    return name.size == strlen(wanted) && strncasecmp(name.data, wanted, name.size) == 0;
-}
-
 /* Tiled 1.9 spells it "class". */
 static inline struct slice element_type(const struct xml_element *element)
 {
@@ -34,7 +28,7 @@ static inline bool element_is_property(const struct xml_element *element, unsign
                                        const char *name)
 {
     return element->depth == owner_depth + 2 && element_is(element, "property") &&
-           name_is(element_text(element, "name"), name);
+           slice_is_in_any_case(element_text(element, "name"), name);
 }
 
 #endif

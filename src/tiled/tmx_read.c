@@ -211,9 +211,9 @@ static bool open_in_group(struct reading *reading, const struct xml_element *ele
     buffer_release(&layer->name);
     *layer = (struct layer){.depth = element->depth, .at = element->at};
     buffer_add_slice(&layer->name, name);
-    if (name_is(name, LAYER_TERRAIN))
+    if (slice_is_in_any_case(name, LAYER_TERRAIN))
         layer->role = AS_TERRAIN;
-    else if (name_is(name, LAYER_STARTS))
+    else if (slice_is_in_any_case(name, LAYER_STARTS))
         layer->role = AS_STARTS;
     return node->kind != NODE_TILES || check_layer_size(reading, element);
 }
@@ -223,7 +223,7 @@ static void read_role(struct layer *layer, const struct xml_element *property)
     static const char *const roles[] = {
         [AS_PICTURE] = ROLE_PICTURE, [AS_TERRAIN] = ROLE_TERRAIN, [AS_STARTS] = ROLE_STARTS};
     for (enum role role = AS_PICTURE; role <= AS_STARTS; role++) {
-        if (name_is(element_text(property, "value"), roles[role])) {
+        if (slice_is_in_any_case(element_text(property, "value"), roles[role])) {
             layer->role = role;
             layer->is_ours = true;
         }
@@ -243,7 +243,7 @@ static bool on_open(void *context, const struct xml_element *element)
     if (layer->depth && element_is_property(element, layer->depth, PROPERTY_ROLE))
         read_role(layer, element);
     if (parent == NODE_OBJECTS && element_is(element, "object") &&
-        (layer->role == AS_STARTS || name_is(element_type(element), OBJECT_START)))
+        (layer->role == AS_STARTS || slice_is_in_any_case(element_type(element), OBJECT_START)))
         return add_start(reading, element, node - 1);
     if (parent == NODE_TILES && element_is(element, "data") && layer->role != AS_PICTURE) {
         node->kind = NODE_DATA;

@@ -20,42 +20,42 @@ static void parse_part(struct relay *relay)
 static void *parse_parts(void *shared)
 {
     struct relay *relay = shared;
-    pthread_mutex_lock(&relay->lock);
+    os_mutex_lock(&relay->lock);
     while (!relay->is_closing) {
         if (!relay->is_busy) {
-            pthread_cond_wait(&relay->changed, &relay->lock);
+            os_condition_wait(&relay->changed, &relay->lock);
             continue;
         }
-        pthread_mutex_unlock(&relay->lock);
+        os_mutex_unlock(&relay->lock);
         parse_part(relay);
-        pthread_mutex_lock(&relay->lock);
+        os_mutex_lock(&relay->lock);
         relay->is_busy = false;
-        pthread_cond_signal(&relay->changed);
+        os_condition_wake_all(&relay->changed);
     }
-    pthread_mutex_unlock(&relay->lock);
+    os_mutex_unlock(&relay->lock);
     return NULL;
 }
 
 static void raise_flag(struct relay *relay, bool *flag)
 {
-    pthread_mutex_lock(&relay->lock);
+    os_mutex_lock(&relay->lock);
     *flag = true;
-    pthread_mutex_unlock(&relay->lock);
-    pthread_cond_signal(&relay->changed);
+    os_mutex_unlock(&relay->lock);
+    os_condition_wake_all(&relay->changed);
 }
 
 void relay_open(struct relay *relay, struct parser *parser, bool may_use_thread)
 {
-    *relay = (struct relay){parser, may_use_thread, .lock = PTHREAD_MUTEX_INITIALIZER,
-                            .changed = PTHREAD_COND_INITIALIZER};
+    *relay =
+        (struct relay){parser, may_use_thread, .lock = OS_MUTEX_INIT, .changed = OS_CONDITION_INIT};
 }
 
 bool relay_wait(struct relay *relay)
 {
-    pthread_mutex_lock(&relay->lock);
+    os_mutex_lock(&relay->lock);
     while (relay->is_busy)
-        pthread_cond_wait(&relay->changed, &relay->lock);
-    pthread_mutex_unlock(&relay->lock);
+        os_condition_wait(&relay->changed, &relay->lock);
+    os_mutex_unlock(&relay->lock);
     return !relay->failed;
 }
 
@@ -69,7 +69,7 @@ bool relay_pass(struct relay *relay, struct buffer *stream)
     /* A thread that cannot start only costs time. */
     if (relay->may_use_thread && !relay->has_thread)
         relay->has_thread = relay->may_use_thread =
-            pthread_create(&relay->thread, NULL, parse_parts, relay) == 0;
+            os_thread_start(&relay->thread, parse_parts, relay) == 0;
     if (relay->has_thread) {
         raise_flag(relay, &relay->is_busy);
         return true;
@@ -87,7 +87,7 @@ const struct wml_tag *relay_close(struct relay *relay, const struct buffer *stre
     }
     if (relay->has_thread) {
         raise_flag(relay, &relay->is_closing);
-        pthread_join(relay->thread, NULL);
+        os_thread_join(relay->thread);
     }
     parser_free(relay->parser);
     buffer_release(&relay->part);

@@ -3,16 +3,15 @@
 #ifndef TERRAC_WML_RELAY_H
 #define TERRAC_WML_RELAY_H
 
+#include "os/threads.h"
 #include "wml/parser.h"
-
-#include <pthread.h>
 
 struct relay {
     struct parser *parser;
     bool may_use_thread, has_thread;
-    pthread_t thread;
-    pthread_mutex_t lock;
-    pthread_cond_t changed;
+    os_thread thread;
+    os_mutex lock;
+    os_condition changed;
     bool is_busy, is_closing; /* under the lock */
     /* The parser's while it is busy. */
     struct buffer part, unparsed;

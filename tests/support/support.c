@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "base/files.h"
+#include "base/folders.h"
 #include "base/output.h"
 
 #include <pthread.h>

@@ -4,11 +4,9 @@
 #include "base/xml/errors.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
-#include <unistd.h>
 
 enum { CHUNK_BYTES = 1 << 16 };
 
@@ -168,23 +166,17 @@ bool xml_read_text(struct slice text, const char *name, const struct xml_handler
     return finish(&reading);
 }
 
-static bool report_unreadable(const struct reading *reading, int error)
-{
-    return report_error(reading->reporter, IN_FILE(reading->file), CODE_CANNOT_READ,
-                        "cannot read this file: %s", file_error_text(error));
-}
-
 static bool read_descriptor(struct reading *reading, int descriptor)
 {
     if (!begin(reading))
         return false;
     char chunk[CHUNK_BYTES];
-    ssize_t got;
-    while (!reading->failed && (got = read(descriptor, chunk, sizeof chunk)) != 0) {
-        if (got > 0)
-            feed(reading, (struct slice){chunk, (size_t)got});
-        else if (errno != EINTR)
-            reading->failed = !report_unreadable(reading, errno);
+    for (size_t got = 1; !reading->failed && got;) {
+        int error = os_read(descriptor, chunk, sizeof chunk, &got);
+        if (got)
+            feed(reading, (struct slice){chunk, got});
+        else if (error)
+            reading->failed = !file_report(reading->file, error, reading->reporter);
     }
     return finish(reading);
 }
@@ -195,20 +187,15 @@ bool xml_read_file(const char *path, const struct confinement *within,
     struct reading reading = {
         .handlers = handlers, .reporter = reporter, .file = path_for_messages(path)};
     if (!within && strcmp(path, "-") == 0)
-        return read_descriptor(&reading, STDIN_FILENO);
+        return read_descriptor(&reading, OS_STANDARD_INPUT);
     int descriptor;
-    int error;
-    if (within) {
-        struct stat status;
-        error = file_open(path, within, &descriptor, &status);
-    } else {
-        descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY);
-        error = descriptor < 0 ? errno : 0;
-    }
+    struct os_status status;
+    int error = within ? file_open(path, within, &descriptor, &status)
+                       : os_open(path, OS_WAITING, &descriptor);
     if (error)
-        return report_unreadable(&reading, error);
+        return file_report(path, error, reporter);
     bool succeeded = read_descriptor(&reading, descriptor);
-    close(descriptor);
+    os_close(descriptor);
     return succeeded;
 }
 

@@ -12,7 +12,7 @@ static int convert_to_tmx(const struct invocation *invocation, const char *out)
     int64_t at_ms = 0;
     if (!option_integer(invocation, "at", 0, UINT32_MAX, &at_ms))
         return EXIT_USAGE;
-    if (path && path_is_same_file(path, out) && !tmx_check_replaceable(path, reporter))
+    if (path && path_is_same(path, out, OS_FILE) && !tmx_check_replaceable(path, reporter))
         return EXIT_BAD_INPUT;
     struct staged_map stage;
     int status = stage_open(&stage, invocation, path, NULL);

@@ -1,3 +1,4 @@
+#include "base/folders.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/render_names.h"
 #include "cli/sources.h"

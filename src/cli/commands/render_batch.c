@@ -3,6 +3,7 @@
  * leave the other threads waiting, goes alone and has them all. */
 #include "cli/commands/render_batch.h"
 
+#include "base/folders.h"
 #include "base/workers.h"
 #include "workspace/open_map.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 #include "base/workers.h"
+#include "os/threads.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 
 enum {
@@ -31,8 +31,8 @@ struct pipeline {
     size_t scratch_bytes, room_bytes, pixel_bytes; /* the parts of a thread's memory */
     uint8_t *memory[LIMIT_THREADS];
 
-    pthread_mutex_t lock; /* guards what follows */
-    pthread_cond_t progress;
+    os_mutex lock; /* guards what follows */
+    os_condition progress;
     struct slot slots[LIMIT_THREADS * SLOTS_PER_THREAD];
     size_t emitted_count;
     bool emitting, failed;
@@ -49,9 +49,9 @@ int band_height_px(int width)
  * bands as there are slots may be under way, so there always is one. NULL after a failure. */
 static struct slot *take_slot(struct pipeline *pipeline, size_t band_number)
 {
-    pthread_mutex_lock(&pipeline->lock);
+    os_mutex_lock(&pipeline->lock);
     while (!pipeline->failed && band_number >= pipeline->emitted_count + pipeline->slot_count)
-        pthread_cond_wait(&pipeline->progress, &pipeline->lock);
+        os_condition_wait(&pipeline->progress, &pipeline->lock);
     struct slot *slot = NULL;
     if (!pipeline->failed) {
         slot = pipeline->slots;
@@ -60,7 +60,7 @@ static struct slot *take_slot(struct pipeline *pipeline, size_t band_number)
         slot->state = SLOT_FILLING;
         slot->band_number = band_number;
     }
-    pthread_mutex_unlock(&pipeline->lock);
+    os_mutex_unlock(&pipeline->lock);
     return slot;
 }
 
@@ -77,7 +77,7 @@ static struct slot *next_to_emit(struct pipeline *pipeline)
 /* Whichever thread finds the next band ready emits it, and those that wait behind it. */
 static bool hand_over(struct pipeline *pipeline, struct slot *filled, bool encoded)
 {
-    pthread_mutex_lock(&pipeline->lock);
+    os_mutex_lock(&pipeline->lock);
     filled->state = SLOT_FULL;
     pipeline->failed |= !encoded;
     while (!pipeline->failed && !pipeline->emitting) {
@@ -85,19 +85,19 @@ static bool hand_over(struct pipeline *pipeline, struct slot *filled, bool encod
         if (!slot)
             break;
         pipeline->emitting = true;
-        pthread_mutex_unlock(&pipeline->lock);
+        os_mutex_unlock(&pipeline->lock);
         bool emitted = pipeline->encoder->emit(pipeline->encoder->context, &slot->encoded);
-        pthread_mutex_lock(&pipeline->lock);
+        os_mutex_lock(&pipeline->lock);
         pipeline->emitting = false;
         pipeline->failed |= !emitted;
         pipeline->emitted_count++;
         slot->state = SLOT_FREE;
-        pthread_cond_broadcast(&pipeline->progress);
+        os_condition_wake_all(&pipeline->progress);
     }
     bool failed = pipeline->failed;
     if (failed)
-        pthread_cond_broadcast(&pipeline->progress);
-    pthread_mutex_unlock(&pipeline->lock);
+        os_condition_wake_all(&pipeline->progress);
+    os_mutex_unlock(&pipeline->lock);
     return !failed;
 }
 
@@ -153,8 +153,8 @@ bool bands_encode(const struct picture *picture, const struct band_encoder *enco
         .scratch_bytes = whole_cache_lines(encoder->scratch_bytes),
         .room_bytes = whole_cache_lines(row_bytes + (size_t)band_height + 32),
         .pixel_bytes = row_bytes * (size_t)band_height,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .progress = PTHREAD_COND_INITIALIZER,
+        .lock = OS_MUTEX_INIT,
+        .progress = OS_CONDITION_INIT,
     };
     size_t affordable = BUFFER_BUDGET_BYTES / (pipeline.pixel_bytes * (1 + SLOTS_PER_THREAD));
     threads = (unsigned)int_clamp(int_min((int)threads, (int)affordable), 1, LIMIT_THREADS);
@@ -165,7 +165,7 @@ bool bands_encode(const struct picture *picture, const struct band_encoder *enco
         free(pipeline.memory[i]);
     for (size_t i = 0; i < pipeline.slot_count; i++)
         buffer_release(&pipeline.slots[i].encoded.bytes);
-    pthread_cond_destroy(&pipeline.progress);
-    pthread_mutex_destroy(&pipeline.lock);
+    os_condition_release(&pipeline.progress);
+    os_mutex_release(&pipeline.lock);
     return done;
 }

@@ -5,9 +5,9 @@
 
 #include "base/array.h"
 #include "image/codec/shared_library.h"
+#include "os/threads.h"
 
 #include <SDL_image.h>
-#include <pthread.h>
 #include <stdio.h>
 
 struct sdl {
@@ -67,13 +67,13 @@ static bool decode_alone(const struct sdl *sdl, const struct encoded_image *file
 bool decode_with_sdl(const struct encoded_image *file, struct bitmap *image)
 {
     /* SDL2_image sets up its codecs in unguarded globals, so the lock must be global too. */
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static os_mutex lock = OS_MUTEX_INIT;
     struct sdl sdl;
     if (!load_sdl(&sdl, file))
         return false;
-    pthread_mutex_lock(&lock);
+    os_mutex_lock(&lock);
     bool decoded = decode_alone(&sdl, file, image);
-    pthread_mutex_unlock(&lock);
+    os_mutex_unlock(&lock);
     return decoded;
 }
 

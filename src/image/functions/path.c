@@ -1,6 +1,7 @@
 #include "image/functions/path.h"
 
-#include <locale.h>
+#include "os/system.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -106,11 +107,7 @@ unsigned argument_fraction(struct slice text)
             break;
         digits[i] = text.data[i];
     }
-    /* A host program may have set a locale with a decimal comma. */
-    locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
-    float fraction = plain ? strtof_l(digits, NULL, plain) : strtof(digits, NULL);
-    if (plain)
-        freelocale(plain);
+    float fraction = os_read_float(digits);
     if (slice_find(text, "%"))
         fraction /= 100;
     float scaled = fraction * 256;

@@ -1,13 +1,12 @@
 /* Each level is drawn from the scene, not from the level below, so no level is ever held. */
 #include "render/export/pyramid.h"
 
+#include "base/folders.h"
 #include "base/workers.h"
 
 #include <errno.h>
-#include <linux/limits.h>
 #include <math.h>
 #include <stdio.h>
-#include <unistd.h>
 
 struct level {
     int number, columns, rows;
@@ -156,17 +155,18 @@ bool pyramid_write_tiles(const struct scene *scene, struct miniatures *miniature
 static bool remove_rows(const char *column, int row, const char *ending,
                         const struct reporter *reporter)
 {
-    char path[PATH_MAX];
-    for (; snprintf(path, sizeof path, "%s/%d.%s", column, row, ending) < PATH_MAX; row++) {
-        if (unlink(path) == 0)
+    char path[OS_PATH_BYTES];
+    for (; snprintf(path, sizeof path, "%s/%d.%s", column, row, ending) < OS_PATH_BYTES; row++) {
+        int error = os_remove(path);
+        if (!error)
             continue;
-        if (errno != ENOENT)
+        if (error != ENOENT)
             return report_error(reporter, IN_FILE(path), CODE_CANNOT_WRITE,
                                 "cannot remove this tile of the earlier pyramid: %s",
-                                strerror(errno));
+                                strerror(error));
         break;
     }
-    (void)rmdir(column);
+    os_remove(column);
     return true;
 }
 
@@ -178,15 +178,15 @@ bool pyramid_remove_leftovers(const struct map *map, const struct pyramid_plan *
         struct rect kept = {0};
         if (level <= pyramid_deepest_level(plan) && earlier.format == plan->encoding.format)
             kept = framing_of_level(plan, map, level).region;
-        char path[PATH_MAX];
-        for (int x = 0; snprintf(path, sizeof path, "%s/%d/%d", folder, level, x) < PATH_MAX &&
-                        access(path, F_OK) == 0;
+        char path[OS_PATH_BYTES];
+        for (int x = 0; snprintf(path, sizeof path, "%s/%d/%d", folder, level, x) < OS_PATH_BYTES &&
+                        os_status(path).kind == OS_FOLDER;
              x++)
             if (!remove_rows(path, x < tiles_along(kept.width) ? tiles_along(kept.height) : 0,
                              format_ending(earlier.format), reporter))
                 return false;
-        if (snprintf(path, sizeof path, "%s/%d", folder, level) < PATH_MAX)
-            (void)rmdir(path);
+        if (snprintf(path, sizeof path, "%s/%d", folder, level) < OS_PATH_BYTES)
+            os_remove(path);
     }
     return true;
 }

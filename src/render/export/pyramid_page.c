@@ -140,9 +140,9 @@ bool pyramid_read_page(struct earlier_pyramid *earlier, const char *folder,
     struct buffer page = {0};
     buffer_printf(&path, "%s/" PAGE_NAME, folder);
     int descriptor;
-    struct stat status;
+    struct os_status status;
     if (!path.failed && file_open(buffer_text(&path), NULL, &descriptor, &status) == 0) {
-        (void)file_read_rest(descriptor, (size_t)status.st_size, &page);
+        (void)file_read_rest(descriptor, status.bytes, &page);
         close(descriptor);
     }
     *earlier = pyramid_of_page(buffer_slice(&page));

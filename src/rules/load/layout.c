@@ -10,8 +10,7 @@ static const char *resolve_named(struct layout *layout, const char *path, bool i
                                  const struct reporter *reporter)
 {
     const char *real = path_resolve(&layout->arena, path);
-    struct stat status;
-    if (real && stat(real, &status) == 0 && (!is_folder || S_ISDIR(status.st_mode)))
+    if (real && (!is_folder || os_status(real).kind == OS_FOLDER))
         return real;
     report_error(reporter, IN_FILE(path), CODE_CANNOT_READ, "cannot read this %s: %s",
                  is_folder ? "folder" : "file", strerror(real ? ENOTDIR : errno));
@@ -26,8 +25,7 @@ static bool open_folder(struct layout *layout, const char *real, const struct re
 static bool resolve_tables(struct layout *layout, const struct reporter *reporter)
 {
     const char *path = layout->sources->base_path;
-    struct stat status;
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+    if (os_status(path).kind == OS_FOLDER)
         path = arena_printf(&layout->arena, "%s%s" TABLES_IN_BUNDLE, path,
                             slice_ends_with(slice_of(path), "/") ? "" : "/");
     if (!path)
@@ -129,8 +127,7 @@ static bool resolve_file(struct layout *layout, const char *path, struct named_f
                          const struct reporter *reporter)
 {
     struct arena *arena = &layout->arena;
-    struct stat status;
-    if (strcmp(path, "-") == 0 || (stat(path, &status) == 0 && S_ISFIFO(status.st_mode)))
+    if (strcmp(path, "-") == 0 || os_status(path).kind == OS_PIPE)
         return report_error(
             reporter, IN_FILE(path_for_messages(path)), CODE_CANNOT_READ,
             "WML cannot come from a pipe, since its includes start from its folder");

@@ -2,11 +2,7 @@
 
 #include "base/array.h"
 #include "base/files.h"
-
-#include <dlfcn.h>
-#include <unistd.h>
-
-#define OWN_PROGRAM "/proc/self/exe"
+#include "os/system.h"
 
 static const char *const game_folders[] = {
     "/usr/share/games/wesnoth/1.16",
@@ -34,7 +30,7 @@ static void try_folder(struct search *search, const char *start, const char *res
         return;
     const char *folder = arena_printf(search->arena, "%s%s", start, rest);
     const char *mark = arena_printf(search->arena, "%s%s/%s", start, rest, search->landmark);
-    if (folder && mark && access(mark, F_OK) != 0) {
+    if (folder && mark && os_status(mark).error) {
         buffer_printf(&search->tried, "%s%s", search->tried.size ? ", " : "", folder);
         return;
     }
@@ -83,14 +79,6 @@ const char *locate_game(struct arena *arena, const char *given, const struct rep
                       reporter);
 }
 
-const char *locate_own_file(void)
-{
-    Dl_info holder;
-    bool in_library = dladdr(game_folders, &holder) && holder.dli_fname &&
-                      strstr(path_base_name(holder.dli_fname), ".so");
-    return in_library ? holder.dli_fname : OWN_PROGRAM;
-}
-
 static const char *real_folder_of(struct arena *arena, const char *file)
 {
     const char *real = path_resolve(arena, file);
@@ -99,7 +87,7 @@ static const char *real_folder_of(struct arena *arena, const char *file)
 
 const char *locate_program_folder(struct arena *arena)
 {
-    return real_folder_of(arena, OWN_PROGRAM);
+    return real_folder_of(arena, os_program_file());
 }
 
 /* A build folder has a file that names the source folder, so no such path is built in. */
@@ -120,7 +108,7 @@ const char *locate_bundle(struct arena *arena, const struct reporter *reporter)
     const char *given = from_environment("TERRAC_BUNDLE");
     try_folder(&search, given, "");
     if (!given) {
-        const char *own_folder = real_folder_of(arena, locate_own_file());
+        const char *own_folder = real_folder_of(arena, os_own_file());
         try_folder(&search, read_source_folder(arena, own_folder, "bundle-path"), "");
         try_folder(&search, read_source_folder(arena, own_folder, "../bundle-path"), "");
         try_folder(&search, own_folder, "/../share/terrac");

@@ -13,9 +13,6 @@ bool locate_is_game(const char *folder);
 /* The folder that holds macros/, data/ and images/. */
 const char *locate_bundle(struct arena *arena, const struct reporter *reporter);
 
-/* The file that holds this code: the shared library, or else the program. */
-const char *locate_own_file(void);
-
 /* The folder of the running program; NULL if it is not known. */
 const char *locate_program_folder(struct arena *arena);
 

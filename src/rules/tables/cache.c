@@ -2,17 +2,14 @@
  * renamed, so a reader sees a whole file or none, and its mapping outlives any replacement. */
 #include "rules/tables/cache.h"
 
+#include "base/folders.h"
 #include "base/hash.h"
 #include "base/numbers.h"
 #include "base/output.h"
-#include "rules/load/locate.h"
+#include "os/system.h"
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <inttypes.h>
-#include <sys/mman.h>
 #include <time.h>
-#include <unistd.h>
 
 #define CACHE_MAGIC "terrac1"
 #define CACHE_ENDING ".rules"
@@ -32,13 +29,10 @@ struct header {
 /* Tells one build of this code from another: by the file that holds it, program or library. */
 static bool hash_build(uint64_t *hash)
 {
-    struct stat status;
-    if (stat(locate_own_file(), &status) != 0)
-        return false;
-    int64_t fields[] = {(int64_t)status.st_ino, status.st_size, status.st_ctim.tv_sec,
-                        status.st_ctim.tv_nsec};
+    struct os_status status = os_status(os_own_file());
+    uint64_t fields[] = {status.number, status.bytes, (uint64_t)status.changed_ns};
     *hash = hash_text(PACKAGE_VERSION, hash_bytes(fields, sizeof fields, 0));
-    return true;
+    return !status.error;
 }
 
 uint64_t cache_key_of_request(const struct layout *layout)
@@ -63,16 +57,14 @@ uint64_t cache_key_of_request(const struct layout *layout)
 
 const char *cache_path(struct layout *layout, uint64_t key)
 {
-    const char *folder = getenv("XDG_CACHE_HOME");
-    bool in_home = !folder || !folder[0];
-    folder = in_home ? getenv("HOME") : folder;
+    char folder[OS_PATH_BYTES];
     uint64_t hash;
-    if (!folder || !folder[0] || !hash_build(&hash))
+    if (!os_cache_folder(folder) || !hash_build(&hash))
         return NULL;
     for (size_t i = 0; i < layout->open_folders.count; i++)
         hash = hash_text(layout->open_folders.items[i], hash);
-    return arena_printf(&layout->arena, "%s%s/terrac/%016" PRIx64 CACHE_ENDING, folder,
-                        in_home ? "/.cache" : "", hash_bytes(&key, sizeof key, hash));
+    return arena_printf(&layout->arena, "%s/terrac/%016" PRIx64 CACHE_ENDING, folder,
+                        hash_bytes(&key, sizeof key, hash));
 }
 
 static size_t padding_after(size_t bytes)
@@ -125,23 +117,21 @@ static bool point_into_mapping(struct ruleset *set)
 struct ruleset *cache_read(const char *path)
 {
     int descriptor;
-    struct stat status;
+    struct os_status status;
     if (file_open(path, NULL, &descriptor, &status) != 0)
         return NULL;
-    size_t bytes = (size_t)status.st_size;
+    size_t bytes = status.bytes;
     bool plausible = bytes >= sizeof(struct header) && bytes <= CACHE_MOST_BYTES;
-    void *mapping = plausible
-                        ? mmap(NULL, bytes, PROT_READ, MAP_PRIVATE | MAP_POPULATE, descriptor, 0)
-                        : MAP_FAILED;
-    /* The time of a file is that of its last use. */
-    if (time(NULL) - status.st_mtim.tv_sec > TOUCH_AFTER_SECONDS)
-        futimens(descriptor, NULL);
-    close(descriptor);
-    if (mapping == MAP_FAILED)
+    void *mapping = plausible ? os_map(descriptor, bytes) : NULL;
+    /* A file's time tells when it was last used, so that the oldest can be removed. */
+    if (time(NULL) - status.modified_ns / NS_PER_SECOND > TOUCH_AFTER_SECONDS)
+        os_touch(descriptor);
+    os_close(descriptor);
+    if (!mapping)
         return NULL;
     struct ruleset *set = calloc(1, sizeof *set);
     if (!set) {
-        munmap(mapping, bytes);
+        os_unmap(mapping, bytes);
         return NULL;
     }
     set->mapping = mapping;
@@ -153,48 +143,37 @@ struct ruleset *cache_read(const char *path)
 }
 
 struct cached_file {
-    char name[32];
-    struct timespec used;
-    size_t bytes;
+    const char *path;
+    struct os_status status;
 };
 
 static int compare_newest_first(const void *left, const void *right)
 {
-    struct timespec a = ((const struct cached_file *)left)->used;
-    struct timespec b = ((const struct cached_file *)right)->used;
-    return a.tv_sec != b.tv_sec ? order_of(b.tv_sec, a.tv_sec) : order_of(b.tv_nsec, a.tv_nsec);
+    return order_of(((const struct cached_file *)right)->status.modified_ns,
+                    ((const struct cached_file *)left)->status.modified_ns);
 }
 
-static void remove_oldest(const char *path)
+static void remove_oldest(const char *folder)
 {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return;
-    ARRAY(struct cached_file) files = {0};
-    for (const struct dirent *entry; (entry = readdir(folder));) {
-        struct slice name = slice_of(entry->d_name);
-        struct cached_file file = {.bytes = 0};
-        struct stat status;
+    struct arena arena = {0};
+    struct listing listing;
+    folder_list(folder, &arena, &listing);
+    struct cached_file *files = arena_calloc(&arena, listing.count + 1, sizeof *files);
+    size_t count = 0;
+    for (size_t i = 0; files && i < listing.count; i++) {
+        const char *path = listing.items[i].path;
         /* A killed writer leaves a .tmp where the file system has no nameless files. */
-        if (name.size >= sizeof file.name ||
-            !(slice_ends_with(name, CACHE_ENDING) || slice_ends_with(name, ".tmp")) ||
-            fstatat(dirfd(folder), entry->d_name, &status, AT_SYMLINK_NOFOLLOW) != 0)
-            continue;
-        memcpy(file.name, name.data, name.size);
-        file.used = status.st_mtim;
-        file.bytes = (size_t)status.st_size;
-        if (!ARRAY_PUSH(&files, file))
-            break;
+        if (path_has_ending(path, CACHE_ENDING) || path_has_ending(path, ".tmp"))
+            files[count++] = (struct cached_file){path, os_link_status(path)};
     }
-    array_sort(files.items, files.count, sizeof *files.items, compare_newest_first);
+    array_sort(files, count, sizeof *files, compare_newest_first);
     size_t bytes = 0;
-    for (size_t i = 0; i < files.count; i++) {
-        bytes += files.items[i].bytes;
+    for (size_t i = 0; i < count; i++) {
+        bytes += files[i].status.bytes;
         if (i >= CACHE_MOST_FILES || bytes > CACHE_MOST_BYTES)
-            unlinkat(dirfd(folder), files.items[i].name, 0);
+            os_remove(files[i].path);
     }
-    free(files.items);
-    closedir(folder);
+    arena_release(&arena);
 }
 
 bool cache_put_off(const char *path, const struct ruleset *set)
@@ -204,7 +183,7 @@ bool cache_put_off(const char *path, const struct ruleset *set)
         const struct fingerprint *fingerprint = &set->inputs.items[i].fingerprint;
         is_settled = is_settled && (fingerprint->kind != INPUT_FILE || fingerprint->status);
     }
-    return !is_settled && unlink(path) == 0 && output_save(path, &(struct buffer){0}, NULL);
+    return !is_settled && os_remove(path) == 0 && output_save(path, &(struct buffer){0}, NULL);
 }
 
 void cache_write(const char *path, const struct ruleset *set)
@@ -227,7 +206,7 @@ void cache_write(const char *path, const struct ruleset *set)
                   output_write(output, (char[ALIGNMENT]){0}, padding_after(sections[i].size));
     /* Renaming over a file makes ext4 start on the disk at once, which a cache can do without. */
     if (written)
-        unlink(path);
+        os_remove(path);
     if (output_close(output, written))
         remove_oldest(buffer_text(&folder));
     buffer_release(&folder);

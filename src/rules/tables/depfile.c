@@ -1,7 +1,5 @@
 #include "rules/tables/depfile.h"
 
-#include <unistd.h>
-
 static bool add_word(struct buffer *out, const char *path, bool is_target,
                      const struct reporter *reporter)
 {
@@ -24,8 +22,8 @@ static bool add_nearest_existing(struct names *paths, const char *path)
 {
     struct buffer nearest = {0};
     buffer_add_text(&nearest, path);
-    while (!nearest.failed && access(buffer_text(&nearest), F_OK) != 0) {
-        const char *slash = memrchr(nearest.data, '/', nearest.size);
+    while (!nearest.failed && os_status(buffer_text(&nearest)).error) {
+        const char *slash = slice_find_last(buffer_slice(&nearest), '/');
         if (!slash || slash == nearest.data)
             break;
         nearest.size = (size_t)(slash - nearest.data);

@@ -2,7 +2,6 @@
 
 #include "rules/path_files.h"
 
-#include <linux/limits.h>
 #include <stdio.h>
 
 static bool add_file(struct used_images *used, struct slice file, bool is_needed)
@@ -56,10 +55,9 @@ static bool locate_file(struct used_images *used, const struct image_sources *so
                         struct used_image *file)
 {
     for (size_t i = 0; i < sources->root_count; i++) {
-        char path[PATH_MAX];
-        struct stat status;
-        if (snprintf(path, sizeof path, "%s/%s", sources->roots[i], file->name) < PATH_MAX &&
-            stat(path, &status) == 0 && !S_ISDIR(status.st_mode)) {
+        char path[OS_PATH_BYTES];
+        if (snprintf(path, sizeof path, "%s/%s", sources->roots[i], file->name) < OS_PATH_BYTES &&
+            os_status(path).kind == OS_FILE) {
             file->path = arena_string(&used->arena, slice_of(path));
             return file->path != NULL;
         }

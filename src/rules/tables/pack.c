@@ -1,18 +1,12 @@
 /* The new bundle is built in a hidden folder beside its place, and then swapped in. */
 #include "rules/tables/pack.h"
 
+#include "base/folders.h"
+#include "base/limits.h"
 #include "base/xml/reader.h"
+#include "os/system.h"
 #include "rules/tables/format.h"
 #include "rules/tables/write.h"
-
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <ftw.h>
-#include <stdio.h>
-#include <unistd.h>
-
-enum { OPEN_FOLDERS = 16 };
 
 struct bundling {
     const char *shown, *folder;
@@ -41,16 +35,9 @@ static const char *join(struct bundling *bundling, const char *folder, const cha
 static bool read_bytes(struct bundling *bundling, const char *path,
                        const struct confinement *within)
 {
-    int descriptor;
-    struct stat status;
     bundling->bytes.size = 0;
-    int error = file_open(path, within, &descriptor, &status);
-    if (!error) {
-        error = file_read_rest(descriptor, (size_t)status.st_size, &bundling->bytes);
-        close(descriptor);
-    }
-    return !error || report_error(bundling->reporter, IN_FILE(path), CODE_CANNOT_READ,
-                                  "cannot read this file: %s", file_error_text(error));
+    int error = file_load(path, within, LIMIT_FILE_BYTES, &bundling->bytes);
+    return !error || file_report(path, error, bundling->reporter);
 }
 
 static bool note_own_file(void *context, const struct xml_element *element)
@@ -78,16 +65,13 @@ static bool note_own_file(void *context, const struct xml_element *element)
 
 static bool check_folder(struct bundling *bundling, const char *path);
 
-static bool check_entry(struct bundling *bundling, const char *path)
+static bool check_entry(struct bundling *bundling, const char *path, enum os_kind kind)
 {
     const char *name = path + strlen(bundling->folder) + 1;
-    struct stat status;
-    if (lstat(path, &status) != 0)
-        return fail(bundling, errno);
-    if (S_ISDIR(status.st_mode) && (strcmp(name, IMAGES_IN_BUNDLE) == 0 ||
-                                    names_find(&bundling->own, slice_of(name)) != NO_NAME))
+    if (kind == OS_FOLDER && (strcmp(name, IMAGES_IN_BUNDLE) == 0 ||
+                              names_find(&bundling->own, slice_of(name)) != NO_NAME))
         return check_folder(bundling, path);
-    if (S_ISREG(status.st_mode) && bundling->has_tables) {
+    if (kind == OS_FILE && bundling->has_tables) {
         if (strcmp(name, TABLES_IN_BUNDLE) == 0)
             return true;
         if (!read_bytes(bundling, path, NULL))
@@ -107,24 +91,12 @@ static bool check_entry(struct bundling *bundling, const char *path)
 
 static bool check_folder(struct bundling *bundling, const char *path)
 {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return errno == ENOENT || fail(bundling, errno);
-    bool is_own = true;
-    while (is_own) {
-        errno = 0;
-        const struct dirent *entry = readdir(folder);
-        if (!entry) {
-            is_own = !errno || fail(bundling, errno);
-            break;
-        }
-        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0)
-            continue;
-        const char *inner = join(bundling, path, entry->d_name);
-        is_own = inner && check_entry(bundling, inner);
-    }
-    closedir(folder);
-    return is_own;
+    struct listing listing;
+    int error = folder_list(path, &bundling->arena, &listing);
+    for (size_t i = 0; i < listing.count; i++)
+        if (!check_entry(bundling, listing.items[i].path, listing.items[i].kind))
+            return false;
+    return !error || error == ENOENT || fail(bundling, error);
 }
 
 static void hear_lack_of_memory(void *context, const struct diagnostic *diagnostic)
@@ -184,45 +156,32 @@ static bool fill(struct bundling *bundling, const struct ruleset *set,
 static bool swap_in(struct bundling *bundling, const char *fresh, const char *aside)
 {
     const char *folder = bundling->folder;
-    if (rename(fresh, folder) == 0)
+    int error = os_rename(fresh, folder);
+    if (error != ENOTEMPTY && error != EEXIST)
+        return !error || fail(bundling, error);
+    if (!os_exchange(fresh, folder))
         return true;
-    if (errno != ENOTEMPTY && errno != EEXIST)
-        return fail(bundling, errno);
-    if (renameat2(AT_FDCWD, fresh, AT_FDCWD, folder, RENAME_EXCHANGE) == 0)
-        return true;
-    /* Not every file system can exchange. */
-    if (rename(folder, aside) != 0)
-        return fail(bundling, errno);
-    if (rename(fresh, folder) == 0)
-        return true;
-    int error = errno;
-    (void)rename(aside, folder);
-    return fail(bundling, error);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    (void)remove(path);
-    return 0;
+    error = os_rename(folder, aside);
+    if (!error && (error = os_rename(fresh, folder)))
+        os_rename(aside, folder);
+    return !error || fail(bundling, error);
 }
 
 static bool build_and_swap(struct bundling *bundling, const struct ruleset *set,
                            const struct used_images *used)
 {
     struct slice parent = path_folder(bundling->folder);
-    char *scratch =
-        arena_printf(&bundling->arena, "%.*s/.terrac-XXXXXX", (int)parent.size, parent.data);
-    if (!scratch)
-        return report_no_memory(bundling->reporter);
-    if (!mkdtemp(scratch))
-        return fail(bundling, errno);
+    const char *scratch = arena_printf(&bundling->arena, "%.*s/.terrac-%08x", (int)parent.size,
+                                       parent.data, os_random());
+    int error = scratch ? os_create_folder(scratch) : ENOMEM;
+    if (error)
+        return fail(bundling, error);
     const char *fresh = join(bundling, scratch, "new");
     const char *aside = fresh ? join(bundling, scratch, "old") : NULL;
     /* Copying takes a while, so the folder is checked once more. */
     bool written = aside && fill(bundling, set, used, fresh) &&
                    check_folder(bundling, bundling->folder) && swap_in(bundling, fresh, aside);
-    nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    folder_remove(scratch);
     return written;
 }
 

@@ -1,9 +1,6 @@
 #include "rules/tables/format.h"
 #include "rules/tables/reader.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 enum { SNIFFED_BYTES = 4096 };
 
 /* Whatever is wrong in the file, the cure is the same. */
@@ -158,14 +155,13 @@ void tables_rest_release(struct tables_rest *rest)
 
 bool path_is_tables(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return false;
-    int descriptor = S_ISREG(status.st_mode) ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    if (descriptor < 0)
-        return S_ISDIR(status.st_mode);
+    enum os_kind kind = os_status(path).kind;
+    int descriptor;
+    if (kind != OS_FILE || os_open(path, OS_AT_ONCE, &descriptor))
+        return kind == OS_FOLDER;
     char start[SNIFFED_BYTES];
-    ssize_t size = read(descriptor, start, sizeof start);
-    close(descriptor);
-    return size > 0 && slice_find((struct slice){start, (size_t)size}, "<" TABLES_ELEMENT);
+    size_t size;
+    os_read(descriptor, start, sizeof start, &size);
+    os_close(descriptor);
+    return slice_find((struct slice){start, size}, "<" TABLES_ELEMENT);
 }

@@ -1,0 +1,20 @@
+/* A rectangle of pixels, or of hexes. */
+#ifndef TERRAC_BASE_RECT_H
+#define TERRAC_BASE_RECT_H
+
+#include "base/numbers.h"
+
+struct rect {
+    int x, y, width, height;
+};
+
+/* Its width and height are never negative. */
+static inline struct rect rect_intersect(struct rect a, struct rect b)
+{
+    int x = int_max(a.x, b.x);
+    int y = int_max(a.y, b.y);
+    return (struct rect){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
+                         int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
+}
+
+#endif

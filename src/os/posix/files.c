@@ -1,0 +1,158 @@
+#include "os/files.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <linux/openat2.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+static int error_of(long result)
+{
+    return result < 0 ? errno : 0;
+}
+
+static enum os_kind kind_of(mode_t mode)
+{
+    if (S_ISREG(mode) || S_ISDIR(mode))
+        return S_ISREG(mode) ? OS_FILE : OS_FOLDER;
+    return S_ISLNK(mode) ? OS_LINK : S_ISFIFO(mode) ? OS_PIPE : OS_OTHER;
+}
+
+static int64_t nanoseconds(struct timespec time)
+{
+    return (int64_t)((uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_nsec);
+}
+
+static struct os_status status_at(int folder, const char *path, int flags)
+{
+    struct stat status;
+    if (fstatat(folder, path, &status, flags) != 0)
+        return (struct os_status){.error = errno};
+    return (struct os_status){.kind = kind_of(status.st_mode),
+                              .device = status.st_dev,
+                              .number = status.st_ino,
+                              .bytes = (uint64_t)status.st_size,
+                              .modified_ns = nanoseconds(status.st_mtim),
+                              .changed_ns = nanoseconds(status.st_ctim)};
+}
+
+struct os_status os_status(const char *path)
+{
+    return status_at(AT_FDCWD, path, 0);
+}
+
+struct os_status os_link_status(const char *path)
+{
+    return status_at(AT_FDCWD, path, AT_SYMLINK_NOFOLLOW);
+}
+
+struct os_status os_open_status(int file)
+{
+    return status_at(file, "", AT_EMPTY_PATH);
+}
+
+int os_resolve(const char *path, char resolved[OS_PATH_BYTES])
+{
+    return realpath(path, resolved) ? 0 : errno;
+}
+
+int os_open(const char *path, enum os_opening how, int *file)
+{
+    int flags = O_RDONLY | O_CLOEXEC | O_NOCTTY | (how == OS_WAITING ? 0 : O_NONBLOCK);
+    struct open_how strictly = {.flags = (unsigned)flags, .resolve = RESOLVE_NO_SYMLINKS};
+    *file = how == OS_WITHOUT_LINKS
+                ? (int)syscall(SYS_openat2, AT_FDCWD, path, &strictly, sizeof strictly)
+                : open(path, flags);
+    return error_of(*file);
+}
+
+int os_read(int file, void *data, size_t bytes, size_t *got)
+{
+    ssize_t result;
+    while ((result = read(file, data, bytes)) < 0 && errno == EINTR) {
+    }
+    *got = result < 0 ? 0 : (size_t)result;
+    return error_of(result);
+}
+
+void os_close(int file)
+{
+    close(file);
+}
+
+void os_lock(int file)
+{
+    (void)flock(file, LOCK_EX);
+}
+
+void os_touch(int file)
+{
+    futimens(file, NULL);
+}
+
+void *os_map(int file, size_t bytes)
+{
+    void *mapping = mmap(NULL, bytes, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
+    return mapping == MAP_FAILED ? NULL : mapping;
+}
+
+void os_unmap(void *mapping, size_t bytes)
+{
+    munmap(mapping, bytes);
+}
+
+int os_list(int folder, int (*visit)(void *context, const char *name, enum os_kind kind),
+            void *context)
+{
+    DIR *listing = fdopendir(folder);
+    int error = listing ? 0 : errno;
+    while (listing && !error) {
+        errno = 0;
+        const struct dirent *entry = readdir(listing);
+        if (!entry) {
+            error = errno;
+            break;
+        }
+        const char *name = entry->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+            error = visit(context, name,
+                          entry->d_type == DT_UNKNOWN
+                              ? status_at(folder, name, AT_SYMLINK_NOFOLLOW).kind
+                              : kind_of(DTTOIF((mode_t)entry->d_type)));
+    }
+    (void)(listing ? closedir(listing) : close(folder));
+    return error;
+}
+
+int os_create_folder(const char *path)
+{
+    return error_of(mkdir(path, 0777));
+}
+
+int os_create_empty_file(const char *path)
+{
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    return error_of(file < 0 ? file : close(file));
+}
+
+int os_remove(const char *path)
+{
+    return error_of(remove(path));
+}
+
+int os_rename(const char *from, const char *to)
+{
+    return error_of(rename(from, to));
+}
+
+int os_exchange(const char *first, const char *second)
+{
+    enum { EXCHANGE = 2 }; /* musl has neither renameat2 nor RENAME_EXCHANGE */
+    return error_of(syscall(SYS_renameat2, AT_FDCWD, first, AT_FDCWD, second, EXCHANGE));
+}

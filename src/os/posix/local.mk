@@ -1,0 +1,1 @@
+libcore_la_SOURCES += src/os/posix/draft.c src/os/posix/files.c src/os/posix/system.c

@@ -1,0 +1,40 @@
+/* The process and its surroundings. A function that returns `int` gives 0 or errno's value. */
+#ifndef TERRAC_OS_SYSTEM_H
+#define TERRAC_OS_SYSTEM_H
+
+#include "os/files.h"
+
+/* For programs, and not for the library: sets up signals and the heap. */
+void os_begin_program(void);
+
+/* The cores that this process may use. */
+unsigned os_cores(void);
+/* A clock that never goes back. */
+int64_t os_clock_ns(void);
+uint32_t os_random(void);
+
+bool os_is_terminal(int file);
+/* 0 if that is unknown. */
+unsigned os_terminal_columns(int file);
+
+const char *os_program_file(void);
+/* The file that holds this code: the program, or the shared library. */
+const char *os_own_file(void);
+/* Where this user's programs keep their caches. False if there is no such place. */
+bool os_cache_folder(char folder[OS_PATH_BYTES]);
+
+/* These search PATH. `words` ends with NULL. The first does not wait for the program. */
+int os_start_program(char *const *words);
+/* Returns only if it fails. */
+int os_become_program(const char *program, char *const *words);
+
+/* Finds a function in a shared library, which then stays loaded. NULL, with a cause, on failure. */
+void *os_library_function(const char *library, const char *name, const char **cause);
+
+/* Whether `text` matches a shell's pattern, in which * also matches a slash. */
+bool os_glob_matches(const char *pattern, const char *text);
+/* strtod and strtof with a decimal point, whatever locale a host program has set. */
+double os_read_double(const char *text, char **end);
+float os_read_float(const char *text);
+
+#endif
