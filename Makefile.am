@@ -21,7 +21,7 @@ check_PROGRAMS =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint
+EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint tools/messages-page
 ARFLAGS = cr
 
 # Lets the programs in a build folder find the bundle in the source folder.

@@ -3,7 +3,8 @@
 enum { MESSAGE, FINDING };
 
 const struct code_info code_table[CODE_COUNT] = {
-#define CODE(identifier, name, severity, kind) {name, SEVERITY_##severity, (kind) == FINDING},
+#define CODE(identifier, name, severity, kind, meaning, fix)                                       \
+    {name, SEVERITY_##severity, (kind) == FINDING, meaning, fix},
 #include "base/codes/all.def"
 #undef CODE
 };

@@ -14,9 +14,10 @@ enum code {
 };
 
 struct code_info {
-    const char *name; /* such as "missing-file" */
-    enum severity severity;
-    bool is_finding; /* `check` reports it, and can be told to ignore it */
+    const char *name;       /* such as "missing-file" */
+    enum severity severity; /* the usual one */
+    bool is_finding;        /* `check` reports it, and can be told to ignore it */
+    const char *meaning, *fix;
 };
 
 extern const struct code_info code_table[CODE_COUNT];

@@ -10,6 +10,7 @@ terrac_SOURCES += \
 	src/cli/commands/generate.c \
 	src/cli/commands/generate_stats.c src/cli/commands/generate_stats.h \
 	src/cli/commands/image.c \
+	src/cli/commands/list.c \
 	src/cli/commands/preprocess.c \
 	src/cli/commands/render.c \
 	src/cli/commands/render_batch.c src/cli/commands/render_batch.h \
@@ -17,5 +18,6 @@ terrac_SOURCES += \
 	src/cli/commands/render_names.c src/cli/commands/render_names.h \
 	src/cli/commands/render_request.c src/cli/commands/render_request.h \
 	src/cli/commands/resolve.c \
+	src/cli/commands/show.c \
 	src/cli/commands/swatch.c \
 	src/cli/commands/view.c
