@@ -28,7 +28,7 @@ void *arena_alloc(struct arena *arena, size_t bytes)
     if (bytes > PTRDIFF_MAX / 2)
         return NULL;
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-    /* ASan sees an overrun only at the end of a block. */
+    /* Each request gets its own block, since ASan sees overruns only there. */
     return add_block(arena, bytes);
 #endif
     bytes = bytes ? (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1) : ALIGNMENT;

@@ -69,7 +69,7 @@ static int remove_entry(void *folder, const char *name, enum os_kind kind)
     return 0;
 }
 
-/* It needs no memory of ours, since it also cleans up after a lack of that. */
+/* It allocates nothing, since it must also clean up after a lack of memory. */
 void folder_remove(const char *path)
 {
     int folder;

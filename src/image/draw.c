@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* The alpha underneath does not weigh its colour, since in most pictures it means nothing. */
+/* Ignores the alpha of `under` when mixing colours, since most pictures leave it unset. */
 static uint32_t cover(uint32_t under, uint32_t colour)
 {
     unsigned alpha = pixel_alpha(colour);

@@ -12,7 +12,7 @@ static bool list_in_root(struct image_finder *finder, const char *root, struct s
     path->size--; /* the last slash */
     const struct input *listing = inputs_look(finder->inputs, buffer_text(path));
     for (size_t i = 0; listing && i < listing->entry_count; i++) {
-        /* What cannot be read counts, so that drawing it says why. */
+        /* An unreadable file counts as existing, so that drawing it reports the cause. */
         const struct folder_entry *entry = &listing->entries[i];
         if (entry->kind != INPUT_FILE && entry->kind != INPUT_UNREADABLE)
             continue;

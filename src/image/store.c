@@ -148,8 +148,8 @@ static enum image_result search_roots(struct image_store *store, struct slice na
     return result;
 }
 
-/* Lends the file if it is kept. Otherwise it may give a number, which the caller must settle:
- * until then, other threads that want the file wait for it. */
+/* Lends the image if it is kept. Otherwise it may return a number, which the caller must pass to
+ * settle_claim once it has decoded the file. Until then, other threads wait for that file. */
 static uint32_t borrow_or_claim(struct image_store *store, struct slice name, enum store_mode mode,
                                 struct held_image *image)
 {
@@ -187,7 +187,7 @@ static void settle_claim(struct image_store *store, uint32_t number, struct held
     os_condition_wake_all(&store->decoded);
 }
 
-/* An animation's many crops name the same few files. */
+/* Sizes are kept, since the frames of an animation are often crops of one file. */
 static void remember_size(struct image_store *store, struct slice name, struct bitmap size)
 {
     os_mutex_lock(&store->lock);

@@ -37,8 +37,8 @@ struct art {
     const struct kernels *kernels;
     struct image_loader *loader;
     unsigned threads;
-    atomic_uint *sizes; /* by path: width << 16 | height; 0 until measured */
-    /* Chains only grow, at the front, so they are read without the lock. */
+    /* A hash table. Entries are only ever added, at the front of a chain, so reading needs no lock.
+     */
     _Atomic(struct piece_entry *) buckets[PIECE_BUCKETS];
 
     os_mutex lock; /* for all below */
@@ -60,10 +60,9 @@ struct art *art_new(const struct ruleset *set, const struct reporter *reporter)
         art->threads = 1;
         art->kernels = kernels_select();
         art->loader = image_loader_new(&set->image_sources);
-        art->sizes = calloc(set->text_starts.count, sizeof *art->sizes);
         art->lock = (os_mutex)OS_MUTEX_INIT;
         art->sprite_loaded = (os_condition)OS_CONDITION_INIT;
-        if (art->loader && art->sizes)
+        if (art->loader)
             return art;
     }
     art_free(art);
@@ -78,12 +77,10 @@ void art_free(struct art *art)
     for (size_t i = 0; i < art->sprites.count; i++)
         free(art->sprites.items[i].sprite);
     free(art->sprites.items);
-    free(art->sizes);
     names_release(&art->sprite_keys);
     arena_release(&art->arena);
     bitmap_release(&art->background);
-    if (art->loader)
-        image_loader_free(art->loader);
+    image_loader_free(art->loader);
     free(art);
 }
 
@@ -121,7 +118,8 @@ static struct sprite *load_sprite(struct art *art, struct sprite_key key, const 
     return sprite;
 }
 
-/* Waits while another thread loads it. If it is still not there, it is now the caller's to load. */
+/* Waits while another thread loads the sprite. If it is then still NULL, the caller must load it.
+ */
 static uint32_t claim_sprite(struct art *art, struct sprite_key key, const struct sprite **sprite)
 {
     os_mutex_lock(&art->lock);
@@ -238,14 +236,7 @@ const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
 
 void art_measure(struct art *art, text_id path, int *width, int *height)
 {
-    unsigned size = atomic_load(&art->sizes[path]);
-    if (!size && image_measure(art->loader, ruleset_text(art->set, path), width, height, NULL,
-                               NULL) == IMAGE_LOADED) {
-        size = (unsigned)*width << 16 | (unsigned)*height;
-        atomic_store(&art->sizes[path], size);
-    }
-    *width = (int)(size >> 16);
-    *height = (int)(size & 0xFFFF);
+    image_measure(art->loader, ruleset_text(art->set, path), width, height, NULL, NULL);
 }
 
 const struct bitmap *art_background(struct art *art, const struct reporter *reporter)

@@ -1,3 +1,7 @@
+/* Draws any rectangle of a scene. It fills the rectangle with the off-map tile, and blends the
+ * pieces of each hex that can reach it. Most pieces stay inside their hex, so the order of the
+ * hexes does not matter. If some piece spills over its neighbours, the game's order is followed:
+ * row by row, with all backgrounds before all foregrounds. */
 #include "render/compose.h"
 
 /* A hex's foreground, kept until all backgrounds are drawn. */
@@ -47,7 +51,7 @@ static bool draw_hex(struct composition *composition, struct hex hex)
         return false;
     for (size_t i = 0; i < composition->stack.count; i++) {
         const struct shown_image *shown = &composition->stack.items[i];
-        /* Unless something spills, hexes do not touch, and each is finished while in the cache. */
+        /* If nothing spills, a foreground need not wait for other hexes' backgrounds. */
         if (!scene->spill_width_px || !image_is_foreground(shown->image))
             piece_blend(shown->piece, composition->canvas, x_px, y_px, scene->kernels);
         else if (!ARRAY_PUSH(&composition->foreground,

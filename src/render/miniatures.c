@@ -9,7 +9,7 @@ enum { FACTOR_COUNT = 5, MINIATURE_BUCKETS = 1 << 14 };
 
 struct reduction {
     struct cell_box box;
-    /* By the piece's number. Chains only grow, at the front, so they need no lock. */
+    /* A hash table by the piece's number. It only grows, so reading needs no lock. */
     _Atomic(struct miniature *) buckets[MINIATURE_BUCKETS];
     struct bitmap background;
 };

@@ -23,7 +23,7 @@ static struct point scaled(const struct layout *layout, struct point point)
     return (struct point){(float)(point.x * layout->scale_x), (float)(point.y * layout->scale_y)};
 }
 
-/* Those whose box comes within `margin_px` of the area, and perhaps a few more. */
+/* The hexes whose box comes within `margin_px` of the area, and perhaps a few more. */
 static struct rect hexes_near(const struct layout *layout, struct rect area, int margin_px)
 {
     double column_px = HEX_COLUMN_PX * layout->scale_x;
@@ -79,7 +79,7 @@ static int label_step(const struct layout *layout, int widest_px)
         }
 }
 
-/* The border has none, as in the game. */
+/* The map's border gets no labels, as in the game. */
 static void draw_coordinates(const struct layout *layout, const struct canvas *canvas)
 {
     struct hex last = {layout->map->width - 2, layout->map->height - 2};

@@ -9,7 +9,7 @@
 
 enum { BLOCK_WIDTH_CELLS = 432, BLOCK_HEIGHT_CELLS = 216 };
 
-/* It is in no lane. */
+/* Marks a cell that a spilling piece reaches. No colour's sum uses this bit. */
 #define SPILLED_ON (UINT64_C(1) << 63)
 
 struct block {

@@ -8,7 +8,7 @@
 
 enum {
     WEIGHT_BITS = 12,
-    /* A block of the source stays in the cache, and few hexes lie across two blocks. */
+    /* The source is drawn in blocks: small enough for the CPU's cache, yet many hexes wide. */
     BLOCK_WIDTH_PX = 864,
     BLOCK_HEIGHT_PX = 216,
 };
@@ -37,7 +37,7 @@ static int64_t share_before(struct axis axis, int target, int source)
     return ((before << WEIGHT_BITS) + axis.source_px / 2) / axis.source_px;
 }
 
-/* As differences, a pixel's weights add up exactly. */
+/* Each weight is a difference of two shares, so that rounding cannot change their sum. */
 static uint16_t weight_of(struct axis axis, int target, int source)
 {
     return (uint16_t)(share_before(axis, target, source + 1) - share_before(axis, target, source));
@@ -103,7 +103,7 @@ static bool sum_rows(struct strip *strip, int y, const struct reporter *reporter
     return true;
 }
 
-/* A lane has room to carry one bit of the fraction from the first sum into the second. */
+/* Each channel's sum has one spare bit, which keeps half a level between the two passes. */
 static void sum_columns(const struct strip *strip, uint32_t *out)
 {
     const uint16_t *weight = strip->weights;

@@ -1,3 +1,6 @@
+/* Works out a hex's stack. The images that rules placed on it are sorted by layer. Then, from the
+ * top down, each takes its first variant that holds, a variation chosen by the hex's noise, and a
+ * frame. Going downwards lets us stop decoding at the first opaque piece. */
 #include "render/scene.h"
 
 enum { CHOICE_DIVISOR = 7919 };
@@ -74,7 +77,7 @@ static bool choose_variant(const struct scene *scene, struct hex hex, enum stack
         if (!piece)
             return false;
         bool ever_shows = !piece_counts_as_empty(piece);
-        /* Whether the last variant's other frames show changes no pixel now. */
+        /* A clear frame draws nothing and no variant follows, so skip the other frames. */
         if (piece_is_clear(piece) && depth == STACK_VISIBLE && variant + 1 == variant_end)
             break;
         for (uint32_t i = 0; !ever_shows && i < shown->choice->frames.count; i++) {

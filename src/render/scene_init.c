@@ -1,5 +1,6 @@
-/* Before any part is drawn, a scene must know how far a piece can spill. Only a tile's own images
- * can, and their files' headers tell. */
+/* Before any part is drawn, a scene must know how far a piece can spill out of its hex. An image of
+ * a whole rule is cut to each hex, so only those in a [tile] can. Their files' headers give the
+ * sizes. */
 #include "base/workers.h"
 #include "render/scene.h"
 

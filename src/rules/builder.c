@@ -53,7 +53,7 @@ uint32_t builder_type_list(struct builder *builder, struct slice text)
         return number;
     struct type_list list = {builder_text(builder, text), SPAN_BEGIN(builder, patterns)};
     struct slice item;
-    /* An empty item stays, and fits nothing: "," is not the empty list, which fits all. */
+    /* An empty item is kept, and matches nothing: "," differs from "", which matches all. */
     for (bool is_empty = !text.size; !is_empty && slice_split(&text, ',', &item);) {
         struct terrain_pattern pattern;
         terrain_pattern_parse(slice_trim(item), &pattern);
@@ -120,7 +120,7 @@ bool builder_begin(struct builder *builder, const struct reporter *reporter)
     return !builder->failed;
 }
 
-/* In the same order as before, so each gets the number that it had. */
+/* Rebuilds the lookup of a copied set. Keys go in as they first did, and so keep their numbers. */
 static void intern_again(struct builder *builder, const struct ruleset *base)
 {
     uint32_t number;
@@ -160,7 +160,7 @@ bool builder_continue(struct builder *builder, const struct ruleset *base)
     return !builder->failed;
 }
 
-/* A rule's tiles were added with it, so their place gives the order of arrival. */
+/* Tiles are added with their rule, so the first tile's number gives the order of arrival. */
 static int compare_rules(const void *left, const void *right)
 {
     const struct rule *a = left;

@@ -17,7 +17,7 @@ static void on_structured(void *context, xmlError *error)
         errors->on_error(errors->context, error);
 }
 
-/* Only failed allocations come this way, and some of them show nowhere else. */
+/* libxml2 calls this only when an allocation fails, and may give no other sign of that. */
 static void on_generic(void *context, const char *format, ...)
 {
     (void)format;

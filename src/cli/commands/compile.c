@@ -10,7 +10,7 @@
 #include <fcntl.h>
 
 struct destinations {
-    const char *tables, *bundle, *depfile; /* each may be NULL */
+    const char *tables, *pack, *depfile; /* each may be NULL */
 };
 
 static bool print_summary(const struct invocation *invocation, const struct ruleset *set,
@@ -52,13 +52,12 @@ static bool write_results(const struct destinations *to, const struct ruleset *s
 {
     struct arena arena = {0};
     struct buffer rule = {0};
-    const char *bundled =
-        to->bundle ? path_in_folder(&arena, to->bundle, TABLES_IN_BUNDLE, NULL) : NULL;
-    const char *targets[] = {bundled ? bundled : to->tables, bundled ? to->tables : NULL, NULL};
+    const char *packed = to->pack ? path_in_folder(&arena, to->pack, TABLES_IN_PACK, NULL) : NULL;
+    const char *targets[] = {packed ? packed : to->tables, packed ? to->tables : NULL, NULL};
     bool written =
-        (!to->bundle || bundled || report_no_memory(reporter)) &&
-        (!to->depfile || depfile_format(&rule, targets, set, to->bundle ? used : NULL, reporter)) &&
-        (!to->bundle || tables_write_bundle(set, used, to->bundle, reporter));
+        (!to->pack || packed || report_no_memory(reporter)) &&
+        (!to->depfile || depfile_format(&rule, targets, set, to->pack ? used : NULL, reporter)) &&
+        (!to->pack || tables_write_pack(set, used, to->pack, reporter));
     if (written && to->tables) {
         struct output *output = output_open(to->tables, reporter);
         written = output_close(output, output && tables_write(set, NULL, output, reporter));
@@ -79,14 +78,14 @@ static bool is_standard_output(const char *path)
 
 static int run_compile(const struct invocation *invocation)
 {
+    const char *pack = option_value(invocation, "pack");
     struct destinations to = {option_value(invocation, "output"),
-                              option_value(invocation, "bundle"),
+                              pack ? pack : option_value(invocation, "bundle"),
                               option_value(invocation, "depfile")};
-    if (!to.tables && !to.bundle)
-        return usage_error(invocation,
-                           "say where the tables go, with -o TABLES.xml or --bundle DIR");
-    if (is_standard_output(to.bundle))
-        return usage_error(invocation, "--bundle needs the name of a folder");
+    if (!to.tables && !to.pack)
+        return usage_error(invocation, "say where the tables go, with -o TABLES.xml or --pack DIR");
+    if (is_standard_output(to.pack))
+        return usage_error(invocation, "--pack needs the name of a folder");
     if (to.depfile && to.tables &&
         (is_standard_output(to.tables) || strcmp(to.depfile, to.tables) == 0))
         return usage_error(invocation, "with --depfile, -o must name a file of its own");
@@ -108,7 +107,8 @@ static int run_compile(const struct invocation *invocation)
 
 static const struct option_spec compile_options[] = {
     {"output", 'o', "TABLES.xml", "the tables", OPTION_ONCE},
-    {"bundle", 0, "DIR", "write a movable folder with the tables and their images", OPTION_ONCE},
+    {"pack", 0, "DIR", "write a movable folder with the tables and their images", OPTION_ONCE},
+    {"bundle", 0, "DIR", "another name for --pack", OPTION_ONCE},
     {"depfile", 0, "FILE", "write what the tables depend on, for make", OPTION_ONCE},
     {0},
 };
@@ -120,7 +120,7 @@ const struct command compile_command = {
     .details = "Tables hold every rule after macro expansion, rotation and the search for its\n"
                "images, in matching order. They hold no macros.",
     .examples = "terrac compile --game -o game.xml\n"
-                "terrac compile --game --addon My_Addon --bundle my-terrain\n"
+                "terrac compile --game --addon My_Addon --pack my-terrain\n"
                 "terrac compile --rules my.cfg -o my.xml --depfile my.d",
     .options = compile_options,
     .run = run_compile,

@@ -215,7 +215,7 @@ const struct command diff_command = {
     .name = "diff",
     .operands = "OLD NEW [MAP...]",
     .summary = "say what changed between two tables, or two maps",
-    .details = "For two tables or bundles: the rules that were removed, added and moved, and the\n"
+    .details = "For two tables or packs: the rules that were removed, added and moved, and the\n"
                "hexes of each MAP that look different. For two maps: the hexes that change.\n"
                "It exits with 1 if anything differs.",
     .examples = "terrac diff old.xml new.xml\n"

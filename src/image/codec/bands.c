@@ -1,3 +1,6 @@
+/* Each thread takes the next band, draws and encodes it, and leaves the result in one of a few
+ * slots. Whichever thread finishes the band that is due writes it, and any after it that are ready.
+ */
 #include "image/codec/bands.h"
 
 #include "base/limits.h"

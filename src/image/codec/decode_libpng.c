@@ -19,7 +19,7 @@ static void stop_reading(png_structp png, png_const_charp cause)
     png_longjmp(png, 1);
 }
 
-/* The game shows such a file too, but it may have lost its transparency, for one. */
+/* The game draws a damaged file too, but it may have lost its transparency, so warn. */
 static void warn_once(png_structp png, png_const_charp cause)
 {
     struct reading *reading = png_get_error_ptr(png);
@@ -58,7 +58,8 @@ static void read_pixels(png_structp png, png_infop info, const struct bitmap *im
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
     png_read_info(png, info);
 
-    /* At 16 bits the game compares the key's low bytes with the pixel's high ones. */
+    /* In a 16-bit file, the game compares the low bytes of the transparent colour with the high
+     * bytes of each pixel. */
     png_color_16p key = NULL;
     bool is_rgb = png_get_color_type(png, info) == PNG_COLOR_TYPE_RGB;
     bool has_key = is_rgb && png_get_tRNS(png, info, NULL, NULL, &key) && key;

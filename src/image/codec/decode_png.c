@@ -26,7 +26,7 @@ static size_t bytes_per_pixel(const struct encoded_image *file)
     return kind[1] == COLOUR_TYPE_RGB ? 3 : kind[1] == COLOUR_TYPE_PALETTE;
 }
 
-/* Four letters, of which the first is small. */
+/* An optional chunk's name is four letters, of which the first is in lower case. */
 static bool is_optional_chunk(const uint8_t *type)
 {
     enum { SMALL = 'a' - 'A' };
@@ -87,7 +87,8 @@ static bool find_parts(const struct encoded_image *file, struct png_parts *parts
     return false;
 }
 
-/* libpng refuses a repeat from beyond the window that a stream declares. libdeflate does not. */
+/* libpng, and so the game, refuses data that refers back further than the window that its stream
+ * declares. libdeflate does not check that, so such files are left to libpng. */
 static bool window_suffices(struct slice stream, size_t inflated_bytes)
 {
     enum { SMALLEST_WINDOW_BYTES = 256, LARGEST_WINDOW_BYTES = 32768 };

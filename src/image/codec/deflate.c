@@ -1,3 +1,6 @@
+/* For each block, one pass finds repeats: every twelfth byte is looked up in a hash table of
+ * earlier words, and a hit is extended both ways. The pass also counts a sample of the literals.
+ * Huffman codes are built from those counts, and a second pass writes the block. */
 #include "image/codec/deflate.h"
 
 #include "image/codec/huffman.h"
@@ -235,7 +238,7 @@ size_t deflate_rows(const uint8_t *data, size_t size, bool ends_stream, uint8_t 
     for (size_t start = 0; start < size; start += BLOCK_BYTES)
         put_block(&writer, deflater, data, start,
                   size - start < BLOCK_BYTES ? size : start + BLOCK_BYTES);
-    /* An empty stored block ends on a byte. */
+    /* An empty stored block pads the output to a whole byte. */
     put_bits(&writer, ends_stream, 3);
     put_bits(&writer, 0, -writer.pending_count % 8);
     put_bits(&writer, 0xFFFF0000, 32);

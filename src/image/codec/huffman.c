@@ -45,7 +45,7 @@ static void choose_lengths(uint8_t *lengths, const uint32_t *counts, unsigned sy
     }
     qsort(keys, symbol_count, sizeof *keys, compare_keys);
 
-    /* Weight added to all symbols flattens the tree, until its lightest leaf is high enough. */
+    /* If a code is too long, add weight to every symbol, which flattens the tree. */
     uint64_t weights[MOST_NODES] = {0};
     uint8_t depths[MOST_NODES] = {HUFFMAN_LONGEST_BITS + 1};
     for (uint64_t added = (total >> HUFFMAN_LONGEST_BITS) + 1; depths[0] > HUFFMAN_LONGEST_BITS;

@@ -130,7 +130,8 @@ enum image_result evaluate_path(struct evaluation *evaluation, struct slice path
                    evaluation->at, evaluation->reporter);
     if (result != IMAGE_LOADED)
         return result;
-    /* A file counts even when it was kept, so that a refusal never depends on earlier paths. */
+    /* A file counts towards the limit on work even if it was decoded before, so that a refusal
+     * never depends on earlier paths. */
     evaluation->depth++;
     bool done = evaluation_spend(evaluation, bitmap_area(&image->bitmap), COST_SIMPLE) &&
                 run_functions(evaluation, functions, true, image) &&

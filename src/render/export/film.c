@@ -57,7 +57,7 @@ static uint64_t frame_end_ms(const struct film *film)
     return is_last ? film_end_ms(film) : next_ms;
 }
 
-/* A PNG states it before the first frame. */
+/* An animated PNG states its number of frames before the first one. */
 static bool count_frames(struct film *film, uint32_t *count)
 {
     *count = 1;

@@ -1,3 +1,6 @@
+/* Each moving hex knows when it next changes, and after how long it repeats. A step looks again
+ * only at the hexes that are due. The whole picture repeats at the least common multiple of their
+ * loops. */
 #include "render/export/timeline.h"
 
 bool timeline_init(struct timeline *timeline, const struct framed_scene *framed,

@@ -20,7 +20,7 @@ struct bracket {
     size_t run; /* the one in use */
 };
 
-/* A lone 0 counts as one, so [0~2] gives 00, 01 and 02, as in the game. */
+/* A lone 0 counts as a leading zero, so [0~2] gives 00, 01 and 02, as in the game. */
 static int leading_zeros(struct slice number)
 {
     int count = 0;

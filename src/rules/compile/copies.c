@@ -149,7 +149,7 @@ static bool has_stray_mark(struct slice name, bool is_turned)
     return false;
 }
 
-/* Such a mark in an image's name shows as a missing file, but in a flag it shows nowhere. */
+/* A stray @R in an image's name shows as a missing file, but in a flag nothing would reveal it. */
 static void note_stray_marks(struct compiler *compiler, bool is_turned)
 {
     const struct draft *draft = &compiler->draft;

@@ -65,7 +65,8 @@ bool definitions_add(struct compiler *compiler, const struct wml_tag *root)
     FOR_EACH_CHILD (type, root, "terrain_type")
         if (!add_type(compiler, type))
             return false;
-    /* Several schedules have a "dawn", and the first of a name counts: let it be the usual one. */
+    /* Several schedules have a "dawn", and the first one counts, so the usual schedule goes first.
+     */
     for (int is_usual = 1; is_usual >= 0; is_usual--)
         FOR_EACH_CHILD (schedule, root, "editor_times")
             if (slice_is(wml_value(schedule, "id"), "default") == is_usual)

@@ -48,7 +48,7 @@ static void check_numbers(struct compiler *compiler, const struct wml_tag *tag,
 {
     for (const char *const *key = kind->number_keys; *key; key++) {
         struct slice value = wml_value(tag, *key);
-        /* Only what is no number gives the fallback, whichever that is. */
+        /* A value that is no number gives the fallback, so two fallbacks reveal it. */
         if (value.size && wml_integer(tag, *key, 0) == 0 && wml_integer(tag, *key, 1) == 1)
             compiler_note(compiler, &tag->at, CODE_BAD_VALUE,
                           "%s=%.*s is not a number, so the default is used", *key,

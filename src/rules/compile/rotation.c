@@ -30,7 +30,7 @@ void tiles_turn(struct rule_tile *tiles, size_t count, unsigned sixths)
         least_half_row -= 2;
     struct hex_offset back = {-least_x, -((least_half_row - 1) / 2)};
     for (size_t i = 0; i < count; i++) {
-        /* An offset's odd columns are the low ones, and a map's even ones: hence the 1. */
+        /* Odd columns sit lower in an offset, but even ones do in a map, so add 1 to x. */
         struct hex moved = hex_shift((struct hex){tiles[i].offset.x + 1, tiles[i].offset.y}, back);
         tiles[i].offset = (struct hex_offset){moved.x - 1, moved.y};
     }

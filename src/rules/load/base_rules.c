@@ -12,7 +12,8 @@ static bool compile_base(struct compiler *compiler, const struct trees *trees)
     return compiled;
 }
 
-/* With a record of its own, which holds only the image folders that these rules need. */
+/* Compiles the base with its own record of inputs, so that an add-on's files cannot make it stale.
+ */
 static struct ruleset *compile_apart(const struct loading *loading)
 {
     struct builder builder;

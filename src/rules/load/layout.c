@@ -26,7 +26,7 @@ static bool resolve_tables(struct layout *layout, const struct reporter *reporte
 {
     const char *path = layout->sources->base_path;
     if (os_status(path).kind == OS_FOLDER)
-        path = arena_printf(&layout->arena, "%s%s" TABLES_IN_BUNDLE, path,
+        path = arena_printf(&layout->arena, "%s%s" TABLES_IN_PACK, path,
                             slice_ends_with(slice_of(path), "/") ? "" : "/");
     if (!path)
         return report_no_memory(reporter);
@@ -199,7 +199,7 @@ bool layout_resolve(struct layout *layout, const struct sources *sources,
         (sources->scenario_file &&
          !resolve_file(layout, sources->scenario_file, &layout->last_file, reporter)))
         return false;
-    /* Without a base, the user's own first file stands at the top of the data. */
+    /* With no base, {folder/file} starts from the folder of the user's first file. */
     if (!layout->folders.data)
         layout->folders.data =
             layout->rules.count ? layout->rules.items[0].root : layout->last_file.root;

@@ -49,7 +49,7 @@ static bool compile_trees(struct loading *loading, const struct reporter *report
 {
     struct compiler *compiler = &loading->compiler;
     compiler->wml = loading->trees.wml;
-    /* The scenario's times must be found first. It is the groups that order the rules. */
+    /* The scenario goes first, so that its times of day win. Rules are ordered by group later. */
     if ((!loading->layout->tables_file && !base_rules_add(loading)) ||
         !scenario_add(loading, reporter) || !note_warnings(loading) || !tables_add_times(loading))
         return false;

@@ -75,7 +75,7 @@ static bool read_base(struct reading *reading)
         return keep_tree(reading, wml_read(wml, &layout->data, "macros", &how)) &&
                keep_tree(reading, wml_read(wml, &layout->data, "data/terrain-graphics", &how));
     const char *entry = "_main.cfg";
-    /* Asked to preprocess the game's own entry, we must not have read it before. */
+    /* If the file to preprocess is the game's own entry, it must not be read twice. */
     bool is_named_last = !reading->seeks_campaign && layout->last_file.root == &layout->data &&
                          strcmp(layout->last_file.path, entry) == 0;
     return layout->sources->base != BASE_GAME || is_named_last ||
@@ -168,7 +168,7 @@ static bool find_campaign(struct reading *reading)
     reading->seeks_campaign = true;
     bool read = read_all(reading);
     if (read && !campaign_in(reading->trees, id)) {
-        /* Some show themselves only in the multiplayer lobby. */
+        /* Some campaigns are defined only under MULTIPLAYER, so look again with that. */
         trees_release(reading->trees);
         buffer_add_text(&reading->campaign_symbols, "MULTIPLAYER");
         read = read_all(reading);

@@ -48,7 +48,7 @@ uint64_t cache_key_of_request(const struct layout *layout)
             hash = hash_text(sources->lists[list].items[i], hash);
         hash = hash_text(NULL, hash);
     }
-    /* The same words mean other files in another folder, or once a link has changed. */
+    /* The same path names another file in another working folder, or once a link has changed. */
     for (size_t i = 0; i < layout->rules.count; i++)
         hash = hash_text(layout->rules.items[i].path,
                          hash_text(layout->rules.items[i].root->real, hash));

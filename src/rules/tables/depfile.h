@@ -5,7 +5,7 @@
 #include "rules/tables/images.h"
 
 /* Appends a rule for the `targets`, which a NULL ends. `copied`, which may be NULL, are the images
- * of a bundle: tables alone depend on which images exist, and not on their pixels. */
+ * of a pack: tables alone depend on which images exist, and not on their pixels. */
 bool depfile_format(struct buffer *out, const char *const *targets, const struct ruleset *set,
                     const struct used_images *copied, const struct reporter *reporter);
 

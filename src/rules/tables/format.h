@@ -5,8 +5,8 @@
 #include "base/buffer.h"
 
 #define TABLES_ELEMENT "terrac-tables"
-#define TABLES_IN_BUNDLE "tables.xml"
-#define IMAGES_IN_BUNDLE "images"
+#define TABLES_IN_PACK "tables.xml"
+#define IMAGES_IN_PACK "images"
 
 enum { TABLES_VERSION = 1 };
 

@@ -1,5 +1,5 @@
-/* Anyone can compute a checksum, so each value is held to what the compiler can give: the matcher
- * and the renderer check nothing. */
+/* Tables may have been edited, so each value is checked against what the compiler can give. The
+ * matcher and the renderer check nothing. */
 #include "rules/tables/format.h"
 #include "rules/tables/reader.h"
 
@@ -196,7 +196,7 @@ static void open_rules(struct tables_reader *reader)
     reader->builder->set->facts.tag_count = unsigned_to(reader, "tags", INT32_MAX);
 }
 
-/* All other rules join the base's group, where the order of arrival holds within a precedence. */
+/* Rules that are not built in join the base's group, which keeps their order in the file. */
 static void open_tag(struct tables_reader *reader)
 {
     struct rule *rule = &reader->rule;

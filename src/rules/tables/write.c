@@ -90,22 +90,22 @@ static void write_place(struct writing *writing, uint32_t place)
         write_link(writing, place, NULL);
 }
 
-static void write_roots(struct writing *writing, const bundled_files *bundled)
+static void write_roots(struct writing *writing, const packed_files *packed)
 {
     const struct ruleset *set = writing->set;
     begin(writing, "roots");
-    for (size_t i = 0; !bundled && i < set->image_roots.count; i++) {
+    for (size_t i = 0; !packed && i < set->image_roots.count; i++) {
         begin(writing, "root");
         put_text(writing, "path", set->image_roots.items[i]);
         end(writing);
     }
-    if (bundled) {
+    if (packed) {
         begin(writing, "root");
-        put_slice(writing, "path", SLICE(IMAGES_IN_BUNDLE));
-        for (size_t i = 0; i < bundled->count; i++) {
+        put_slice(writing, "path", SLICE(IMAGES_IN_PACK));
+        for (size_t i = 0; i < packed->count; i++) {
             begin(writing, "file");
-            put_slice(writing, "path", slice_of(bundled->items[i].path));
-            put_number(writing, "crc", bundled->items[i].crc);
+            put_slice(writing, "path", slice_of(packed->items[i].path));
+            put_number(writing, "crc", packed->items[i].crc);
             end(writing);
         }
         end(writing);
@@ -255,7 +255,7 @@ static void write_tile(struct writing *writing, const struct rule_tile *tile, bo
     end(writing);
 }
 
-/* Most copies are dropped, and all of a tag's have the same types, so those are not repeated. */
+/* Most rotated copies are dropped. A tag's copies share their types, so those are not repeated. */
 static void write_copy(struct writing *writing, const struct rule *rule, bool is_first)
 {
     const struct ruleset *set = writing->set;
@@ -333,7 +333,7 @@ static void write_notes(struct writing *writing)
     begin(writing, "notes");
     for (size_t i = 0; i < set->notes.count; i++) {
         const struct source_note *note = &set->notes.items[i];
-        /* It is about where the tables that were read lay, and says nothing of the rules. */
+        /* This note is about the folder of earlier tables, and says nothing of the rules. */
         if (note->code == CODE_UNUSED_IMAGE_ROOT)
             continue;
         begin(writing, "note");
@@ -346,7 +346,7 @@ static void write_notes(struct writing *writing)
     end(writing);
 }
 
-bool tables_write(const struct ruleset *set, const bundled_files *bundled, struct output *output,
+bool tables_write(const struct ruleset *set, const packed_files *packed, struct output *output,
                   const struct reporter *reporter)
 {
     struct writing writing = {set, .xml = xml_writer_new(output, reporter)};
@@ -355,7 +355,7 @@ bool tables_write(const struct ruleset *set, const bundled_files *bundled, struc
     xml_comment(writing.xml, " Written by terrac compile. To change it, compile again. ");
     begin(&writing, TABLES_ELEMENT);
     put_number(&writing, "version", TABLES_VERSION);
-    write_roots(&writing, bundled);
+    write_roots(&writing, packed);
     write_definitions(&writing);
     write_art(&writing);
     write_rules(&writing);

@@ -5,16 +5,16 @@
 #include "base/output.h"
 #include "rules/ruleset.h"
 
-struct bundled_file {
-    const char *path; /* under the bundle's image folder */
+struct packed_file {
+    const char *path; /* under the pack's image folder */
     uint32_t crc;
 };
 
-typedef ARRAY(struct bundled_file) bundled_files;
+typedef ARRAY(struct packed_file) packed_files;
 
-/* With `bundled`, the only image root is the bundle's, and lists those files. With NULL, the roots
+/* With `packed`, the only image root is the pack's, and lists those files. With NULL, the roots
  * are the rule set's. `output` stays the caller's to close. */
-bool tables_write(const struct ruleset *set, const bundled_files *bundled, struct output *output,
+bool tables_write(const struct ruleset *set, const packed_files *packed, struct output *output,
                   const struct reporter *reporter);
 
 #endif
