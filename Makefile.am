@@ -21,7 +21,7 @@ check_PROGRAMS =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint tools/messages-page
+EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint tools/lint-layout tools/messages-page
 ARFLAGS = cr
 
 # Lets the programs in a build folder find the bundle in the source folder.
@@ -33,7 +33,7 @@ bundle-path: Makefile
 schemadir = $(pkgdatadir)/schemas
 dist_schema_DATA = schemas/feature-map.xsd schemas/generator-settings.xsd schemas/tables.xsd
 
-# A folder of src includes headers only from the folders above it here. tools/lint checks that.
+# A folder of src includes headers only from the folders above it here. tools/lint-layout checks it.
 include src/os/local.mk
 include src/base/local.mk
 include src/wml/local.mk

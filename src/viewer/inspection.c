@@ -88,16 +88,16 @@ bool inspection_fill(struct inspection *inspection, const struct scene *scene, s
                      const struct reporter *reporter)
 {
     inspection_release(inspection);
-    struct explain_report report;
-    bool filled = explain_report_init(&report, scene, hex, (struct explain_query){0}, reporter);
+    struct explain_report told;
+    bool filled = explain_report_init(&told, scene, hex, (struct explain_query){0}, reporter);
     if (filled) {
-        struct filling filling = {inspection, scene->match, &report.explanation, false};
+        struct filling filling = {inspection, scene->match, &told.explanation, false};
         add_images(&filling);
         add_edges(&filling);
         add_losses(&filling);
         filled = !filling.failed || report_no_memory(reporter);
     }
-    explain_report_release(&report);
+    explain_report_release(&told);
     return filled;
 }
 
