@@ -21,7 +21,8 @@ check_PROGRAMS =
 TESTS =
 BUILT_SOURCES =
 CLEANFILES =
-EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint tools/lint-layout tools/messages-page
+EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint tools/lint-layout \
+	tools/eslint.json tools/messages-page
 ARFLAGS = cr
 
 # Lets the programs in a build folder find the bundle in the source folder.
@@ -32,6 +33,19 @@ bundle-path: Makefile
 
 schemadir = $(pkgdatadir)/schemas
 dist_schema_DATA = schemas/feature-map.xsd schemas/generator-settings.xsd schemas/tables.xsd
+
+# Files that the library carries as text: a.html becomes `const char a_html[]`. Only the shell runs
+# here, so this also works when cross-compiling.
+EMBEDDED =
+EXTRA_DIST += $(EMBEDDED)
+nodist_libcore_la_SOURCES = embedded.c
+CLEANFILES += embedded.c
+embedded.c: $(EMBEDDED) Makefile
+	$(AM_V_GEN)for file in $(EMBEDDED); do \
+		echo "const char $$(basename $$file | tr . _)[] = {" && \
+		od -An -v -to1 <$(srcdir)/$$file >$@.bytes && \
+		sed "s/[0-7][0-7]*/'\\\\&',/g" $@.bytes && echo '0};' || exit 1; \
+	done >$@.tmp && rm $@.bytes && mv $@.tmp $@
 
 # A folder of src includes headers only from the folders above it here. tools/lint-layout checks it.
 include src/os/local.mk

@@ -6,7 +6,7 @@ BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check li
     libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-dejavu-core libjs-leaflet)
 TEST_PACKAGES=(git python3 python3-pil python3-numpy libxml2-utils xvfb xauth xdotool x11-apps tiled
     chromium)
-LINT_PACKAGES=(clang clang-format clang-tidy shellcheck)
+LINT_PACKAGES=(clang clang-format clang-tidy shellcheck eslint)
 FUZZ_PACKAGES=(clang libclang-rt-dev)
 GAME_PACKAGES=(wesnoth-1.16-{core,data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs})
 

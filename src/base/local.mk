@@ -13,6 +13,7 @@ libcore_la_SOURCES += \
 	src/base/escape.c src/base/escape.h \
 	src/base/files.c src/base/files.h \
 	src/base/folders.c src/base/folders.h \
+	src/base/form.h \
 	src/base/hash.c src/base/hash.h \
 	src/base/inputs.c src/base/inputs.h \
 	src/base/json.c src/base/json.h \

@@ -177,15 +177,9 @@ void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t 
 
 static bool is_unsearched_folder(const struct ruleset *set, const char *path)
 {
-    struct stat folder;
-    if (stat(path, &folder) != 0)
-        return false;
-    for (size_t i = 0; i < set->image_sources.root_count; i++) {
-        struct stat root;
-        if (stat(set->image_sources.roots[i], &root) == 0 && root.st_dev == folder.st_dev &&
-            root.st_ino == folder.st_ino)
+    for (size_t i = 0; i < set->image_sources.root_count; i++)
+        if (path_is_same(path, set->image_sources.roots[i], OS_FOLDER))
             return false;
-    }
     return true;
 }
 
@@ -210,8 +204,7 @@ bool advice_binary_path(struct buffer *out, const struct ruleset *set, const str
     buffer_add_text(&path, "images/");
     bool is_cause = !path.failed && is_unsearched_folder(set, buffer_text(&path));
     buffer_add_slice(&path, path_folder(missing));
-    struct stat status;
-    is_cause = is_cause && !path.failed && stat(buffer_text(&path), &status) == 0;
+    is_cause = is_cause && !path.failed && os_status(buffer_text(&path)).kind == OS_FOLDER;
     if (is_cause)
         buffer_printf(out,
                       "%sload a [binary_path] with path=data/add-ons/%.*s, without which the "

@@ -3,11 +3,9 @@
 #include "base/suggest.h"
 #include "image/functions/path.h"
 #include "inspect/rule_names.h"
+#include "os/system.h"
 
-#include <fnmatch.h>
 #include <stdio.h>
-
-enum { PATH_BYTES = 4096 };
 
 static bool path_ends_in(const char *path, const char *end)
 {
@@ -17,20 +15,13 @@ static bool path_ends_in(const char *path, const char *end)
            (whole.size == size || path[whole.size - size - 1] == '/');
 }
 
-static bool is_same_file(const char *a, const char *b)
-{
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 /* The very file wins over others that only end in its name. */
 static void find_files(const struct ruleset *set, const char *typed, bool *files)
 {
     bool is_found = false;
     for (size_t i = 0; i < set->files.count; i++)
-        is_found |= files[i] = is_same_file(typed, ruleset_text(set, set->files.items[i].shown));
+        is_found |= files[i] =
+            path_is_same(typed, ruleset_text(set, set->files.items[i].shown), OS_FILE);
     for (size_t i = 0; !is_found && i < set->files.count; i++)
         files[i] = path_ends_in(ruleset_text(set, set->files.items[i].shown), typed) ||
                    path_ends_in(ruleset_text(set, set->files.items[i].portable), typed);
@@ -85,7 +76,7 @@ static bool choose_by_place(const struct ruleset *set, const char *place, bool *
     const char *colon = strrchr(place, ':');
     if (!colon || !slice_to_integer(slice_of(colon + 1), 0, UINT32_MAX, &line))
         colon = place + strlen(place);
-    char typed[PATH_BYTES];
+    char typed[OS_PATH_BYTES];
     (void)snprintf(typed, sizeof typed, "%.*s", (int)(colon - place), place);
     bool *files = calloc(set->files.count + 1, sizeof *files);
     remark->failed |= !files;
@@ -108,16 +99,16 @@ static bool choose_by_place(const struct ruleset *set, const char *place, bool *
 
 bool image_glob_fits(const char *glob, const char *path)
 {
-    char pattern[PATH_BYTES];
+    char pattern[OS_PATH_BYTES];
     const char *from_root = strstr(glob, "images/terrain/");
     (void)snprintf(pattern, sizeof pattern, "*%s*",
                    from_root ? from_root + strlen("images/") : glob);
-    return strstr(path, glob) || fnmatch(pattern, path, 0) == 0;
+    return strstr(path, glob) || os_glob_matches(pattern, path);
 }
 
 static bool variation_fits(const char *name, struct slice variation, const char *glob)
 {
-    char path[PATH_BYTES] = "terrain/";
+    char path[OS_PATH_BYTES] = "terrain/";
     size_t size = strlen(path);
     for (; *name && size + variation.size + 1 < sizeof path; name++) {
         if (name[0] != '@' || name[1] != 'V') {

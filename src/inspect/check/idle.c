@@ -1,7 +1,5 @@
 #include "inspect/check/idle.h"
 
-#include <errno.h>
-
 static void mark_files(const struct ruleset *set, uint32_t place, bool *has_part)
 {
     for (; place != NONE; place = set->places.items[place].caller)

@@ -1,8 +1,7 @@
 /* unused-image: a file that no rule draws and no other WML names. Much WML is never loaded, such as
  * the scenarios of a campaign, so all of it is searched as text, and a doubt counts as a use. */
 #include "inspect/check/state.h"
-
-#include <fnmatch.h>
+#include "os/system.h"
 
 #define ART_FOLDER "terrain/"
 
@@ -135,7 +134,7 @@ static void collect_mentions(struct checker *checker, struct mentions *mentions)
 static bool is_mentioned(const struct mentions *mentions, const char *file)
 {
     for (uint32_t i = 0; i < names_count(&mentions->ignored_globs); i++)
-        if (fnmatch(names_text(&mentions->ignored_globs, i), file, 0) == 0)
+        if (os_glob_matches(names_text(&mentions->ignored_globs, i), file))
             return true;
     struct slice name = slice_of(file + strlen(ART_FOLDER));
     name.size -= ending_size(name);
@@ -156,7 +155,7 @@ static bool is_suspect(const struct checker *checker, uint32_t number)
     const struct art_file *file = &checker->art.items[number];
     struct slice name = names_slice(&checker->art_names, number);
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
-        if (fnmatch(built_in[i], name.data, 0) == 0)
+        if (os_glob_matches(built_in[i], name.data))
             return false;
     return !file->is_drawn && !file->is_explained && ending_size(name) &&
            (!file->is_base || checker->request->includes_base);

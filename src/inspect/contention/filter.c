@@ -2,9 +2,8 @@
 
 #include "base/suggest.h"
 #include "inspect/choose.h"
+#include "os/system.h"
 #include "rules/lookup.h"
-
-#include <fnmatch.h>
 
 /* An unknown code is refused, since it would pass for a terrain that has no contests. */
 static bool read_terrains(struct contest_filter *filter, const struct ruleset *set, size_t side,
@@ -38,7 +37,7 @@ static bool read_flags(struct contest_filter *filter, const struct ruleset *set,
     for (uint32_t flag = 0; flag < set->flags.count; flag++) {
         struct slice family = flag_family_name(set, flag);
         filter->flags[flag] =
-            slice_is(family, glob) || fnmatch(glob, ruleset_flag_name(set, flag), 0) == 0;
+            slice_is(family, glob) || os_glob_matches(glob, ruleset_flag_name(set, flag));
         is_found |= filter->flags[flag];
         suggestion_offer(&suggestion, family);
     }

@@ -4,9 +4,11 @@ libcore_la_SOURCES += \
 	src/inspect/contention/filter.c src/inspect/contention/filter.h \
 	src/inspect/contention/json.c \
 	src/inspect/contention/page.c \
-	src/inspect/contention/page_template.c src/inspect/contention/page_template.h \
 	src/inspect/contention/pair_types.c src/inspect/contention/pair_types.h \
 	src/inspect/contention/pairs.c src/inspect/contention/pairs.h \
 	src/inspect/contention/picture.c \
 	src/inspect/contention/report.h \
 	src/inspect/contention/text.c
+EMBEDDED += \
+	src/inspect/contention/contention.css src/inspect/contention/contention.html \
+	src/inspect/contention/contention.js src/inspect/contention/contest.html

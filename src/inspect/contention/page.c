@@ -1,9 +1,9 @@
 /* The page holds the map as one JPEG, the marks as SVG, and every hex's explanation. Those are much
  * alike, so each column of them is deflated, and the browser unpacks the one that is clicked. */
 #include "base/escape.h"
+#include "base/form.h"
 #include "base/output.h"
 #include "base/workers.h"
-#include "inspect/contention/page_template.h"
 #include "inspect/contention/report.h"
 #include "inspect/explain/report.h"
 #include "render/overlay.h"
@@ -11,6 +11,8 @@
 
 #include <math.h>
 #include <zlib.h>
+
+extern const char contention_html[], contention_css[], contention_js[], contest_html[];
 
 enum { MOST_PIXELS = 16 << 20, LONGEST_SIDE_PX = 16000, CONTESTS_LISTED = 2000 };
 
@@ -29,7 +31,7 @@ static void add_base64(struct buffer *out, const void *data, size_t size)
     }
 }
 
-static bool add_picture(struct buffer *out, const struct scene *scene, unsigned threads,
+static bool add_picture(struct form *page, const struct scene *scene, unsigned threads,
                         const struct reporter *reporter)
 {
     int width = map_picture_width_px(scene->match->map);
@@ -45,13 +47,10 @@ static bool add_picture(struct buffer *out, const struct scene *scene, unsigned 
     bool encoded =
         picture_encode(&picture, &jpeg,
                        (struct encoding){FORMAT_JPEG, .small = true, .threads = threads}, reporter);
-    buffer_printf(
-        out,
-        "<main><svg role=img aria-label='The map' width=%d height=%d viewBox='0 0 %d %d'>\n"
-        "<image width=%d height=%d preserveAspectRatio=none href='data:image/jpeg;base64,",
-        width, height, width, height, width, height);
-    add_base64(out, jpeg.data, jpeg.size);
-    buffer_add_text(out, "'/>\n");
+    buffer_printf(form_slot(page, "{{width}}"), "%d", width);
+    buffer_printf(form_slot(page, "{{height}}"), "%d", height);
+    buffer_printf(form_slot(page, "{{size}}"), "%d %d", width, height);
+    add_base64(form_slot(page, "{{jpeg}}"), jpeg.data, jpeg.size);
     buffer_release(&jpeg);
     miniatures_free(miniatures);
     return encoded;
@@ -76,43 +75,28 @@ static void add_marks(struct buffer *out, const struct contention_report *report
                       unsigned kind)
 {
     const struct map *map = report->scene->match->map;
-    buffer_printf(out, "<path class='%s%s' d='", is_users ? "users" : "base",
-                  kind == CONTESTED_HEX ? " dots" : "");
     for (struct hex hex = {0, 0}; hex.y < map->height; hex.y++)
         for (hex.x = 0; hex.x < map->width; hex.x++)
             add_hex_marks(out, map, hex, contention_marks_shown(report, hex, is_users) & kind);
-    buffer_add_text(out, "'/>\n");
 }
 
-static void add_cell(struct buffer *out, struct slice text)
+static void add_contest(struct buffer *out, const struct ruleset *set,
+                        const struct contest *contest)
 {
-    buffer_add_text(out, "<td>");
-    escape_html(out, text);
-}
-
-static void add_contests(struct buffer *out, const struct ruleset *set,
-                         const struct contention *contention)
-{
-    size_t count = contention->contests.count;
-    buffer_printf(out,
-                  "<h2>Contests: %zu%s</h2>\n"
-                  "<table><tr><th>loser<th>flag<th>winner<th>count<th>example\n",
-                  count, count > CONTESTS_LISTED ? ", of which the first are listed" : "");
-    for (size_t i = 0; i < count && i < CONTESTS_LISTED; i++) {
-        const struct contest *contest = &contention->contests.items[i];
-        struct hex hex = contest->example;
-        buffer_add_text(out, contest->concern ? "<tr class=users>" : "<tr>");
-        add_cell(out, slice_of(rule_label(set, contest->loser).text));
-        add_cell(out, flag_family_name(set, contest->flag));
-        add_cell(out, slice_of(rule_label(set, contest->winner).text));
-        buffer_printf(out, "<td>%u<td><a href='#%d,%d'>%d,%d</a>\n", contest->count, hex.x, hex.y,
-                      hex.x, hex.y);
-    }
-    buffer_add_text(out, "</table>\n");
+    struct form row = {out, contest_html};
+    struct hex hex = contest->example;
+    buffer_add_text(form_slot(&row, "{{class}}"), contest->concern ? "users" : "");
+    escape_html(form_slot(&row, "{{loser}}"), slice_of(rule_label(set, contest->loser).text));
+    escape_html(form_slot(&row, "{{flag}}"), flag_family_name(set, contest->flag));
+    escape_html(form_slot(&row, "{{winner}}"), slice_of(rule_label(set, contest->winner).text));
+    buffer_printf(form_slot(&row, "{{count}}"), "%u", contest->count);
+    buffer_printf(form_slot(&row, "{{hex}}"), "%d,%d", hex.x, hex.y);
+    buffer_printf(form_slot(&row, "{{hex}}"), "%d,%d", hex.x, hex.y);
+    form_slot(&row, NULL);
 }
 
 /* The page counts by family, so a report that counts by flag is surveyed again. */
-static bool add_families(struct buffer *out, const struct contention_report *report,
+static bool add_contests(struct form *page, const struct contention_report *report,
                          const struct reporter *reporter)
 {
     struct contest_filter filter = report->filter;
@@ -120,7 +104,13 @@ static bool add_families(struct buffer *out, const struct contention_report *rep
     bool is_split = filter.query.splits_families;
     filter.query.splits_families = false;
     bool found = !is_split || contention_find(&families, report->scene->match, &filter, reporter);
-    add_contests(out, report->set, is_split ? &families : &report->contention);
+    const struct contention *listed = is_split ? &families : &report->contention;
+    size_t count = listed->contests.count;
+    buffer_printf(form_slot(page, "{{count}}"), "%zu%s", count,
+                  count > CONTESTS_LISTED ? ", of which the first are listed" : "");
+    form_slot(page, "{{contests}}");
+    for (size_t i = 0; i < count && i < CONTESTS_LISTED; i++)
+        add_contest(page->out, report->set, &listed->contests.items[i]);
     contention_release(&families);
     return found;
 }
@@ -175,54 +165,39 @@ static bool add_explanations(struct buffer *out, const struct scene *scene, unsi
     if (!columns.packed)
         return report_no_memory(reporter);
     bool done = workers_run(threads, count, explain_column, &columns);
-    buffer_printf(out, "const rows = %d, columns = [\n", map->height);
     for (size_t x = 0; x < count; x++) {
         buffer_printf(out, "'%s',\n", buffer_text(&columns.packed[x]));
         out->failed |= columns.packed[x].failed;
         buffer_release(&columns.packed[x]);
     }
-    buffer_add_text(out, "];\n");
     for (size_t worker = 0; worker < COUNT_OF(columns.explainers); worker++)
         explainer_free(columns.explainers[worker]);
     free(columns.packed);
     return done;
 }
 
-static void add_title(struct buffer *out, const char *tag, const struct map *map)
-{
-    buffer_printf(out, "<%s>Contention in ", tag);
-    escape_html(out, slice_of(map->file ? path_base_name(map->file) : "the map"));
-    buffer_printf(out, "</%s>\n", tag);
-}
-
 static bool add_page(struct buffer *out, const struct contention_report *report, unsigned threads,
                      const struct reporter *reporter)
 {
     const struct map *map = report->scene->match->map;
-    buffer_add_text(out, page_head);
-    add_title(out, "title", map);
-    if (!add_picture(out, report->scene, threads, reporter))
+    struct slice name = slice_of(map->file ? path_base_name(map->file) : "the map");
+    struct form page = {out, contention_html};
+    buffer_add_text(form_slot(&page, "{{style}}"), contention_css);
+    escape_html(form_slot(&page, "{{map}}"), name);
+    if (!add_picture(&page, report->scene, threads, reporter))
         return false;
     for (int is_users = 0; is_users < 2; is_users++) {
-        add_marks(out, report, is_users, CONTESTED_EDGES);
-        add_marks(out, report, is_users, CONTESTED_HEX);
+        add_marks(form_slot(&page, "{{edges}}"), report, is_users, CONTESTED_EDGES);
+        add_marks(form_slot(&page, "{{dots}}"), report, is_users, CONTESTED_HEX);
     }
-    buffer_add_text(out, "<path id=chosen /></svg></main>\n<aside>");
-    add_title(out, "h1", map);
-    buffer_add_text(out,
-                    "<p><b class=users>Red</b> marks contests of your rules, and <b class=base>"
-                    "yellow</b> those among the base's.\n"
-                    "<label><input type=checkbox id=fit checked> Fit the map</label></p>\n"
-                    "<pre id=answer aria-live=polite>Click a hex to have it explained. "
-                    "The arrow keys then move on.</pre>\n");
-    if (!add_families(out, report, reporter))
+    escape_html(form_slot(&page, "{{map}}"), name);
+    if (!add_contests(&page, report, reporter))
         return false;
-    buffer_add_text(out, "</aside>\n<script>\n");
-    if (!add_explanations(out, report->scene, threads, reporter))
-        return false;
-    buffer_add_text(out, page_script);
-    buffer_add_text(out, "</script>\n</html>\n");
-    return true;
+    buffer_printf(form_slot(&page, "{{rows}}"), "%d", map->height);
+    bool done = add_explanations(form_slot(&page, "{{columns}}"), report->scene, threads, reporter);
+    buffer_add_text(form_slot(&page, "{{script}}"), contention_js);
+    form_slot(&page, NULL);
+    return done;
 }
 
 bool contention_report_page(const struct contention_report *contents, const char *path,

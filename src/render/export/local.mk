@@ -4,3 +4,4 @@ libcore_la_SOURCES += \
 	src/render/export/pyramid.c src/render/export/pyramid.h \
 	src/render/export/pyramid_page.c src/render/export/pyramid_page.h \
 	src/render/export/timeline.c src/render/export/timeline.h
+EMBEDDED += src/render/export/pyramid.html src/render/export/pyramid.js

@@ -1,9 +1,12 @@
 #include "render/export/pyramid_page.h"
 
 #include "base/escape.h"
+#include "base/form.h"
 #include "base/output.h"
 
-#include <unistd.h>
+extern const char pyramid_html[], pyramid_js[];
+
+enum { LONGEST_PAGE_BYTES = 1 << 20 };
 
 #define PAGE_NAME "index.html"
 #define SCRIPT_NAME "leaflet.js"
@@ -53,45 +56,17 @@ static bool write_part(struct slice text, const char *folder, const char *name,
     return written;
 }
 
-static const char page_script[] =
-    "const map = L.map('map', {crs: L.CRS.Simple, maxZoom: deepest + 2,\n"
-    "                          attributionControl: false});\n"
-    "const at = (x, y) => map.unproject([x, y], deepest);\n"
-    "// A level's size is rounded, so it may have no tile for its last fraction of a pixel.\n"
-    "const Tiles = L.TileLayer.extend({\n"
-    "  getTileUrl(tile) {\n"
-    "    const has = (number, side) => number >= 0 &&\n"
-    "      number * 256 < Math.max(1, Math.round(side * 2 ** (tile.z - deepest)));\n"
-    "    return has(tile.x, width) && has(tile.y, height)\n"
-    "      ? `${tile.z}/${tile.x}/${tile.y}.${ending}` : L.Util.emptyImageUrl;\n"
-    "  }\n"
-    "});\n"
-    "const bounds = L.latLngBounds(at(0, 0), at(width, height));\n"
-    "new Tiles('', {bounds, maxNativeZoom: deepest, maxZoom: deepest + 2}).addTo(map);\n"
-    "map.setMaxBounds(bounds.pad(0.5));\n"
-    "// The address holds the view, as #LEVEL/X/Y, so that it can be passed on.\n"
-    "const view = /^#(\\d+)\\/(-?\\d+)\\/(-?\\d+)$/.exec(location.hash);\n"
-    "if (view) map.setView(at(+view[2], +view[3]), +view[1]);\n"
-    "else map.fitBounds(bounds, {maxZoom: deepest});\n"
-    "map.on('moveend', () => {\n"
-    "  const middle = map.project(map.getCenter(), deepest).round();\n"
-    "  history.replaceState(null, '', `#${map.getZoom()}/${middle.x}/${middle.y}`);\n"
-    "});\n";
-
-static void compose_page(struct buffer *page, const struct pyramid_plan *plan, const char *title)
+static void compose_page(struct buffer *out, const struct pyramid_plan *plan, const char *title)
 {
-    buffer_add_text(page, "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
-                          "<meta name=\"viewport\" content=\"width=device-width\">\n<title>");
-    escape_html(page, slice_of(title));
-    buffer_printf(
-        page,
-        "</title>\n<link rel=\"stylesheet\" href=\"" STYLE_NAME "\">\n"
-        "<style>html, body, #map { height: 100%%; margin: 0; background: #%06x }</style>\n"
-        "<div id=\"map\"></div>\n<script src=\"" SCRIPT_NAME "\"></script>\n<script>\n"
-        "const width = %d, height = %d, deepest = %d, ending = '%s';\n"
-        "%s</script>\n</html>\n",
-        PYRAMID_MARGIN_COLOUR, plan->framing.region.width, plan->framing.region.height,
-        pyramid_deepest_level(plan), format_ending(plan->encoding.format), page_script);
+    struct form page = {out, pyramid_html};
+    escape_html(form_slot(&page, "{{title}}"), slice_of(title));
+    buffer_printf(form_slot(&page, "{{margin}}"), "%06x", PYRAMID_MARGIN_COLOUR);
+    buffer_printf(form_slot(&page, "{{width}}"), "%d", plan->framing.region.width);
+    buffer_printf(form_slot(&page, "{{height}}"), "%d", plan->framing.region.height);
+    buffer_printf(form_slot(&page, "{{deepest}}"), "%d", pyramid_deepest_level(plan));
+    buffer_add_text(form_slot(&page, "{{ending}}"), format_ending(plan->encoding.format));
+    buffer_add_text(form_slot(&page, "{{script}}"), pyramid_js);
+    form_slot(&page, NULL);
 }
 
 bool pyramid_write_page(const struct pyramid_plan *plan, const char *title,
@@ -120,6 +95,7 @@ static struct slice text_between(struct slice text, const char *before, char end
     return found;
 }
 
+/* Reads the line of constants in pyramid.html, which therefore must keep its form. */
 static struct earlier_pyramid pyramid_of_page(struct slice page)
 {
     enum { DEEPEST_POSSIBLE = 30 };
@@ -139,12 +115,8 @@ bool pyramid_read_page(struct earlier_pyramid *earlier, const char *folder,
     struct buffer path = {0};
     struct buffer page = {0};
     buffer_printf(&path, "%s/" PAGE_NAME, folder);
-    int descriptor;
-    struct os_status status;
-    if (!path.failed && file_open(buffer_text(&path), NULL, &descriptor, &status) == 0) {
-        (void)file_read_rest(descriptor, status.bytes, &page);
-        close(descriptor);
-    }
+    if (!path.failed)
+        (void)file_load(buffer_text(&path), NULL, LONGEST_PAGE_BYTES, &page);
     *earlier = pyramid_of_page(buffer_slice(&page));
     bool lacks_memory = path.failed || page.failed;
     buffer_release(&path);
