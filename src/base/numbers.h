@@ -25,11 +25,6 @@ static inline int floor_div(int value, int divisor)
     return value / divisor - (value % divisor < 0);
 }
 
-static inline uint32_t little_endian_read(const uint8_t bytes[4])
-{
-    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
-}
-
 /* -1, 0 or 1, for comparison functions. */
 static inline int order_of(int64_t a, int64_t b)
 {

@@ -30,6 +30,17 @@ void report(const struct reporter *reporter, enum severity severity, const struc
     va_end(arguments);
 }
 
+static void note_lack_of_memory(void *lacks_memory, const struct diagnostic *diagnostic)
+{
+    if (diagnostic->code == CODE_NO_MEMORY)
+        *(bool *)lacks_memory = true;
+}
+
+struct reporter quiet_reporter(bool *lacks_memory)
+{
+    return (struct reporter){note_lack_of_memory, lacks_memory};
+}
+
 const struct origin *origin_outermost(const struct origin *at)
 {
     while (at->caller)

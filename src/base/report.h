@@ -37,6 +37,9 @@ void report_va(const struct reporter *reporter, enum severity severity, const st
 /* Hands on a diagnostic that another reporter heard. */
 void report_forward(const struct reporter *reporter, const struct diagnostic *diagnostic);
 
+/* Hears nothing but a lack of memory, which sets `lacks_memory`. */
+struct reporter quiet_reporter(bool *lacks_memory);
+
 static inline bool report_failed(void)
 {
     return false;

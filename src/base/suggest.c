@@ -11,10 +11,7 @@ static unsigned least(unsigned a, unsigned b)
 
 static unsigned change_cost(char a, char b)
 {
-    if (a == b)
-        return 0;
-    char lower = (char)(a | 0x20);
-    return lower == (b | 0x20) && lower >= 'a' && lower <= 'z' ? CASE_COST : EDIT_COST;
+    return a == b ? 0 : to_lower(a) == to_lower(b) ? CASE_COST : EDIT_COST;
 }
 
 /* Edit distance, where swapping two neighbours is one edit. */

@@ -2,30 +2,11 @@
 
 #include "image/functions/functions.h"
 
-struct image_loader {
-    struct image_store store;
-};
-
-struct image_loader *image_loader_new(const struct image_sources *sources)
-{
-    struct image_loader *loader = malloc(sizeof *loader);
-    if (loader)
-        store_init(&loader->store, sources);
-    return loader;
-}
-
-void image_loader_free(struct image_loader *loader)
-{
-    if (loader)
-        store_release(&loader->store);
-    free(loader);
-}
-
 enum image_result image_load(struct image_loader *loader, const char *path, struct bitmap *image,
                              const struct origin *at, const struct reporter *reporter)
 {
     struct evaluation evaluation = {
-        .store = &loader->store, .path = slice_of(path), .at = at, .reporter = reporter};
+        .store = loader, .path = slice_of(path), .at = at, .reporter = reporter};
     struct held_image held;
     enum image_result result = evaluate_path(&evaluation, evaluation.path, &held);
     if (result == IMAGE_LOADED && !held_image_own(&held, reporter))
@@ -40,11 +21,8 @@ enum image_result image_measure(struct image_loader *loader, const char *path, i
                                 int *height, const struct origin *at,
                                 const struct reporter *reporter)
 {
-    struct evaluation evaluation = {.store = &loader->store,
-                                    .path = slice_of(path),
-                                    .size_only = true,
-                                    .at = at,
-                                    .reporter = reporter};
+    struct evaluation evaluation = {
+        .store = loader, .path = slice_of(path), .size_only = true, .at = at, .reporter = reporter};
     struct held_image held;
     enum image_result result = evaluate_path(&evaluation, evaluation.path, &held);
     *width = held.bitmap.width;

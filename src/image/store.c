@@ -12,16 +12,19 @@ struct kept_file {
     bool decoding;
 };
 
-void store_init(struct image_store *store, const struct image_sources *sources)
+struct image_loader *image_loader_new(const struct image_sources *sources)
 {
-    *store = (struct image_store){.sources = *sources,
-                                  .kernels = kernels_select(),
-                                  .lock = OS_MUTEX_INIT,
-                                  .decoded = OS_CONDITION_INIT};
+    struct image_loader *store = malloc(sizeof *store);
+    if (store)
+        *store = (struct image_loader){*sources, kernels_select(), OS_MUTEX_INIT,
+                                       .decoded = OS_CONDITION_INIT};
+    return store;
 }
 
-void store_release(struct image_store *store)
+void image_loader_free(struct image_loader *store)
 {
+    if (!store)
+        return;
     for (size_t i = 0; i < store->files.count; i++)
         bitmap_release(&store->files.items[i].bitmap);
     free(store->files.items);
@@ -30,6 +33,7 @@ void store_release(struct image_store *store)
     names_release(&store->folders);
     os_condition_release(&store->decoded);
     os_mutex_release(&store->lock);
+    free(store);
 }
 
 bool held_image_own(struct held_image *image, const struct reporter *reporter)
@@ -73,7 +77,7 @@ static int read_contents(const char *path, const struct confinement *within, enu
     return contents->failed ? ENOMEM : error;
 }
 
-static enum image_result read_file(const struct image_store *store, const char *path,
+static enum image_result read_file(const struct image_loader *store, const char *path,
                                    enum store_mode mode, struct bitmap *image,
                                    const struct origin *at, const struct reporter *reporter)
 {
@@ -116,7 +120,7 @@ static uint64_t probe_roots(const struct image_sources *sources, struct slice fo
 
 /* Most files lie under the last roots, so it pays to know which roots lack a file's whole folder.
  */
-static uint64_t roots_lacking_folder(struct image_store *store, struct slice name)
+static uint64_t roots_lacking_folder(struct image_loader *store, struct slice name)
 {
     const char *slash = slice_find_last(name, '/');
     if (!slash || store->sources.root_count < 2)
@@ -133,7 +137,7 @@ static uint64_t roots_lacking_folder(struct image_store *store, struct slice nam
     return lacking;
 }
 
-static enum image_result search_roots(struct image_store *store, struct slice name,
+static enum image_result search_roots(struct image_loader *store, struct slice name,
                                       enum store_mode mode, struct bitmap *image,
                                       const struct origin *at, const struct reporter *reporter)
 {
@@ -150,7 +154,7 @@ static enum image_result search_roots(struct image_store *store, struct slice na
 
 /* Lends the image if it is kept. Otherwise it may return a number, which the caller must pass to
  * settle_claim once it has decoded the file. Until then, other threads wait for that file. */
-static uint32_t borrow_or_claim(struct image_store *store, struct slice name, enum store_mode mode,
+static uint32_t borrow_or_claim(struct image_loader *store, struct slice name, enum store_mode mode,
                                 struct held_image *image)
 {
     os_mutex_lock(&store->lock);
@@ -173,7 +177,7 @@ static uint32_t borrow_or_claim(struct image_store *store, struct slice name, en
     return number;
 }
 
-static void settle_claim(struct image_store *store, uint32_t number, struct held_image *image)
+static void settle_claim(struct image_loader *store, uint32_t number, struct held_image *image)
 {
     size_t bytes = bitmap_area(&image->bitmap) * sizeof *image->bitmap.pixels;
     os_mutex_lock(&store->lock);
@@ -188,7 +192,7 @@ static void settle_claim(struct image_store *store, uint32_t number, struct held
 }
 
 /* Sizes are kept, since the frames of an animation are often crops of one file. */
-static void remember_size(struct image_store *store, struct slice name, struct bitmap size)
+static void remember_size(struct image_loader *store, struct slice name, struct bitmap size)
 {
     os_mutex_lock(&store->lock);
     uint32_t number = names_find(&store->names, name);
@@ -197,7 +201,7 @@ static void remember_size(struct image_store *store, struct slice name, struct b
     os_mutex_unlock(&store->lock);
 }
 
-enum image_result store_read(struct image_store *store, struct slice name, enum store_mode mode,
+enum image_result store_read(struct image_loader *store, struct slice name, enum store_mode mode,
                              struct held_image *image, const struct origin *at,
                              const struct reporter *reporter)
 {

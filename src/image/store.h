@@ -11,7 +11,7 @@
 /* Once this much is kept, other files are decoded each time they are asked for. */
 enum { STORE_KEPT_BYTES = LIMIT_DECODED_BYTES / 6 };
 
-struct image_store {
+struct image_loader {
     struct image_sources sources;
     const struct kernels *kernels;
     os_mutex lock; /* guards what follows */
@@ -35,10 +35,7 @@ enum store_mode {
     STORE_SIZE_ONLY, /* gives no pixels */
 };
 
-void store_init(struct image_store *store, const struct image_sources *sources);
-void store_release(struct image_store *store);
-
-enum image_result store_read(struct image_store *store, struct slice name, enum store_mode mode,
+enum image_result store_read(struct image_loader *store, struct slice name, enum store_mode mode,
                              struct held_image *image, const struct origin *at,
                              const struct reporter *reporter);
 

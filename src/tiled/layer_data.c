@@ -1,6 +1,5 @@
 #include "tiled/layer_data.h"
 
-#include "base/numbers.h"
 #include "tiled/tmx_elements.h"
 
 #include <libdeflate.h>
@@ -190,7 +189,7 @@ static bool unpack_bytes(struct layer_data *data)
         return false;
     data->count = size / ID_BYTES;
     for (size_t i = 0; i < data->count; i++)
-        data->ids[i] = little_endian_read((const uint8_t *)&data->ids[i]) & ID_MASK;
+        data->ids[i] &= ID_MASK; /* TMX is little-endian, as terrac's machines are */
     return true;
 }
 

@@ -127,19 +127,13 @@ static void sample_close(struct sample *sample)
     free(sample->stack.items);
 }
 
-static void note_lack_of_memory(void *lacks_memory, const struct diagnostic *diagnostic)
-{
-    if (diagnostic->code == CODE_NO_MEMORY)
-        *(bool *)lacks_memory = true;
-}
-
 /* A broken image of a terrain that the map may not even use must not stop the export. */
 static bool sample_look(struct sample *sample, size_t patch, const struct reporter *reporter)
 {
     bool lacks_memory = false;
+    struct reporter quiet = quiet_reporter(&lacks_memory);
     sample->stack.count = 0;
-    if (!scene_stack(&sample->scene, patch_middle(patch), STACK_WHOLE, &sample->stack,
-                     &(struct reporter){note_lack_of_memory, &lacks_memory}))
+    if (!scene_stack(&sample->scene, patch_middle(patch), STACK_WHOLE, &sample->stack, &quiet))
         sample->stack.count = 0;
     return !lacks_memory || report_no_memory(reporter);
 }

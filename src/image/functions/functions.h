@@ -13,7 +13,7 @@ enum pixel_cost { COST_COPY = 1, COST_SIMPLE = 2, COST_HEAVY = 8 };
 
 /* One path on its way to pixels, with the paths in its arguments. */
 struct evaluation {
-    struct image_store *store;
+    struct image_loader *store;
     struct slice path;
     bool size_only; /* images have no pixels, and only the functions that resize are run */
     unsigned depth, function_count;

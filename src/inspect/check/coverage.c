@@ -5,13 +5,6 @@
 /* Wide enough for the largest rules to fit round the middle. */
 enum { FIELD_SIDE = 9 };
 
-/* A field is no map of the user's, and a bad image has a finding of its own. */
-static void hear_lack_of_memory(void *context, const struct diagnostic *diagnostic)
-{
-    struct findings *findings = context;
-    findings->failed |= diagnostic->code == CODE_NO_MEMORY;
-}
-
 /* The game gives a stand-in to any terrain that has no ground of its own. */
 static bool is_stand_in(const struct ruleset *set, const struct rule_tile *tile)
 {
@@ -41,7 +34,8 @@ static bool stack_is_bare(const struct ruleset *set, const shown_images *stack,
 static bool field_is_bare(struct checker *checker, struct art *art, struct terrain terrain,
                           bool counts_stand_ins)
 {
-    struct reporter reporter = {hear_lack_of_memory, checker->request->findings};
+    /* A field is no map of the user's, and a bad image has a finding of its own. */
+    struct reporter reporter = quiet_reporter(&checker->request->findings->failed);
     struct map *map = map_new(FIELD_SIDE, FIELD_SIDE, terrain, NULL, &reporter);
     struct scene scene;
     struct match *match = scene_match(&scene, checker->set, art, map, (struct look){0}, &reporter);

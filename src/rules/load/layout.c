@@ -26,8 +26,7 @@ static bool resolve_tables(struct layout *layout, const struct reporter *reporte
 {
     const char *path = layout->sources->base_path;
     if (os_status(path).kind == OS_FOLDER)
-        path = arena_printf(&layout->arena, "%s%s" TABLES_IN_PACK, path,
-                            slice_ends_with(slice_of(path), "/") ? "" : "/");
+        path = path_in_folder(&layout->arena, path, TABLES_IN_PACK, NULL);
     if (!path)
         return report_no_memory(reporter);
     layout->tables_shown = path;
@@ -38,16 +37,11 @@ static bool resolve_tables(struct layout *layout, const struct reporter *reporte
     return open_folder(layout, layout->base_folder, reporter);
 }
 
-static void note_lack_of_memory(void *context, const struct diagnostic *diagnostic)
-{
-    *(bool *)context |= diagnostic->code == CODE_NO_MEMORY;
-}
-
 /* Tables may draw on the game's images and on ours, where those are installed. */
 static bool open_installed(struct layout *layout, const struct reporter *reporter)
 {
     bool failed = false;
-    struct reporter listener = {note_lack_of_memory, &failed};
+    struct reporter listener = quiet_reporter(&failed);
     const char *folders[] = {locate_game(&layout->arena, NULL, &listener),
                              locate_bundle(&layout->arena, &listener)};
     for (size_t i = 0; i < COUNT_OF(folders); i++)

@@ -22,8 +22,8 @@ struct reading {
 static void pass_errors_on(void *context, const struct diagnostic *diagnostic)
 {
     const struct reporter *reporter = ((const struct reading *)context)->how.reporter;
-    if (diagnostic->severity == SEVERITY_ERROR && reporter && reporter->receive)
-        reporter->receive(reporter->context, diagnostic);
+    if (diagnostic->severity == SEVERITY_ERROR)
+        report_forward(reporter, diagnostic);
 }
 
 static bool define_symbol(const struct reading *reading, struct slice symbol)

@@ -98,21 +98,16 @@ static bool check_folder(struct packing *packing, const char *path)
     return !error || error == ENOENT || fail(packing, error);
 }
 
-static void hear_lack_of_memory(void *context, const struct diagnostic *diagnostic)
-{
-    struct packing *packing = context;
-    packing->out_of_memory |= diagnostic->code == CODE_NO_MEMORY;
-}
-
 static bool check_replaceable(struct packing *packing)
 {
     const char *tables = join(packing, packing->folder, TABLES_IN_PACK);
     if (!tables)
         return false;
     struct confinement within = {&packing->folder, 1};
+    struct reporter quiet = quiet_reporter(&packing->out_of_memory);
     struct xml_handlers handlers = {.open = note_own_file, .context = packing};
     /* If the tables cannot be read, no file counts as ours, and the folder is refused. */
-    xml_read_file(tables, &within, &handlers, &(struct reporter){hear_lack_of_memory, packing});
+    xml_read_file(tables, &within, &handlers, &quiet);
     return packing->out_of_memory ? report_no_memory(packing->reporter)
                                   : check_folder(packing, packing->folder);
 }
