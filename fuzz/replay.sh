@@ -7,11 +7,15 @@ shopt -s nullglob
 "$TOP_SOURCE/fuzz/seeds.py" terrac .
 for seeds in seeds/*; do
     target=${seeds#seeds/}
+    testing "the seeds of $target"
     cp -r folder "$target"
     FUZZ_TARGET=$target FUZZ_FOLDER=$PWD/$target "$TOP_BUILD/fuzz/replay" "$seeds"/* \
         "$TOP_SOURCE/fuzz/found/$target"/* >out 2>err || fail "$target:"$'\n'"$(tail -n 60 err)"
     echo "$target: $(cat out)"
 done
+
+testing 'each folder of finds has a target'
 for found in "$TOP_SOURCE"/fuzz/found/*/; do
-    [[ -d seeds/$(basename "$found") ]] || fail "no target replays $found"
+    target=$(basename "$found")
+    [[ -d seeds/$target ]] || fail "no target replays $found"
 done

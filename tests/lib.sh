@@ -1,29 +1,20 @@
 # shellcheck shell=bash
 # Sourced by each shell test. It moves to an empty scratch folder, with its own cache and with the
-# built programs on PATH. By hand: TOP_BUILD=$PWD/build bash tests/AREA/NAME.sh
-set -euo pipefail
-
-TOP_SOURCE=${TOP_SOURCE:-$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)}
+# built programs on PATH. docs/testing.md says how to write a test.
+TOP_SOURCE=${TOP_SOURCE:-$(dirname "${BASH_SOURCE[0]}")/..}
+TOP_SOURCE=$(cd "$TOP_SOURCE" && pwd)
 TOP_BUILD=${TOP_BUILD:-$TOP_SOURCE/build}
 GAME=${TERRAC_GAME:-/usr/share/games/wesnoth/1.16}
-SCRATCH=$(mktemp -d)
+
+# shellcheck source=tests/harness/verdict.bash
+source "$TOP_SOURCE/tests/harness/verdict.bash"
+
 export PATH="$TOP_BUILD:$PATH" XDG_CACHE_HOME="$SCRATCH/.cache" LC_ALL=C
 # A sanitizer's finding must not pass for a refusal of bad input, which also exits with 1.
 # Older sanitizers misread the thread-local data of a library that is loaded late, such as libjpeg.
 export ASAN_OPTIONS=exitcode=98:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=98:print_stacktrace=1
-trap 'chmod -R u+rwX "$SCRATCH"; rm -rf "$SCRATCH"' EXIT
-trap 'echo "FAILED at ${BASH_SOURCE[0]}:$LINENO: $BASH_COMMAND" >&2' ERR
-cd "$SCRATCH"
-
-fail() {
-    echo "FAILED at line ${BASH_LINENO[-2]}: $*" >&2
-    exit 1
-}
-
-skip() {
-    echo "SKIPPED: $*" >&2
-    exit 77
-}
+refuse_blind_lines "$0"
+cd "$SCRATCH" || exit
 
 need_game() {
     [[ -f $GAME/data/_main.cfg ]] || skip "Wesnoth 1.16 is not installed"
@@ -35,9 +26,19 @@ need_program() {
 
 # expect_exit STATUS COMMAND...: leaves what it printed in the files `out` and `err`.
 expect_exit() {
-    local wanted=$1 status=0
+    local wanted=$1 status
     shift
-    "$@" >out 2>err || status=$?
+    # With `COMMAND || status=$?`, a function would run on past a command that fails.
+    set +e
+    trap - ERR
+    (
+        set -e
+        ((wanted != 0)) || watch_commands
+        "$@"
+    ) >out 2>err
+    status=$?
+    set -e
+    watch_commands
     [[ $status == "$wanted" ]] || fail "exit $status, not $wanted, from: $*"$'\n'"$(head -n 40 err)"
 }
 
@@ -49,17 +50,39 @@ expect_error() {
     expect_in err "$text"
 }
 
+# expect_in FILE TEXT
 expect_in() {
+    # grep finds empty text everywhere, and takes several lines as alternatives.
+    [[ -n $2 && $2 != *$'\n'* ]] || fail "expect_in needs one line of text, not '$2'"
     grep -qF -- "$2" "$1" || fail "'$2' is not in $1:"$'\n'"$(head -n 40 "$1")"
 }
 
+# expect_not_in FILE TEXT
 expect_not_in() {
-    [[ -f $1 ]] || fail "$1 is missing"
-    if grep -qF -- "$2" "$1"; then fail "'$2' is in $1:"$'\n'"$(grep -F -- "$2" "$1" | head)"; fi
+    [[ -f $1 && -r $1 ]] || fail "$1 is missing"
+    if grep -qF -- "$2" "$1"; then fail "'$2' is in $1:"$'\n'"$(grep -m 10 -F -- "$2" "$1")"; fi
 }
 
+# expect_equal ACTUAL EXPECTED
 expect_equal() {
+    (($# == 2)) || fail "expect_equal needs two values, not $#"
+    [[ -n $1$2 ]] || fail "both sides are empty; if that is meant, use expect_empty"
     [[ $1 == "$2" ]] || fail "got '$1', not '$2'"
+}
+
+# expect_at_most NUMBER LIMIT
+expect_at_most() {
+    [[ $1 =~ ^[0-9]+$ && $2 =~ ^[0-9]+$ ]] || fail "'$1' and '$2' are not both numbers"
+    (($1 <= $2)) || fail "got $1, which is more than $2"
+}
+
+# expect_empty FILE...
+expect_empty() {
+    local file
+    for file in "${@:?}"; do
+        [[ -f $file ]] || fail "$file is missing"
+        [[ ! -s $file ]] || fail "$file is not empty:"$'\n'"$(head -n 40 "$file")"
+    done
 }
 
 # digest PICTURE: WIDTHxHEIGHT, a tab and the SHA-256 of its RGB bytes, decoded by Pillow.

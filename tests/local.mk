@@ -21,6 +21,7 @@ include tests/check/local.mk
 include tests/cli/local.mk
 include tests/formats/local.mk
 include tests/generate/local.mk
+include tests/harness/local.mk
 include tests/image/local.mk
 include tests/inspect/local.mk
 include tests/library/local.mk

@@ -23,7 +23,7 @@ write_map("codes.map", side, side, lambda x, y: pile[y * side + x])
 Image.new("RGB", (72, 72), "magenta").save("backdrop/terrain/off-map/background.png")
 PYTHON
     expect_exit 0 terrac render codes.map -o dark.png
-    expect_equal "$(cat err)" ""
+    expect_empty err
     terrac render codes.map --images backdrop -o magenta.png
     expect_same_pixels dark.png magenta.png
 }

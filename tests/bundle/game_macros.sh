@@ -4,6 +4,7 @@
 source "$(dirname "$0")/common.sh"
 need_game
 
+testing 'each macro, in the bundle and in the game'
 # Each call has a block of the map and two terrains of its own, so that no two calls compete.
 run_python "$TOP_SOURCE"/macros/*.cfg <<'PYTHON'
 import os, random, sys

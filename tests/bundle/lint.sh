@@ -3,13 +3,15 @@
 # shellcheck source=tests/bundle/common.sh
 source "$(dirname "$0")/common.sh"
 
+testing 'the bundle has no findings'
 expect_exit 0 terrac check --all
-expect_equal "$(cat out)" ""
+expect_empty out
 
+testing 'any two grounds have a transition'
 expect_exit 0 terrac contention
 expect_in out "Pairs with no transition: 0"
 
-# Two grounds that no rule paints onto each other would be noticed.
+testing 'two grounds that no rule paints onto each other would be noticed'
 cat >bare.cfg <<'WML'
 {BUNDLE_TYPE Ya first First}
 {BUNDLE_TYPE Yb second Second}

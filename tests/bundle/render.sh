@@ -3,15 +3,18 @@
 # shellcheck source=tests/bundle/common.sh
 source "$(dirname "$0")/common.sh"
 
+testing 'every bundled terrain draws'
 # Each type, and one undeclared member of each family.
 awk '/^{BUNDLE_TYPE/ { code = $2; sub(/\*/, "z", code); sub(/^\^/, "Gg^", code); print code }' \
     "$TOP_SOURCE"/data/terrain-graphics/0[01]-*.cfg >codes
 expect_in codes 'Gg^Fz'
 expect_covered codes
 
+testing 'a mistyped code is refused'
 printf 'Gg, Gg, Gg\nGg, gG, Gg\nGg, Gg, Gg\n' >typo.map
 expect_error gG terrac render typo.map -o typo.png
 
+testing 'forests, shores, villages, castles, mountains and the frame'
 run_python <<'PYTHON'
 from hexes import *
 codes = {(2, 2): "Gg^Fp", (6, 2): "Gg^Fp", (6, 3): "Ww", (10, 2): "Gg^Vh", (14, 3): "Kh"}

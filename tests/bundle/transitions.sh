@@ -3,6 +3,7 @@
 # shellcheck source=tests/bundle/common.sh
 source "$(dirname "$0")/common.sh"
 
+testing 'a call makes 36 rules'
 cat "$TOP_SOURCE"/macros/*.cfg >macros.cfg
 count_rules() {
     cat macros.cfg - >call.cfg
@@ -14,11 +15,13 @@ call='{TRANSITION_COMPLETE_L (Ms,Ha) (W*,S*) -171 hills/snow-to-water}'
 expect_equal "$(count_rules "$TOP_SOURCE/images" </dev/null)" 1
 expect_equal "$(count_rules "$TOP_SOURCE/images" <<<"$call")" 37
 
+testing 'rules without images are dropped'
 mkdir -p narrow/terrain/hills
 cp -r "$TOP_SOURCE/images/terrain/off-map" narrow/terrain/
 cp "$TOP_SOURCE"/images/terrain/hills/snow-to-water-{n,ne,se,s,sw,nw}.png narrow/terrain/hills/
 expect_equal "$(count_rules narrow <<<"$call")" 7
 
+testing 'each edge is covered once and claimed from both sides'
 # Pattern p is a water hex with snowy hills beyond each edge whose bit is set in p.
 run_python <<'PYTHON'
 from hexes import *

@@ -16,7 +16,7 @@ PYTHON
 
 # tile NAME...: the same at 72x72, without starting Python each time.
 tile() {
-    [[ -f tile.png ]] || { paint 72x72 first && mv art/terrain/first.png tile.png; }
+    [[ -f tile.png ]] || flat_png tile.png c82828
     local name
     for name; do
         mkdir -p "$(dirname "art/terrain/$name")"
@@ -46,13 +46,13 @@ finds() {
     expect_exit $((${#wanted[@]} > 0)) terrac check --rules my.cfg --images art "${@:2}"
     local found
     found=$(sed -nE 's/^([^ ]+): (warning|error): .* \[([a-z-]+)\]$/\3 \1/p' out)
-    expect_equal "$found" "$(printf '%s\n' "${wanted[@]}")"
+    expect_equal "findings: $found" "findings: $(printf '%s\n' "${wanted[@]}")"
 }
 
 # is_clean ARGUMENT...
 is_clean() {
     finds -- "$@"
-    expect_equal "$(cat out err)" ""
+    expect_empty out err
 }
 
 # rule TILE_KEYS [IMAGE_KEYS [RULE_KEYS]]: a rule of one hex. Blanks separate the keys.

@@ -5,6 +5,7 @@ source "$(dirname "$0")/../lib.sh"
 # shellcheck source=tests/check/common.sh
 source "$TOP_SOURCE/tests/check/common.sh"
 
+testing 'a dead rule is never drawn'
 mkdir -p art/terrain
 tile r{0..39}
 /usr/bin/python3 - <<'PYTHON'

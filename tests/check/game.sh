@@ -6,6 +6,8 @@ source "$(dirname "$0")/../lib.sh"
 source "$TOP_SOURCE/tests/check/common.sh"
 
 need_game
+
+testing 'the known flaw is found, and sound rules raise no alarm'
 expect_exit 1 terrac check --game="$GAME" --all
 for edges in 5 6; do
     grep -A1 'internal-border.cfg.*one-sided-claim' out >claims
@@ -18,18 +20,20 @@ for code in variation-gap case-mismatch unmasked-image bad-image dead-rule dupli
     flag-never-set uncovered-terrain; do
     expect_not_in out "[$code]"
 done
+
+testing 'images that the game uses are not called unused'
 # A symbol_image, a mask, and what the game draws by name.
 for used in mountains/basic-tile.png masks/long-concave-2-bl.png light/light.png; do
     [[ -f $GAME/data/core/images/terrain/$used ]] || fail "the game has no $used"
     expect_not_in out "terrain/$used"
 done
 
-# The flaw is in the game's macro, so it is not held against a call.
+testing "the flaw is in the game's macro, so it is not held against a call"
 given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
 edges my/drift
 is_clean --game="$GAME" "$GAME/data/multiplayer/maps/2p_The_Freelands.map"
 
-# The game's stand-in for any terrain is no ground for a new type.
+testing "the game's stand-in for any terrain is no ground for a new type"
 terrain_type Zz | given
 finds "uncovered-terrain my.cfg:1" -- --game="$GAME"
 echo '{NEW:BASE Zz grass/green}' >>my.cfg

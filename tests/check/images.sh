@@ -5,7 +5,8 @@ source "$(dirname "$0")/../lib.sh"
 # shellcheck source=tests/check/common.sh
 source "$TOP_SOURCE/tests/check/common.sh"
 
-# missing-image. Only the narrowest rules have images, which is no mistake.
+testing 'missing-image: a slip in the stem'
+# Only the narrowest rules have images, which is no mistake.
 given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drfit}'
 edges my/drift
 finds "missing-image my.cfg:1" -- --ignore unused-image
@@ -15,25 +16,25 @@ expect_in out "in {TRANSITION_COMPLETE_L}, called at my.cfg:1"
 sed -i s/drfit/drift/ my.cfg
 is_clean --no-cache
 
-# The tile is not offered in place of its edges.
+testing 'the tile is not offered in place of its edges'
 given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
 tile my/drift
 finds "missing-image my.cfg:1" -- --ignore unused-image
 expect_not_in out "did you mean"
 
-# The ending is written, and the macro adds another.
+testing 'the ending is written, and the macro adds another'
 given <<<'{TERRAIN_BASE Gg my/lea.png}'
 tile my/lea
 finds "missing-image my.cfg:1" -- --ignore unused-image
 expect_in out "did you mean 'terrain/my/lea.png'?"
 
-# The image is in another folder.
+testing 'the image is in another folder'
 given <<<'{TERRAIN_BASE Gg elsewhere/lea}'
 tile my/lea
 finds "missing-image my.cfg:1" -- --ignore unused-image
 expect_in out "did you mean 'terrain/my/lea.png'?"
 
-# A macro that wraps several calls hides none of them.
+testing 'a macro that wraps several calls hides none of them'
 given <<'WML'
 #define MY_TERRAIN
     {TERRAIN_BASE Gg my/lea}
@@ -47,7 +48,7 @@ expect_in out "in {MY_TERRAIN}, called at my.cfg:5"
 tile my/heath
 is_clean
 
-# One frame of an animation.
+testing 'one frame of an animation'
 rule type=Gg 'name=my/wave[1~4].png:50' | given
 tile my/wave{1,2,4}
 finds "missing-image my.cfg:1"
@@ -57,7 +58,7 @@ is_clean
 rm art/terrain/my/wave{2,3,4}.png
 is_clean
 
-# An argument of an image function.
+testing 'an argument of an image function'
 rule type=Gg 'name=my/lea.png~MASK(terrain/my/mask.png)' | given
 tile my/lea
 finds "missing-image my.cfg:1"
@@ -65,12 +66,13 @@ expect_in out terrain/my/mask.png
 tile my/mask
 is_clean
 
-# L takes no position, so a comma belongs to its file's name.
+testing "L takes no position, so a comma belongs to its file's name"
 rule type=Gg 'name=my/lea.png~L(terrain/my/dim,warm.png)' | given
 tile my/lea my/dim,warm
 is_clean
 
-# variation-gap. A list that merely runs out has none.
+testing 'variation-gap'
+# A list that merely runs out has none.
 given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
 edges my/drift
 tile my/drift{2,4,5}-n
@@ -79,12 +81,12 @@ expect_in out "terrain/my/drift3-n.png is missing, so drift4-n.png is never used
 tile my/drift3-n
 is_clean
 
-# Nor is it a gap if another rule draws the later file.
+testing 'no variation-gap if another rule draws the later file'
 given <<<$'{TERRAIN_BASE_RANDOM Gg my/lea}\n{TERRAIN_BASE Gs my/lea3}'
 tile my/lea my/lea3
 is_clean
 
-# case-mismatch, in the name and in the folder.
+testing 'case-mismatch, in the name and in the folder'
 given <<<'{TERRAIN_BASE Gg my/lea}'
 tile My/Lea
 finds "case-mismatch my.cfg:1"
@@ -92,7 +94,7 @@ expect_in out terrain/My/Lea.png
 sed -i s,my/lea,My/Lea, my.cfg
 is_clean
 
-# unused-image, and each way in which a file can be in use.
+testing 'unused-image, and each way in which a file can be in use'
 given <<<$'{TERRAIN_BASE Gg my/lea}\n# {TERRAIN_BASE Gs my/lea-old}'
 tile my/lea my/lea-old
 echo notes >art/terrain/my/README.txt
@@ -108,7 +110,7 @@ for use in "$(terrain_type Gz symbol_image=my/lea-old)" \
     is_clean
 done
 
-# In an add-on, WML that is never loaded counts too.
+testing 'in an add-on, WML that is never loaded counts too'
 mkdir -p Mine/images Mine/scenarios
 cp -r art/terrain Mine/images/
 printf '[binary_path]\npath=data/add-ons/Mine\n[/binary_path]\n' | cat - plain.cfg >Mine/_main.cfg
@@ -117,7 +119,8 @@ expect_in out "Mine/images/terrain/my/lea-old.png: warning"
 echo '{PLACE_IMAGE terrain/my/lea-old.png 3 4}' >Mine/scenarios/one.cfg
 expect_exit 0 terrac check --addon Mine
 
-# unmasked-image. A rule's own image is cut, whatever its size.
+testing 'unmasked-image'
+# A rule's own image is cut, whatever its size.
 rule type=Gg name=my/lea.png | given
 for size in 80x80 70x72 72x90; do
     paint $size my/lea
@@ -130,15 +133,16 @@ paint 180x216 my/lea
 echo '{OVERLAY Gg my/lea}' >my.cfg
 is_clean
 
-# bad-image
+testing 'bad-image'
 echo 'no picture' >art/terrain/my/lea.png
 finds "bad-image my.cfg:1"
 
-# The header is whole, and the pixels are cut short.
+testing 'the header is whole, and the pixels are cut short'
 terrac image terrain/grass/green.png -o whole.png
 head -c 200 whole.png >art/terrain/my/lea.png
 finds "bad-image my.cfg:1"
 
+testing 'bad-image: a function that is unknown or has wrong arguments'
 for function in 'BOGUS()' 'BW(x)' 'CROP()'; do
     rule type=Gg "name=my/lea.png~$function" | given
     tile my/lea
@@ -146,7 +150,7 @@ for function in 'BOGUS()' 'BW(x)' 'CROP()'; do
     expect_in out "~${function%(*}"
 done
 
-# A file that a function lacks is one finding, wherever it should be.
+testing 'a file that a function lacks is one finding, wherever it should be'
 for function in 'L(nope.png)' 'BLIT(nope.png)' 'L(terrain/nope.png)'; do
     rule type=Gg "name=my/lea.png~$function" | given
     tile my/lea
@@ -154,7 +158,7 @@ for function in 'L(nope.png)' 'BLIT(nope.png)' 'L(terrain/nope.png)'; do
     expect_in out "nope.png is missing"
 done
 
-# What stops the drawing of a map is an error here too, and hides no unknown code.
+testing 'what stops the drawing of a map is an error here too, and hides no unknown code'
 layers=$(rule type=Gg name=my/lea.png)
 for _ in {1..1025}; do echo "$layers"; done | given
 tile my/lea
@@ -166,7 +170,7 @@ expect_exit 1 "${crowded[@]}" --json
 expect_in out '"limit"'
 expect_in out '"unknown-terrain"'
 
-# Comments silence as well where the lines end with CR alone.
+testing 'comments silence as well where the lines end with CR alone'
 printf '%s\r' '# Notes' '# terrac: ignore-file missing-image' '{TERRAIN_BASE Gg my/absent}' \
     '# terrac: ignore unused-image terrain/my/lea.png' | given
 tile my/lea
@@ -175,7 +179,7 @@ printf '%s\r' '# Notes' '# terrac: ignore missing-image' '{TERRAIN_BASE Gg my/ab
     '{TERRAIN_BASE Gs my/gone}' | given
 finds "missing-image my.cfg:4"
 
-# An add-on has its image, and no [binary_path].
+testing 'an add-on has its image, and no [binary_path]'
 mkdir -p Camp/images/terrain/my
 cp tile.png Camp/images/terrain/my/lea.png
 echo '{TERRAIN_BASE Gg my/lea}' >Camp/_main.cfg

@@ -27,7 +27,7 @@ edge_rule() {
 WML
 }
 
-# one-sided-claim: no claim, or one in the wrong direction.
+testing 'one-sided-claim: no claim, or one in the wrong direction'
 for flag in "" rim-@R2; do
     edge_rule "$flag" | given
     edges my/rim
@@ -40,7 +40,7 @@ expect_in out "gives @R00"
 edge_rule rim-@R3 >my.cfg
 is_clean
 
-# A flag that is set and not tested is a claim only if other rules treat it as an edge.
+testing 'a flag that is set and not tested is a claim only if other rules treat it as an edge'
 edge_rule "" | sed s/set_no_flag=rim/set_flag=rim/ >my.cfg
 is_clean
 sed -i s/=rim-/=transition-/ my.cfg
@@ -48,17 +48,18 @@ finds "one-sided-claim my.cfg:1"
 sed -i 's/set_no_flag=$/set_flag=transition-@R3/' my.cfg
 is_clean
 
-# dead-rule
+testing 'dead-rule'
 given <<<$'{TERRAIN_BASE G* my/grass}\n{TERRAIN_BASE Gg my/meadow}'
 tile my/grass my/meadow
 finds "dead-rule my.cfg:2"
 expect_in out "my.cfg:1 has taken the flag 'base' first; move my.cfg:2 above my.cfg:1"
-tac my.cfg >swapped.cfg && mv swapped.cfg my.cfg
+tac my.cfg >swapped.cfg
+mv swapped.cfg my.cfg
 is_clean
 printf '%s\n' '{TERRAIN_BASE_P G* 90 my/grass}' '{TERRAIN_BASE Gg my/meadow}' >my.cfg
 is_clean
 
-# Moving a line is no cure for a precedence, nor in a scenario.
+testing 'moving a line is no cure for a precedence, nor in a scenario'
 rule "type=Gg no_flag=base" name=my/meadow.png precedence=10 | given
 tile my/meadow
 finds "dead-rule my.cfg:1"
@@ -70,7 +71,7 @@ printf '%s\n' '[scenario]' 'map_data="Gg, Gg, Gg' 'Gg, Gg, Gg' 'Gg, Gg, Gg"' \
 expect_exit 1 terrac check late.cfg
 expect_in out "give late.cfg:5 precedence=-1, since a scenario's rules are matched last"
 
-# A transition is dead only if all its edges are taken.
+testing 'a transition is dead only if all its edges are taken'
 given <<'WML'
 {TRANSITION_COMPLETE_L A* (!,A*) -171 my/frost}
 {TRANSITION_COMPLETE_L Aa (Ww,Wo) -172 my/drift}
@@ -82,7 +83,7 @@ finds "dead-rule my.cfg:2"
 rm art/terrain/my/frost-s.png
 is_clean
 
-# duplicate-rule
+testing 'duplicate-rule'
 given <<<$'{TERRAIN_BASE Gg my/meadow}\n\n{TERRAIN_BASE Gg my/meadow}'
 tile my/meadow
 finds "duplicate-rule my.cfg:3"
@@ -90,7 +91,7 @@ expect_in out "repeats my.cfg:1"
 sed -i 3s/Gg/Gs/ my.cfg
 is_clean
 
-# flag-never-set: a slip, then the wrong order.
+testing 'flag-never-set: a slip, then the wrong order'
 { rule "type=Gg set_flag=damp" && rule "type=Gg has_flag=dmap" name=my/moss.png; } | given
 tile my/moss
 finds "flag-never-set my.cfg:9"
@@ -112,6 +113,7 @@ twins() {
     is_clean
 }
 
+testing 'mistakes in keys and values'
 rule "type=Gg set_flg=damp" name=my/moss.png >my.cfg
 twins unknown-key 2 set_flg set_flag
 rule "type=Gg pos=2" name=my/moss.png map=1,. >my.cfg
@@ -134,20 +136,24 @@ for key in probability precedence mod_x mod_y; do
 done
 rule type=Gg name=my/moss.png x=3 >my.cfg
 twins bad-value 1 x=3 x,y=3,4
+
+testing 'an overlay without its star'
 echo '{OVERLAY ^Fp my/moss}' >my.cfg
 finds "unknown-terrain my.cfg:1"
 expect_in out "did you mean '*^Fp'?"
 twins unknown-terrain 1 ^Fp '*^Fp'
+
+testing 'probability-zero'
 echo '{TERRAIN_BASE_P Gg 0 my/moss}' >my.cfg
 twins probability-zero 1 ' 0 ' ' 1 '
 
-# unknown-terrain in a rule: a base, an overlay, and no code at all.
+testing 'unknown-terrain in a rule: a base, an overlay, and no code at all'
 for list in Gg,Zz 'Gg^Zz*' Gg.Gs; do
     echo "{TERRAIN_BASE $list my/moss}" >my.cfg
     twins unknown-terrain 1 "$list" 'Gg,G*^F*,*^Vh'
 done
 
-# uncovered-terrain, for a type and for an overlay.
+testing 'uncovered-terrain, for a type and for an overlay'
 terrain_type Zz | given
 finds "uncovered-terrain my.cfg:1"
 echo '{TERRAIN_BASE Zz my/moss}' >>my.cfg
@@ -158,7 +164,7 @@ finds "uncovered-terrain my.cfg:5"
 echo '{OVERLAY *^Zz my/moss}' >>my.cfg
 is_clean
 
-# Both are findings in a map, and one does not hide the other.
+testing 'in a map, an unknown and an uncovered terrain do not hide each other'
 { terrain_type Gg && terrain_type Ww && rule type=Gg name=my/moss.png; } >my.cfg
 printf '%s\n' 'Gg, Gg, Gg' 'Gg, Gh, Gg' 'Gg, Ww, Ww' >my.map
 finds "uncovered-terrain my.cfg:4" "unknown-terrain my.map:2" "uncovered-terrain my.map:3" \
@@ -169,7 +175,7 @@ sed -i s/Gh/Gg/ my.map
 rule type=Ww name=my/moss.png >>my.cfg
 is_clean --bare my.map
 
-# A scenario brings rules and a map.
+testing 'a scenario brings rules and a map'
 cat >scenario.cfg <<'WML'
 [multiplayer]
     id=mine

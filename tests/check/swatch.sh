@@ -5,6 +5,7 @@ source "$(dirname "$0")/../lib.sh"
 # shellcheck source=tests/check/common.sh
 source "$TOP_SOURCE/tests/check/common.sh"
 
+testing 'each view has its own pattern and label'
 rule type=Aa name=my/red.png | given
 tile my/red
 terrac swatch --bare --rules my.cfg --images art Aa Ww -o all.png
@@ -33,10 +34,12 @@ assert patterns[0] == (True,) + (False,) * 5
 assert {p[k:] + p[:k] for p in read("distinct.png", 13, 5) for k in range(6)} == set(patterns)
 PYTHON
 
+testing 'threads change nothing'
 terrac swatch Gg Ww -o one.png --distinct -j 1
 terrac swatch Gg Ww -o four.png --distinct -j 4
 expect_same_pixels one.png four.png
 
+testing 'a refusal leaves no file'
 expect_error "no [terrain_type] has the code 'Zw'; did you mean" terrac swatch Gg Zw -o bad.png
 expect_exit 2 terrac swatch Gg Water -o bad.png
 expect_exit 2 terrac swatch 'W*' Gg -o bad.png

@@ -7,8 +7,9 @@ source "$TOP_SOURCE/tests/docs/pages.bash"
 
 run_pages -L
 
+testing 'links lead somewhere'
 for page in "$TOP_SOURCE"/README.md "$TOP_SOURCE"/docs/*.md; do
     while read -r target; do
-        [[ -e $(dirname "$page")/$target ]] || fail "$page links to $target"
-    done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page")
+        [[ -e ${page%/*}/$target ]] || fail "$page links to $target"
+    done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page" || (($? == 1)))
 done

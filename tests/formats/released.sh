@@ -5,10 +5,12 @@
 source "$(dirname "$0")/../lib.sh"
 
 for stored in "$TOP_SOURCE"/tests/formats/*/; do
+    testing "the tables in $stored"
     terrac render --tables "$stored/bundle" "$stored/lake.map" -o day.png
     terrac render --tables "$stored/bundle" "$stored/lake.map" --time night -o night.png
     digest day.png night.png | diff - "$stored/pictures.tsv"
 
+    testing "the TMX, feature map and settings in $stored"
     terrac convert "$stored/lake.tmx" -o - | diff - "$stored/lake.map"
     terrac convert "$stored/world.xml" -o - | diff - "$stored/world.map"
     terrac generate --seed 3 --size 14x12 --settings "$stored/settings.xml" -o - | diff - "$stored/world.map"

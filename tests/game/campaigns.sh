@@ -13,10 +13,12 @@ ids_of() {
         inside && /^\[\// {if (fits) print id; inside = 0}'
 }
 
+testing 'listing the campaigns'
 number=0 rendered=0
 mapfile -t campaigns < <(terrac preprocess -q --game "$GAME/data/_main.cfg" | ids_of campaign '^\tid=')
 for campaign in "${campaigns[@]}"; do
     ((number++ % ${EVERY:-6} == 0)) || continue
+    testing "the scenarios of $campaign"
     terrac preprocess -q --game --campaign "$campaign" "$GAME/data/_main.cfg" >campaign.cfg
     mapfile -t scenarios < <(ids_of 'scenario|tutorial|multiplayer' '^\tmap_(data|file)="[^"]' <campaign.cfg |
         sed -n "1~${EVERY:-6}p")
@@ -28,6 +30,7 @@ done
 echo "$rendered scenarios were drawn"
 ((rendered > 3))
 
+testing "a scenario's own rules are drawn"
 # Only this scenario's own rules draw this image.
 expect_exit 0 terrac resolve --game --campaign Under_the_Burning_Suns --scenario 11_Battle_for_Zocthanol_Isle
 expect_in out terrain/citadel_zocthanol.png

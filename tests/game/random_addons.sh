@@ -5,6 +5,7 @@ source "$(dirname "$0")/../lib.sh"
 need_game
 
 for seed in ${SEEDS:-1 2}; do
+    testing "the add-on of seed $seed"
     /usr/bin/python3 "$TOP_SOURCE/tests/game/random_addon.py" "$seed" "Random_$seed"
     map=Random_$seed/plain.map
     ((seed % 2)) || map=Random_$seed/dusk.cfg

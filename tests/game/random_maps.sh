@@ -7,6 +7,7 @@ need_game
 terrac preprocess -q --game "$GAME/data/_main.cfg" |
     sed -n '/^\[terrain_type\]/,/^\[\/terrain_type\]/s/^\tstring="\(.*\)"$/\1/p' >codes
 for seed in ${SEEDS:-1 2}; do
+    testing "the map of seed $seed"
     /usr/bin/python3 - "$seed" >"$seed.map" <<'PYTHON'
 import random, sys
 seed = int(sys.argv[1])

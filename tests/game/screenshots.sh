@@ -7,6 +7,7 @@ need_game
 number=0 checked=0
 while IFS=$'\t' read -r map size hash; do
     ((number++ % ${EVERY:-23} == 0)) || continue
+    testing "the digest of $map"
     [[ -f $GAME/$map ]] || skip "$map is not installed; the digests need every campaign"
     terrac render --game -j 1 "$GAME/$map" -o one.png
     expect_equal "$map $(digest one.png)" "$map $size"$'\t'"$hash"
@@ -17,5 +18,7 @@ while IFS=$'\t' read -r map size hash; do
         expect_same_pixels one.png plain.png
     fi
 done < <(grep -v '^#' "$TOP_SOURCE/tests/game/screenshots.tsv")
+
+testing 'enough maps were compared'
 echo "$checked maps have the game's digest"
 ((checked > 10))

@@ -11,18 +11,21 @@ expect_world() {
         expect_equal "$(cat pinned.map pinned.xml | sha256sum | cut -c 1-16)" "$digest"
     done
 }
+
+testing 'a seed gives the same world on any number of threads'
 expect_world 1543db1e996cbde7 --seed 7
 expect_world 229983c51214ddc1 --seed 9223372036854775807 --size 40x30 --rainfall random --players 2
 expect_world bc8009060cf3e175 --seed 1 --size 200x150 --shape continents --climate 3 --latitudes -40..90
 
-# The size leaves out the border, and a random seed is printed so that it can be used again.
+testing 'the size leaves out the border, and a random seed is printed so that it can be used again'
 small=(--size 30x20)
 expect_exit 0 terrac generate -q "${small[@]}" -o random.map
 expect_equal "$(wc -l <random.map) $(head -n 1 random.map | wc -w)" "22 32"
 expect_exit 0 terrac generate "${small[@]}" --seed "$(sed -n 's/^seed //p' err)" -o -
 cmp out random.map
-expect_equal "$(cat err)" ""
+expect_empty err
 
+testing 'the outputs of one run agree'
 small+=(--seed 7)
 terrac generate "${small[@]}" --players 2 -o w.map -o w.xml -o w.png --heightmap heights.png --stats >stats
 terrac render w.map -o rendered.png
@@ -31,7 +34,10 @@ terrac render w.xml -o rendered.png
 expect_same_pixels w.png rendered.png
 expect_in w.map "1 Kh"
 expect_in w.map "2 Kh"
-grep -qE "^forest +$(grep -c '"forest"' w.xml) +[0-9.]+% +18.0% " stats || fail "$(cat stats)"
+
+testing 'statistics and the heightmap agree with the feature map'
+forests=$(grep -c '"forest"' w.xml)
+grep -qE "^forest +$forests +[0-9.]+% +18.0% " stats || fail "$(cat stats)"
 terrac generate "${small[@]}" --players 2 --stats --json >stats.json
 expect_equal "$(tail -c 1 stats.json | wc -l)" 1
 /usr/bin/python3 - <<'EOF'
@@ -63,6 +69,7 @@ kinds, colours = map(set, zip(*pairs))
 assert len(pairs) == len(kinds) == len(colours) and {"river", "town", 0, 3} <= kinds, pairs
 EOF
 
+testing 'printed settings can be read and edited'
 terrac generate --print-settings >settings.xml
 terrac generate "${small[@]}" --players 2 --settings settings.xml -o - | cmp - w.map
 sed -i 's|<normal>18%<|<normal>0%<|' settings.xml
@@ -75,6 +82,8 @@ expect_usage() {
     expect_exit 2 terrac generate "$@"
     expect_in err "$text"
 }
+
+testing 'wrong command lines'
 expect_usage "say what to write"
 expect_usage "must end in .map" -o world.txt
 expect_usage "must end in .png" --heightmap heights.map
@@ -88,6 +97,7 @@ expect_usage "standard output" -o - --stats
 expect_usage "would replace the input" --settings settings.xml -o ./settings.xml
 expect_usage "only prints" --print-settings -o x.map
 
+testing 'a failure leaves no map'
 expect_error "room for 9 castles" terrac generate --seed 1 --size 10x10 --players 9 -o x.map
 expect_error "missing.xml" terrac generate --settings missing.xml -o x.map
 expect_error "missing.cfg" terrac generate "${small[@]}" --rules missing.cfg -o x.map -o x.png

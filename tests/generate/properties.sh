@@ -3,4 +3,5 @@
 # shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 
+testing 'the placement rules'
 /usr/bin/python3 -B "$TOP_SOURCE/tests/generate/properties.py" "$@"

@@ -8,6 +8,7 @@ validate() {
     xmllint --noout --schema "$TOP_SOURCE/schemas/$1.xsd" "$2"
 }
 
+testing 'the schema of the settings'
 terrac generate --print-settings >settings.xml
 /usr/bin/python3 "$TOP_SOURCE/tests/generate/settings_schema.py" <settings.xml >derived.xsd
 diff derived.xsd "$TOP_SOURCE/schemas/generator-settings.xsd" || fail "the schema is out of date"
@@ -18,6 +19,7 @@ for mistake in 's|<count>11<|<count>65<|' 's|>3/5<|>0.6<|' 's|>^Fp<|>Fp<|' 's|bu
     expect_exit 1 terrac generate --seed 1 --settings wrong.xml --stats
 done
 
+testing 'the schema of the feature map'
 terrac generate --seed 7 --size 50x40 --players 3 --rainfall random -o world.xml
 validate feature-map world.xml
 for mistake in 's/"tundra"/"taiga"/' 's/melts="7"/melts="8"/' 's/ code="Ai"//'; do

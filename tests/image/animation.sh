@@ -5,6 +5,7 @@ source "$(dirname "$0")/../lib.sh"
 
 for file in loop.png loop.webp; do
     for channels in rgb rgba; do
+        testing "$file in $channels"
         "$TOP_BUILD/tests/image/animate" "$file" "$channels" >durations
         /usr/bin/python3 - "$file" <<'END'
 import sys
@@ -23,5 +24,6 @@ END
     done
 done
 
+testing 'an animated JPEG is refused'
 expect_exit 1 "$TOP_BUILD/tests/image/animate" loop.jpg rgb
 [[ ! -e loop.jpg ]] || fail "a refused animation left a file"

@@ -28,6 +28,7 @@ expect_bytes() {
 print(Image.open(sys.argv[1]).tobytes().hex())' "$1")" "$2"
 }
 
+testing 'functions, to each kind of output'
 image 'terrain/a.png~FL()~O(50%)' -o out.png
 expect_bytes out.png 01020300ff00ff64
 image 'terrain/a.png~FL()~O(50%)' -o - | cmp - out.png
@@ -36,9 +37,11 @@ expect_bytes out.webp ff00ffc8
 image --rules colours.cfg 'terrain/a.png~RC(pink>sea)' -o out.png
 expect_bytes out.png 004080c801020300
 
+testing 'a skipped function is a warning'
 expect_exit 0 image 'terrain/a.png~XBRZ(2)' -o out.png
 expect_in err "warning: ~XBRZ is skipped"
 
+testing 'a bad image leaves the old output'
 cp out.png before.png
 head -c 50 art/terrain/a.png >art/terrain/cut.png
 expect_error "terrain/cut.png: the file is cut short" image terrain/cut.png -o out.png
@@ -46,5 +49,6 @@ expect_error "there is no image 'a.png' in $(pwd -P)/art" image 'a.png~GS()' -o 
 expect_in err '[missing-image]'
 cmp before.png out.png
 
+testing 'wrong command lines'
 expect_exit 2 image terrain/a.png
 expect_exit 2 image terrain/a.png -o out.gif

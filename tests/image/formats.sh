@@ -23,6 +23,7 @@ art.save("alpha.webp")
 art.save("lossless.webp", lossless=True)
 END
 
+testing 'Pillow reads what we write'
 convert out.jpg art.png small.jpg art.png out.webp art.png small.webp art.png small.png art.png
 /usr/bin/python3 - <<'END'
 import numpy
@@ -39,6 +40,7 @@ for name in "out.webp", "small.webp":
     assert abs(pixels(name) - art).mean() < 2, name
 END
 
+testing 'we read what Pillow writes, whatever its name'
 grep -q 'define HAVE_SDL_IMAGE' "$TOP_BUILD/config.h" || skip "built without SDL2_image"
 for file in baseline.jpg progressive.jpg grey.jpg lossy.webp alpha.webp lossless.webp; do
     cp "$file" misnamed.png
@@ -52,6 +54,7 @@ for name in sys.argv[1:]:
     assert Image.open(name).tobytes() == Image.open(name[:-4]).convert("RGBA").tobytes(), name
 END
 
+testing 'files that are cut short'
 head -c 200 baseline.jpg >cut.jpg
 head -c 200 lossy.webp >cut.webp
 expect_error "cannot decode the image $(pwd -P)/cut.jpg" convert out.png cut.jpg

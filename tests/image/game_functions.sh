@@ -13,6 +13,7 @@ mapfile -t colours < <(awk -F= '
     kind == "palette" && NF == 2 { print "palette:" $1 "=" $2 }
 ' "$GAME/data/core/team-colors.cfg")
 
+testing 'each path of functions.tsv'
 grep -v '^#' "$TOP_SOURCE/tests/image/functions.tsv" >expected
 awk -F'\t' '{ print NR ".png\t" $1 }' expected >list
 expect_exit 0 "$TOP_BUILD/tests/image/convert" "$(realpath "$GAME/data/core/images")" \

@@ -26,12 +26,12 @@ paint red gap gap3 half-n
 mine="[(l['rule']['line'], l['reason'], l['flag'], l['winner'] and l['winner']['line'])
     for l in j['lost'] if l['rule']['file'] == 'my.cfg']"
 
-# Two calls want one edge.
+testing 'two calls want one edge'
 explain 2,2
 expect_in out 'my.cfg:2 TRANSITION_COMPLETE_L, frozen/ice-to-water-n.png, edge n [flag-taken]'
 expect_in out 'transition-n at 2,2 was taken by my.cfg:1 TRANSITION_COMPLETE_L'
 expect_in out 'fix: move my.cfg:2 above my.cfg:1'
-(($(wc -l <out) <= 40)) || fail "more than one screen"
+expect_at_most "$(wc -l <out)" 40 # one screen
 explain 2,2 --json
 expect_equal "$(from_json "$mine")" "[(2, 'flag-taken', 'transition-n', 1)]"
 expect_equal "$(from_json "j['x'], j['y'], j['terrain'], j['lost'][0]['rule']['macros'][0]")" \
@@ -42,9 +42,10 @@ explain 2,2 --all
 expect_in out 'in {TRANSITION_COMPLETE_L}, called at my.cfg:2'
 expect_in out '[flag-taken, by design]'
 
+testing 'explain lists the images that resolve does'
 /usr/bin/python3 "$TOP_SOURCE/tests/inspect/same_images.py" 2  --rules my.cfg lake.map
 
-# The frame's rules lose on every inner hex. That is no near miss, but JSON and --all have it.
+testing "the frame's losses on inner hexes are no near miss, but JSON and --all have them"
 explain 5,1
 expect_not_in out flag-missing
 explain 5,1 --all
@@ -53,7 +54,7 @@ explain 5,1 --json
 expect_equal "$(from_json "{(l['flag'], l['of_frame']) for l in j['lost'] if l['reason'] == 'flag-missing'}")" \
     "{('_border', True)}"
 
-# Questions.
+testing '--edge, --image and --rule'
 explain 2,2 --edge nw
 expect_in out 'nw  Ha  transition-nw  my.cfg:1'
 expect_not_in out 'my.cfg:2'
@@ -76,7 +77,7 @@ expect_in out 'no rule starts at my.cfg:7, so this is about my.cfg:2'
 explain 2,2 --rule mi.cfg:1
 expect_in out "did you mean 'my.cfg'?"
 
-# The sheet's last stack is the hex as it is rendered.
+testing "the sheet's last stack is the hex as it is rendered"
 explain 3,2 -o sheet.png
 terrac render --rules my.cfg lake.map -o lake.png
 /usr/bin/python3 -c 'from PIL import Image
@@ -84,30 +85,30 @@ sheet, lake = (Image.open(name).convert("RGB") for name in ("sheet.png", "lake.p
 top = sheet.height - 84
 assert sheet.crop((114, top, 150, top + 72)).tobytes() == lake.crop((153, 108, 189, 180)).tobytes()'
 
-# Swapping the lines swaps the answer.
+testing 'swapping the lines swaps the answer'
 printf '%s\n' "$ICE" "$SNOW" >my.cfg
 explain 2,2
 expect_in out 'my.cfg:2 TRANSITION_COMPLETE_L, hills/snow-to-water-n.png, edge n [flag-taken]'
 grep -q 'frozen/ice-to-water[0-9]*-n.png  *my.cfg:1' out || fail "the ice is not drawn"
 
-# A family's name may have dashes of its own.
+testing "a family's name may have dashes of its own"
 echo '{TRANSITION_COMPLETE_LF Aa Ww -170 my-ice frozen/ice-to-water}' >my.cfg
 explain 2,2 --edge n
 expect_in out 'my-ice-n'
 
-# Calls inside the user's own macro contend too.
+testing "calls inside the user's own macro contend too"
 printf '%s\n' '#define SHORES' "$SNOW" "$ICE" '#enddef' '{SHORES}' >my.cfg
 explain 2,2
 expect_in out 'was taken by my.cfg:5 SHORES > my.cfg:2 TRANSITION_COMPLETE_L'
 expect_in out 'fix: move my.cfg:3 above my.cfg:2'
 
-# Of a set with one image, the edges that it lacks are reported, and the wider rules are not.
+testing 'of a set with one image, the edges that it lacks are reported, and the wider rules are not'
 echo '{TRANSITION_COMPLETE_L (Aa,Ha) Ww -170 half}' >my.cfg
 explain 2,2 --json
 expect_equal "$(from_json "[(l['missing_file'], l['edges']) for l in j['lost'] if l['rule']['file'] == 'my.cfg']")" \
     "[('terrain/half-nw.png', ['nw'])]"
 
-# The other reasons.
+testing 'probability, position, flags, layers and variations as reasons'
 {
     tag probability=0 '' ''
     tag x,y=3,3 '' ''
@@ -133,7 +134,7 @@ tag "probability=$roll" '' '' >my.cfg
 explain 2,2 --rule my.cfg
 expect_in out 'red.png is drawn at layer 0'
 
-# Tables keep no folder for their files, so none is named.
+testing 'tables keep no folder for their files, so none is named'
 printf 'Gg,Gg,Gg\nGg,Ww,Gg\nGg,Gg,Gg\n' >pond.map
 expect_exit 0 terrac explain pond.map 1,1
 expect_in out '.cfg is in /'
@@ -143,12 +144,13 @@ expect_exit 0 terrac explain --tables tables.xml lake.map 2,2
 expect_in out my.cfg:1
 expect_not_in out '.cfg is in'
 
-# Users' text stays text.
+testing "users' text stays text"
 tag '' $'set_flag=a\ecb' '' >my.cfg
 explain 2,2
 expect_in out 'a\x1'
 expect_not_in out $'\e'
 
+testing 'refusals'
 expect_error 'the map runs from 0,0 to 6,4' terrac explain lake.map 7,2
 expect_exit 2 terrac explain lake.map
 expect_exit 2 terrac explain lake.map 2

@@ -5,6 +5,7 @@ source "$(dirname "$0")/../lib.sh"
 # shellcheck source=tests/inspect/lake.sh
 source "$TOP_SOURCE/tests/inspect/lake.sh"
 
+testing "users' text stays text, in a small page that needs no network"
 rules='<img src=x onerror=document.title=1>&".cfg'
 mv my.cfg "$rules"
 mv lake.map '<b>.map'
@@ -16,8 +17,9 @@ expect_not_in page.html '<img'
 expect_not_in page.html '<b>.map'
 expect_not_in page.html 'http:'
 expect_not_in page.html 'https:'
-(($(wc -c <page.html) < 100000)) || fail "the page is too large"
+expect_at_most "$(wc -c <page.html)" 100000
 
+testing 'a click gives what explain prints'
 need_program chromium
 # It clicks near the east corner of 2,2, and ends when the answer comes.
 cat >>page.html <<'END'

@@ -3,6 +3,7 @@
 # shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 
+testing 'make install'
 MAKEFLAGS='' make -s -C "$TOP_BUILD" install DESTDIR="$PWD/root" >/dev/null 2>&1
 unset TERRAC_BUNDLE
 program=$(find root -type f -path '*/bin/terrac')
@@ -12,12 +13,14 @@ for file in include/terrac.h share/man/man1/terrac.1 share/bash-completion/compl
     [[ -s $prefix/$file ]] || fail "$file is not installed"
 done
 
+testing 'the installed program uses the installed bundle'
 "$program" generate --seed 1 --size 20x16 -o world.map
 "$program" explain world.map 3,3 >explained
 "$program" render world.map -o world.png
 expect_equal "$(digest world.png | cut -f1)" 1152x1260
 expect_not_in explained "$TOP_SOURCE/data"
 
+testing 'both libraries export just what the header declares'
 libraries=$(dirname "$(find "$prefix" -name libterrac.a)")
 nm -D --defined-only "$libraries/libterrac.so" | awk '{print $3}' | sort >shared-names
 nm -g --defined-only "$libraries/libterrac.a" | awk 'NF == 3 {print $3}' | sort >static-names
@@ -25,6 +28,7 @@ grep -o 'terrac_[a-z_]*(' "$prefix/include/terrac.h" | tr -d '(' | sort -u >decl
 diff declared-names shared-names
 diff declared-names static-names
 
+testing 'the example builds against both libraries'
 read -ra compiler <<<"${CC:-cc} ${CFLAGS:-}"
 export PKG_CONFIG_PATH=$libraries/pkgconfig PKG_CONFIG_SYSROOT_DIR=$PWD/root
 read -ra shared <<<"$(pkg-config --cflags --libs terrac)"

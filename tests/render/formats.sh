@@ -3,6 +3,7 @@
 # shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/common.sh"
 
+testing 'each format holds the same picture'
 render small.map -o full.png
 render small.map -o a.JPG
 render small.map -o a.webp
@@ -13,13 +14,15 @@ expect_equal "$(pictures format a.JPG a.webp piped.jpg)" 'JPEG WEBP JPEG'
 pictures near-average full.png 4 255 a.JPG a.webp
 expect_same_pixels full.png lossless.webp
 expect_same_pixels full.png small.png
-(($(wc -c <small.png) < $(wc -c <full.png))) || fail '--compression small saves nothing'
+expect_at_most "$(wc -c <small.png)" $(($(wc -c <full.png) - 1))
 render - -o - <small.map | cmp - full.png
 render small.map -o /dev/null
 
+testing '--json'
 expect_exit 0 render small.map --scale 0.5 --json -o half.png
 expect_in out '"output": "half.png", "written": true, "width": 306, "height": 306'
 
+testing 'wrong command lines'
 expect_exit 2 render small.map
 expect_exit 2 render -o bad.png
 expect_exit 2 render small.map -o bad.gif
@@ -31,7 +34,7 @@ expect_in err "did you mean 'small'"
 expect_exit 2 render small.map --json -o -
 expect_error 'cannot write' render small.map -o nowhere/bad.png
 
-# The refusal comes before the rules are even read.
+testing 'a picture too large for its format is refused before the rules are read'
 map_of 1300 3 Gg >wide.map
 echo kept >wide.webp
 for name in wide.webp wide.jpg; do

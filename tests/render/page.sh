@@ -20,10 +20,13 @@ render wide.map --coords -o full.png
 render wide.map --coords --scale 1/2 -o half.png
 expect_equal "$(size_of full.png)" 1152x972
 
-# It opens on the deepest level that fits the window.
+testing 'the page opens on the deepest level that fits the window'
 browse --screenshot=opened.png "file://$PWD/site/index.html"
 pictures shows-middle opened.png half.png 288 243
+
+testing 'the address chooses the level and the place'
 browse --screenshot=zoomed.png "file://$PWD/site/index.html#3/500/450"
 pictures shows-middle zoomed.png full.png 500 450
 
-if grep -E '//[a-z]|https?:' site/index.html; then fail 'the page refers to the network'; fi
+testing 'the page needs no network'
+expect_exit 1 grep -E '//[a-z]|https?:' site/index.html

@@ -8,6 +8,7 @@ echo script >leaflet/leaflet.js
 echo style >leaflet/leaflet.css
 export TERRAC_LEAFLET=$PWD/leaflet
 
+testing 'each level is the picture at its scale'
 map_of 22 9 Gg Ww Bb Ff Hh Sp >'<b>&.map'
 render '<b>&.map' --grid --pyramid site
 expect_equal "$(cd site && echo *)" '0 1 2 3 index.html leaflet.css leaflet.js'
@@ -18,12 +19,15 @@ done
 cmp site/leaflet.js leaflet/leaflet.js
 expect_in site/index.html '<title>&#60;b&#62;&#38;</title>'
 
+testing 'a pyramid for each map'
 render small.map '<b>&.map' --fit 512x512 --format jpg --pyramid sites
 expect_equal "$(cd sites/small && echo ./*/*/*)" './0/0/0.jpg ./1/0/0.jpg ./1/0/1.jpg ./1/1/0.jpg ./1/1/1.jpg'
 expect_in 'sites/<b>&/index.html' "deepest = 1, ending = 'jpg'"
 
 # No tile of an earlier pyramid stays, be it deeper, wider or in another format. Other files do.
 files_in() { (cd "$1" && find . | sort); }
+
+testing 'no tile of an earlier pyramid stays, and other files do'
 for line in '--fit 700x700' '--fit 520x520' '--fit 300x300' '--fit 300x300 --format jpg'; do
     read -ra options <<<"$line"
     rm -rf fresh
@@ -37,6 +41,7 @@ render -q small.map --fit 99x99 --pyramid site
 render -q small.map --fit 99x99 --pyramid album
 [[ -f site/5/0/0.jpg && -f site/1/0/notes.txt && ! -e site/1/0/0.jpg && -f album/1/0/0.png ]]
 
+testing 'refusals'
 TERRAC_LEAFLET=absent expect_error 'install the package libjs-leaflet' render small.map --pyramid never
 for rival in --animate --region=0,0,9,9 --output=a.png; do
     expect_exit 2 render small.map --pyramid never "$rival"

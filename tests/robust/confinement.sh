@@ -17,6 +17,7 @@ ln -s own.png Addon/images/terrain/alias.png
 mkfifo Addon/pipe.cfg Addon/images/terrain/pipe.png
 
 while IFS='|' read -r path message; do
+    testing "including $path"
     echo "{$path}" >Addon/_main.cfg
     expect_error "$message" terrac preprocess --bare Addon/_main.cfg
     expect_not_in out secret
@@ -31,6 +32,8 @@ $PWD/outside/secret.cfg|there is no
 ./zero.cfg|outside the folders
 ./pipe.cfg|a device or a pipe
 PATHS
+
+testing '#ifhave cannot see outside'
 printf '#ifhave ./door/secret.cfg\n#error seen\n#endif\n' >Addon/_main.cfg
 expect_exit 0 terrac preprocess --bare Addon/_main.cfg
 
@@ -46,6 +49,8 @@ expect_colour() {
     with_image "${@:2}" 2>/dev/null
     expect_equal "$(colour_at out.png 60 60)" "$1"
 }
+
+testing 'images'
 expect_colour 00ff00 alias.png
 expect_colour 000000 ../../../outside/images/terrain/secret.png
 expect_colour 000000 secret.png data/add-ons/Addon/../outside
@@ -57,12 +62,13 @@ expect_error 'outside the folders' with_image link.png
 expect_error 'outside the folders' with_image 'own.png~BLIT(terrain/link.png)'
 expect_error 'a device or a pipe' with_image pipe.png
 
+testing 'map_file'
 for path in ../outside/secret.map door/secret.map "$PWD/outside/secret.map"; do
     printf '[scenario]\nmap_file="%s"\n[/scenario]\n' "$path" >Addon/scenario.cfg
     expect_error 'cannot read map_file' terrac resolve --bare Addon/scenario.cfg
 done
 
-# Names that look like markup or terminal codes come out as text.
+testing 'names that look like markup or terminal codes come out as text'
 name=$'<b>"&\033c\xe9'
 cp Addon/images/terrain/own.png "Addon/images/terrain/$name.png"
 with_image "${name//\"/\"\"}.png"

@@ -14,6 +14,7 @@ expect_untouched() {
 # A limit on file size fails a write half-way, as a full disk does, and needs no privilege.
 on_small_disk() { (ulimit -f 1 && exec "$@"); }
 while read -r output command; do
+    testing "a full disk, for $command -o $output"
     echo old >"kept/$output"
     read -ra words <<<"$command"
     expect_error 'cannot write' on_small_disk terrac "${words[@]}" -o "kept/$output"
@@ -30,6 +31,8 @@ out.txt resolve a.map
 out.html contention a.map
 out.tmx convert a.map
 COMMANDS
+
+testing 'a full disk under the cache or standard output'
 on_small_disk terrac resolve -D NOT_CACHED_YET a.map -o /dev/null
 status=0
 terrac resolve a.map >/dev/full 2>err || status=$?
@@ -37,14 +40,16 @@ expect_equal "$status" 1
 expect_in err 'No space left on device'
 
 is_writing() {
-    local descriptor
+    local descriptor target
     for descriptor in /proc/"$1"/fd/*; do
-        [[ $(readlink "$descriptor") == "$PWD"/kept/* && -s $descriptor ]] && return 0
+        target=$(readlink "$descriptor") || continue
+        [[ $target == "$PWD"/kept/* && -s $descriptor ]] && return 0
     done
     return 1
 }
 set -m # without job control, a background command ignores Ctrl-C
 for signal in INT KILL; do
+    testing "SIG$signal while writing"
     echo old >kept/out.png
     terrac render large.map -o kept/out.png &
     until is_writing $!; do kill -0 $!; done
@@ -63,6 +68,7 @@ flat_png art/terrain/a.png 808080
 plain_rule a.png >inner.cfg
 echo '{./inner.cfg}' >outer.cfg
 for file in a.map inner.cfg outer.cfg art/terrain/a.png; do
+    testing "$file cannot be read"
     chmod 0 "$file"
     echo old >kept/out.png
     expect_error 'Permission denied' "${unprivileged[@]}" \
@@ -71,6 +77,8 @@ for file in a.map inner.cfg outer.cfg art/terrain/a.png; do
     expect_untouched out.png
     chmod 644 "$file"
 done
+
+testing 'a cache that cannot be written'
 chmod 555 "$XDG_CACHE_HOME/terrac"
 expect_exit 0 "${unprivileged[@]}" terrac resolve -D READ_ONLY_CACHE a.map
-expect_equal "$(cat err)" ''
+expect_empty err

@@ -54,6 +54,7 @@ terrac generate --seed 1 --size 10x10 -o world.xml
 try() {
     local step=$1 output=$2 usual=0 count status
     shift 2
+    testing "each allocation of terrac $*"
     run() {
         rm -rf "$XDG_CACHE_HOME"
         echo old >"$output"
@@ -62,14 +63,15 @@ try() {
     run 0 "$@" || usual=$?
     count=$(sed -n 's/^allocations: //p' err)
     ((count > 10)) || fail "terrac $* made $count allocations: $(cat err)"
+    cp "$output" usual-output
     cat out "$output" >usual
     for ((n = 1; n <= count; n += step)); do
         status=0
         run "$n" "$@" || status=$?
         if grep -qi 'error.*memory' err; then
-            [[ $status == 1 && $(head -c 4 "$output" | tr -d '\0') == old ]] && continue
+            ((status == 1)) && cmp -s - "$output" <<<old && continue
             # Printing can fail after the file is complete.
-            ((status == 1)) && tail -c "$(stat -c %s "$output")" usual | cmp -s - "$output" && continue
+            ((status == 1)) && cmp -s usual-output "$output" && continue
         elif ((status == usual)) && cat out "$output" | cmp -s - usual; then
             continue
         fi

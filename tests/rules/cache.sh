@@ -28,6 +28,7 @@ expect_colour() {
 }
 cache_inode() { stat -c %i "$XDG_CACHE_HOME"/terrac/*.rules; }
 
+testing 'the cache is written once, and not with --no-cache'
 expect_colour ff0000 --no-cache
 [[ ! -e $XDG_CACHE_HOME/terrac ]] || fail "--no-cache wrote a cache"
 expect_colour ff0000
@@ -35,6 +36,7 @@ written=$(cache_inode)
 expect_colour ff0000
 expect_equal "$(cache_inode)" "$written"
 
+testing 'rules and images that change, come and go'
 touch -r Addon/rules/m.cfg stamp
 plain_rule 00ff00.png >Addon/rules/m.cfg
 touch -r stamp Addon/rules/m.cfg # the same size and the same time
@@ -53,7 +55,7 @@ expect_colour 0000ff
 rm Addon/images/terrain/new/late.png
 expect_colour 00ff00
 
-# Files that have settled are judged by their status alone.
+testing 'files that have settled are judged by their status alone'
 sleep 3
 rm "$XDG_CACHE_HOME"/terrac/*
 expect_colour 00ff00
@@ -61,6 +63,7 @@ plain_rule ff0000.png >Addon/rules/m.cfg
 touch -r stamp Addon/rules/m.cfg
 expect_colour ff0000
 
+testing 'a damaged or unwritable cache'
 cache=$(echo "$XDG_CACHE_HOME"/terrac/*.rules)
 [[ ! -s $cache ]] || fail "the cache was written in the middle of editing"
 rm "$cache"
@@ -77,20 +80,27 @@ expect_colour ff0000
 XDG_CACHE_HOME=$PWD/a.map expect_colour ff0000
 
 rm "$cache"
-for i in 1 2 3 4 5 6; do terrac render -q --bare --addon Addon a.map -o "race-$i.png" & done
-wait
+
+testing 'six programs write the cache at once'
+racers=()
+for i in 1 2 3 4 5 6; do
+    terrac render -q --bare --addon Addon a.map -o "race-$i.png" &
+    racers+=($!)
+done
+for racer in "${racers[@]}"; do wait "$racer"; done
 for i in 2 3 4 5 6; do cmp race-1.png "race-$i.png"; done
 expect_equal "$(ls -A "$XDG_CACHE_HOME/terrac")" "$(basename "$cache")"
 
-# Another build of terrac trusts none of it.
+testing 'another build of terrac trusts none of it'
 cp "$TOP_BUILD/terrac" newer
 ./newer resolve -q --bare --addon Addon a.map >/dev/null
 expect_equal "$(cache_inode | wc -l)" 2
 
+testing 'the cache keeps 64 files'
 for i in $(seq 70); do terrac resolve -q --bare -D "SYMBOL_$i" a.map >/dev/null; done
 expect_equal "$(cache_inode | wc -l)" 64
 
-# A base that is cached apart from the add-on notices its own changes, and the add-on's images.
+testing "a base that is cached apart from the add-on notices its own changes, and the add-on's images"
 mkdir -p base/macros base/data/terrain-graphics base/images
 cp -r stock base/images/terrain
 plain_rule late.png >base/data/terrain-graphics/a.cfg
@@ -111,6 +121,7 @@ terrac compile -q --addon Addon -o cached.xml >/dev/null
 terrac compile -q --addon Addon --no-cache -o fresh.xml >/dev/null
 cmp cached.xml fresh.xml
 
+testing "each step's picture has its colour"
 for i in "${!expected[@]}"; do
     expect_equal "step $i: $(colour_at "step-$i.png" 60 60)" "step $i: ${expected[i]}"
 done

@@ -11,7 +11,7 @@ expect_image() {
 for name in a b rules scenario campaign night; do flat_png "art/terrain/$name.png" 646464; done
 mkdir -p A B/maps B/scenarios
 
-# Add-ons load in the order of their names, before --rules, and cannot see each other's macros.
+testing "add-ons load in the order of their names, before --rules, and cannot see each other's macros"
 {
     printf '#define FROM_A\n#enddef\n#ifndef WITHOUT_A\n'
     plain_rule a.png
@@ -33,7 +33,7 @@ expect_error 'nowhere: error: cannot read this folder' terrac resolve --images n
 expect_error 'there is no data/_main.cfg in art' terrac resolve --game=art a.map
 expect_exit 2 terrac resolve --game --bare a.map
 
-# The user's rules beat the base's, and the user's images replace the base's.
+testing "the user's rules beat the base's, and the user's images replace the base's"
 plain_rule rules.png >more.cfg
 expect_exit 0 terrac resolve --images art --rules more.cfg a.map
 expect_in out terrain/rules.png
@@ -45,6 +45,7 @@ terrac render --bare --images art --rules more.cfg --time 11,-21,400 a.map -o ou
 expect_equal "$(colour_at out.png 60 60)" 6e50ff
 expect_error "did you mean 'dusk'" terrac resolve --time dsuk a.map
 
+testing 'campaigns and scenarios'
 cp a.map B/maps/inner.map
 cat >B/_main.cfg <<WML
 [campaign]
@@ -82,6 +83,7 @@ expect_error "did you mean 'first'" terrac resolve "${tale[@]}" --campaign Tale 
 expect_error 'no map_data= or map_file=' terrac resolve "${tale[@]}" --campaign Tale --scenario story
 expect_error 'there are Tale' terrac resolve "${tale[@]}" --campaign Other a.map
 
+testing 'times of day in a map from the editor'
 cat >edited.cfg <<'WML'
 current_time=1
 map_data="Gg,Gg,Gg
@@ -111,14 +113,14 @@ expect_image a.png --bare --images art --time noon edited.cfg
 terrac render --bare --images art edited.cfg -o out.png
 expect_equal "$(colour_at out.png 60 60)" 326464
 
-# A mistake in a scenario's map names the line of the file that holds it.
+testing "a mistake in a scenario's map names the line of the file that holds it"
 sed -i '3s/Gg,//' edited.cfg
 expect_error 'edited.cfg:3: error: this row has 2 codes' terrac resolve --bare edited.cfg
 printf 'Gg,Gg\nGg,Gg\nGg\n' >ragged.map
 printf '[multiplayer]\nmap_data="{./ragged.map}"\n[/multiplayer]\n' >included.cfg
 expect_error 'ragged.map:3: error' terrac resolve --bare included.cfg
 
-# The first errors of a newcomer come with their likely cause.
+testing 'the first errors of a newcomer come with their likely cause'
 mkdir two
 cp a.map two/beside.map
 printf '[scenario]\nid=%s\nmap_file=beside.map\n[/scenario]\n' a b >two/both.cfg

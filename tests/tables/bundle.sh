@@ -6,6 +6,7 @@ source "$(dirname "$0")/../lib.sh"
 source "$TOP_SOURCE/tests/tables/fixture.sh"
 need_program xmllint
 
+testing 'a bundle has just the images that are used'
 terrac render "${OWN[@]}" my.map -o expected.png
 terrac compile "${OWN[@]}" -q --bundle made/ --depfile made.d
 validate made/tables.xml
@@ -13,6 +14,7 @@ expect_not_in made/tables.xml "$SCRATCH"
 expect_in made.d art/terrain/deep/mask.png
 expect_equal "$(diff -rq art made/images || true)" 'Only in art/terrain: unused.png'
 
+testing 'a bundle can be moved'
 mkdir far
 cp -r made far/away
 mv art hidden
@@ -22,7 +24,7 @@ terrac compile -q --tables far/away --bundle far/away
 diff -r made far/away
 mv hidden art
 
-# It replaces an earlier bundle whole, or an empty folder.
+testing 'a bundle replaces an earlier one whole, or an empty folder'
 sed -i '/BLIT/d' src/my.cfg
 mkdir empty
 terrac compile "${OWN[@]}" -q --bundle made
@@ -39,6 +41,8 @@ refused() {
     expect_error "$1" terrac compile "${OWN[@]}" --bundle copy
     diff -r before copy
 }
+
+testing 'a folder with anything else in it is left alone'
 refused notes.txt touch copy/notes.txt
 refused images/terrain/.mine touch copy/images/terrain/.mine
 refused images/terrain/sand.png cp art/terrain/unused.png copy/images/terrain/sand.png
@@ -47,12 +51,13 @@ refused images/link ln -s ../../art copy/images/link
 expect_error not-a-bundle terrac compile "${OWN[@]}" --bundle .
 expect_error cannot-write terrac compile "${OWN[@]}" --bundle my.map
 
-# An image that is a link out of the named folders is not copied.
+testing 'an image that is a link out of the named folders is not copied'
 ln -sf "$PWD/expected.png" art/terrain/sand.png
 refused sand.png true
-expect_equal "$(find . -name '.terrac-*')" ''
+find . -name '.terrac-*' >leftovers
+expect_empty leftovers
 
-# A lack of memory is never blamed on the bundle that is being replaced.
+testing 'a lack of memory is never blamed on the bundle that is being replaced'
 flat_png spare/terrain/a.png 808080
 plain_rule a.png >spare.cfg
 again=(compile -q --bare --no-cache -j 1 --rules spare.cfg --images spare --bundle again)
@@ -61,5 +66,8 @@ failing=$TOP_BUILD/tests/robust/failing_terrac
 count=$(FAIL_ALLOCATION=0 "$failing" "${again[@]}" 2>&1 | sed -n 's/^allocations: //p')
 ((count > 10))
 for ((n = 1; n <= count; n++)); do
-    FAIL_ALLOCATION=$n "$failing" "${again[@]}" 2>err || expect_in err memory
+    status=0
+    FAIL_ALLOCATION=$n "$failing" "${again[@]}" 2>err || status=$?
+    expect_at_most "$status" 1
+    ((status == 0)) || expect_in err memory
 done

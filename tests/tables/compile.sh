@@ -6,6 +6,7 @@ source "$(dirname "$0")/../lib.sh"
 source "$TOP_SOURCE/tests/tables/fixture.sh"
 need_program xmllint
 
+testing 'tables are valid and stable'
 terrac compile "${OWN[@]}" -o my.xml --json >summary
 expect_equal "$(json summary '[it[key] for key in ("tags", "rotated", "dropped", "rules", "images")]')" \
     '[4, 10, 6, 4, 9]'
@@ -20,10 +21,13 @@ same_answer() {
     [[ -s expected ]] || fail "no answer from $*"
     for _ in 1 2; do terrac "$@" --tables my.xml | cmp - expected; done
 }
+
+testing 'tables give what their sources give'
 same_answer render my.map --time dusk -o -
 same_answer render my.map --at 80 -o -
 same_answer resolve my.map --json
 
+testing 'explain differs only in its advice'
 # Only the advice differs, since the tables' rules are the base's.
 terrac explain "${OWN[@]}" my.map 2,1 --json | sed 's|src/||g' >expected
 terrac explain --tables my.xml my.map 2,1 --json >actual
@@ -31,13 +35,13 @@ without_advice='it["images"], it["flags"], [{**lost, "fix": None} for lost in it
 expect_equal "$(json actual "$without_advice")" "$(json expected "$without_advice")"
 expect_in actual terrain/foam-ne.png
 
-# A rule that comes first in matching adds its own lines, and renumbers nothing.
+testing 'a rule that comes first in matching adds its own lines, and renumbers nothing'
 cp src/my.cfg before.cfg
 cover Ds grass.png precedence=-1 >>src/my.cfg
 terrac compile "${OWN[@]}" -q -o more.xml
 expect_equal "$({ diff my.xml more.xml || true; } | grep '^<' | awk '{ print $2 }' | xargs)" '<rules <checksum'
 
-# Added rules go before the tables' and a scenario's after them, but precedence counts first.
+testing "added rules go before the tables' and a scenario's after them, but precedence counts first"
 { cat src/macros.cfg && cover Gg,Ds water.png; } >extra.cfg
 cat >scenario.cfg <<END
 {./src/macros.cfg}
@@ -58,13 +62,13 @@ cmp from-tables.png from-sources.png
 terrac compile --tables more.xml --rules extra.cfg -q -o both.xml
 expect_equal "$(grep -c built-in both.xml)" 1
 
-# The cache notices new tables under the old name.
+testing 'the cache notices new tables under the old name'
 terrac resolve --tables my.xml my.map >first
 cp more.xml my.xml
 terrac resolve --tables my.xml my.map >second
 expect_exit 1 cmp first second
 
-# Any bytes survive in names, and a warning is given again without its folder.
+testing 'any bytes survive in names, and a warning is given again without its folder'
 odd=$'caf\xe9 \\ <&\x01>'
 cp art/terrain/sand.png "art/terrain/${odd//\\/}.png"
 cat >src/my.cfg <<END
@@ -93,7 +97,7 @@ for _ in 1 2; do
     expect_in err 'my.cfg:3: warning'
 done
 
-# make rebuilds after a change to an included file or a new image, and not otherwise.
+testing 'make rebuilds after a change to an included file or a new image, and not otherwise'
 cp before.cfg src/my.cfg
 mv art 'my #$ art'
 cat >Makefile <<'END'
@@ -117,6 +121,7 @@ expect_in made.xml '<rule rotation="3"'
 : >src/my.cfg
 stale_after rm src/macros.cfg
 
+testing 'a refusal leaves the old tables'
 expect_exit 2 terrac compile
 expect_exit 2 terrac compile -o - --json
 expect_exit 2 terrac compile -o same --depfile same

@@ -13,18 +13,22 @@ tables() {
 grass=$(cover Gg grass.png) water=$(cover Ww water.png) rest=$(cover '*' sand.png)
 printf '%s\n' "$grass" "$water" "$rest" | tables old
 
+testing 'shifted lines and a dropped rule are no change'
 printf '%s\n' '# shifted' "$grass" "$water" '' "$rest" "$(cover Ds nowhere.png)" | tables new
 expect_exit 0 terrac diff old.xml new.xml my.map
 expect_equal "$(cat out)" $'rules: 0 removed, 0 added, 0 moved\nmy.map: 0 hexes change'
 
+testing 'a moved rule'
 printf '%s\n' "$rest" "$grass" "$water" | tables new
 expect_exit 1 terrac diff old.xml new.xml
 expect_equal "$(cat out)" $'moved   my.cfg:2 COVER: 1 rule with sand.png, from my.cfg:4\nrules: 0 removed, 0 added, 1 moved'
 
+testing 'a changed precedence'
 printf '%s\n' "$grass" "$water" "$(cover '*' sand.png precedence=3)" | tables new
 expect_exit 1 terrac diff old.xml new.xml
 expect_in out '(precedence 0, now 3)'
 
+testing 'a changed image, as JSON'
 printf '%s\n' "$grass" "$(cover Ww grass2.png)" "$rest" | tables new
 expect_exit 1 terrac diff old.xml new.xml my.map --json -o changes.png
 expect_equal "$(json out '[(len(it[kind]), kind) for kind in ("removed", "added", "moved")], it["added"][0]["new"]["line"]')" \
@@ -33,7 +37,7 @@ expect_equal "$(json out '[(hex["x"], hex["y"], *(image["path"] for side in ("ol
     "[(2, 1, 'terrain/water.png', 'terrain/grass2.png'), (2, 2, 'terrain/water.png', 'terrain/grass2.png')]"
 expect_equal "$(json out 'sorted(it["maps"][0]["hexes"][0]["old"]["images"][0])')" "['layer', 'path']"
 
-# The first two panels are the two renders, and the third is pink just where they differ.
+testing 'the first two panels are the two renders, and the third is pink just where they differ'
 terrac render --tables old.xml my.map -o old.png
 terrac render --tables new.xml my.map -o new.png
 /usr/bin/python3 - <<'END'
@@ -50,13 +54,13 @@ cp my.map other/
 expect_exit 1 terrac diff old.xml new.xml my.map other/my.map -o pictures
 expect_equal "$(find pictures -name '*.png' -exec cmp changes.png {} \; -print | wc -l)" 2
 
-# Equal rules must not be taken for moves.
+testing 'equal rules must not be taken for moves'
 printf '%s\n' "$grass" "$water" "$grass" "$rest" "$grass" "$water" | tables twins
 printf '%s\n' "$water" "$grass" "$rest" "$grass" "$(cover Ds water.png)" | tables new
 expect_exit 1 terrac diff twins.xml new.xml
 expect_in out 'rules: 2 removed, 1 added, 0 moved'
 
-# Bundles carry their pixels, and a lost image is named.
+testing 'bundles carry their pixels, and a lost image is named'
 terrac compile -q --tables old.xml --bundle before
 paint sand.png orange
 terrac compile -q --tables old.xml --bundle after
@@ -70,7 +74,7 @@ expect_in out 'the named colours differ'
 expect_exit 1 terrac diff old.xml new.xml --json
 expect_equal "$(json out 'it["removed"][0]["missing_file"]')" terrain/water.png
 
-# Two maps: an invisible overlay and a start count too, and so do hexes that only one has.
+testing 'two maps: an invisible overlay and a start count too, and so do hexes that only one has'
 expect_exit 0 terrac diff --tables before my.map other/my.map
 sed '2s/Ww/Ds/; 3s/Ds/Ds^Xo/; 3s/Ww/1 Ww/' my.map >new.map
 expect_exit 1 terrac diff --tables before my.map new.map
@@ -83,6 +87,7 @@ expect_exit 1 terrac diff --tables before my.map wide.map --json -o wide.png
 expect_equal "$(json out '[(hex["x"], hex["old"]) for hex in it["maps"][0]["hexes"]]')" \
     '[(5, None), (5, None), (5, None), (5, None)]'
 
+testing 'refusals'
 expect_exit 2 terrac diff old.xml my.map
 expect_exit 2 terrac diff my.map new.map my.map
 expect_exit 2 terrac diff old.xml new.xml -o out.png

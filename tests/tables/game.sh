@@ -7,15 +7,17 @@ source "$TOP_SOURCE/tests/tables/fixture.sh"
 need_game
 need_program xmllint
 
+testing 'the tables are valid, and equal a moved bundle'
 terrac compile -q --game -o game.xml --bundle made
 validate game.xml
-expect_equal "$(grep -F "$GAME" game.xml | grep -vc '<root ')" 0
+expect_equal "$(grep -cF "$GAME" game.xml)" "$(grep -c "<root .*$GAME" game.xml)"
 mv made moved
 terrac diff game.xml moved >out
 
 # EVERY=1 takes all the maps.
 count=0
 while IFS=$'\t' read -r map expected; do
+    testing "the digest of $map"
     [[ -f $GAME/$map ]] || skip "$map is not installed"
     terrac render --tables game.xml "$GAME/$map" -o tables.png
     TERRAC_GAME=/nowhere terrac render --tables moved "$GAME/$map" -o bundle.png
@@ -23,5 +25,7 @@ while IFS=$'\t' read -r map expected; do
     expect_equal "$(digest tables.png)" "$expected"
     count=$((count + 1))
 done < <(awk -v every="${EVERY:-60}" '!/^#/ && NR % every == 0' "$TOP_SOURCE/tests/game/screenshots.tsv")
+
+testing 'enough maps were drawn'
 ((count >= 4)) || fail "only $count maps were drawn"
 echo "$count maps"

@@ -17,8 +17,10 @@ same_pixels() {
     expect_same_pixels sources.png python.png
 }
 
+testing 'the small rule set'
 same_pixels my.map '' "${OWN[@]}"
 for seed in ${SEEDS:-2}; do
+    testing "the add-on of seed $seed"
     /usr/bin/python3 "$TOP_SOURCE/tests/game/random_addon.py" "$seed" "Random_$seed"
     same_pixels "Random_$seed/plain.map" dusk "${OWN[@]}" --addon "Random_$seed"
 done

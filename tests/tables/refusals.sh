@@ -7,6 +7,8 @@ source "$TOP_SOURCE/tests/tables/fixture.sh"
 
 terrac compile "${OWN[@]}" -q -o my.xml
 terrac resolve --tables my.xml my.map >expected
+
+testing 'another program computes the same checksum'
 reseal=$TOP_SOURCE/tests/tables/reseal.py
 "$reseal" <my.xml >resealed.xml
 cmp resealed.xml my.xml
@@ -25,10 +27,12 @@ forged() {
     sed -E "$1" my.xml | "$reseal" | refused "$2"
 }
 
+testing 'other layouts and encodings are accepted'
 { printf '\xef\xbb\xbf\n' && sed 's/^ */\t/; s/$/  \r/' my.xml; } | accepted
 tr -d '\n' <my.xml | sed -E 's/(x="0") (y="0")/\2 \1/g; s/<art>/&<!-- mine -->/' | accepted
 sed 's/UTF-8/UTF-16/' my.xml | iconv -t UTF-16 | accepted
 
+testing 'tables that are cut short, edited or newer'
 size=$(wc -c <my.xml)
 for ((bytes = 1; bytes < size - 1; bytes += 211)); do
     head -c "$bytes" my.xml | refused 'cut short'
@@ -44,6 +48,7 @@ sed '/<checksum/d' my.xml | refused 'checksum is missing'
 sed 's|<checksum.*|&<notes/>|' my.xml | refused '<notes> does not belong'
 expect_error 'tables.xml' terrac resolve --tables src my.map
 
+testing 'forged tables with a valid checksum'
 forged 's/<tile x="0"/<tile x="-1"/' 'x of <tile>'
 forged 's/ y="1"/ y="40000"/' 'y of <tile>'
 forged 's/ms="70"/ms="4000000000"/' 'ms of <frame>'
@@ -69,7 +74,7 @@ forged 's/ built-in="1"//' 'the only such rule'
 forged 's|<art>|&<tile/>|' '<tile> does not belong'
 forged 's/code="unknown-key"/code="\\x1B"/' 'code of <note>'
 
-# An image root outside the tables' folder needs the user's word, also behind a link.
+testing "an image root outside the tables' folder needs the user's word, also behind a link"
 mkdir away
 cp my.xml away/absolute.xml
 sed 's|<root path=".*"|<root path="../art"|' my.xml | "$reseal" >away/relative.xml
@@ -85,6 +90,7 @@ for tables in away/*.xml away/absolute.xml; do
 done
 [[ ! -e stolen ]] || fail "a bundle was written"
 
+testing 'a root of images that is gone'
 mv art moved
 expect_error 'is gone' terrac render --tables my.xml my.map -o out.png
 expect_exit 0 terrac render --tables my.xml --images moved my.map -o out.png

@@ -7,6 +7,7 @@ need_game
 need_program tmxrasterizer
 
 for name in 2p_The_Freelands 2p_Hamlets 2p_Caves_of_the_Basilisk; do
+    testing "Tiled draws $name"
     map=$GAME/data/multiplayer/maps/$name.map
     terrac render --game="$GAME" "$map" -o ours.png
     terrac convert --game="$GAME" "$map" --flat -o "$name.tmx"
@@ -26,10 +27,13 @@ step=80
 [[ -z ${EVERY:-} ]] || step=1
 count=0
 while read -r map; do
+    testing "$map comes back unchanged"
     terrac convert "$map" -o trip.tmx
     terrac convert trip.tmx -o trip.map
-    cmp -s <(cells_of "$map") <(cells_of trip.map) || fail "$map came back changed"
+    diff <(cells_of "$map") <(cells_of trip.map)
     count=$((count + 1))
 done < <(find "$GAME/data" -name '*.map' | sort | sed -n "1~${step}p")
+
+testing 'some maps came back'
 ((count > 0)) || fail "the game has no maps"
 echo "$count maps came back unchanged"

@@ -4,13 +4,15 @@
 source "$(dirname "$0")/common.sh"
 need_program tmxrasterizer
 
+testing "flat and layered exports of the bundle's art"
 terrac render small.map --time 31,-21,9 -o small.png
 terrac convert small.map --time 31,-21,9 --flat -o 'a:b & c.tmx'
 expect_tiled_draws './a:b & c.tmx' small.png 0
 terrac convert small.map --time 31,-21,9 -o layered.tmx
 expect_tiled_draws layered.tmx small.png "$ROUNDING"
 expect_blends_to layered.tmx small.png
-expect_equal "$(sha256sum layered-tiles/* | cut -c1-64 | sort | uniq -d)" ""
+sha256sum layered-tiles/* | cut -c1-64 | sort | uniq -d >repeated
+expect_empty repeated
 
 mkdir -p art/terrain
 /usr/bin/python3 - <<'END'
@@ -38,12 +40,14 @@ rule() {
 } >spill.cfg
 rules=(--bare --rules spill.cfg --images art)
 
+testing 'pieces that spill over their hex'
 terrac render "${rules[@]}" small.map -o still.png
 terrac convert "${rules[@]}" small.map --flat -o flat.tmx
 expect_tiled_draws flat.tmx still.png 0
 terrac convert "${rules[@]}" small.map -o spill.tmx
 expect_blends_to spill.tmx still.png
 
+testing 'animated tiles'
 terrac convert "${rules[@]}" small.map --at 1000 -o moving.tmx
 for later_ms in 0 77 415; do
     terrac render "${rules[@]}" small.map --at $((1000 + later_ms)) -o moment.png

@@ -3,6 +3,7 @@
 # shellcheck source=tests/tiled/common.sh
 source "$(dirname "$0")/common.sh"
 
+testing 'a map comes back unchanged'
 terrac convert small.map -o small.tmx
 expect_equal "$(terrac convert small.tmx -o -)" "$(cat small.map)"
 terrac render small.tmx -o from-tmx.png
@@ -15,6 +16,8 @@ reads_alike() {
     cmp -s out small.map || fail "misread after $*:"$'\n'"$(cat out)"
     [[ ! -s err ]] || fail "after $*: $(cat err)"
 }
+
+testing 'every encoding and layout'
 for encoding in csv base64 zlib gzip zstd elements; do
     reads_alike flip "encode:$encoding"
     reads_alike infinite:-7:-3 "encode:$encoding"
@@ -26,10 +29,11 @@ reads_alike codes_as:class
 mkdir sets
 reads_alike separate:sets/terrain.tsx
 
+testing 'a byte order mark and CRLF'
 { printf '\xef\xbb\xbf\n' && sed 's/$/\r/' small.tmx; } >windows.TMX
 expect_same_map windows.TMX small.map
 
-# An overlay joins the base under it, and a base hides all that is under it.
+testing 'an overlay joins the base under it, and a base hides all that is under it'
 edit small.tmx painted.tmx paint:terrain:0:2:Hh paint:overlay:1:0:^Vh paint:overlay:2:2:0 \
     paint:overlay:0:3:Ww add_layer:mine paint:mine:3:1:^Fp paint:mine:0:0:Dd
 sed -i 's|name="1" type="start" x="[0-9]*" y="[0-9]*"|name=" 3 " x="166.5" y="262"|' painted.tmx
@@ -44,16 +48,18 @@ Aa, Ai, Ss, Re, Gg, Ce, Hh
 END
 expect_same_map painted.tmx painted.map
 
+testing 'empty cells'
 edit small.tmx holes.tmx paint:terrain:0:0:0 paint:terrain:1:0:0
 expect_exit 0 terrac convert holes.tmx -o -
 expect_in out "_off^_usr, _off^_usr, Ww"
 expect_in err "2, the first at 0,0 [empty-cell]"
 
+testing 'unknown codes'
 printf '^Fp, Gg^Zz\nZz, a^b\n' >odd.map
 terrac convert --bare odd.map -o odd.tmx
 expect_same_map odd.tmx odd.map
 
-# A map made by hand, with small tiles from a sheet, and no border.
+testing 'a map made by hand, with small tiles from a sheet, and no border'
 cat >own.tmx <<'END'
 <map orientation="hexagonal" width="2" height="2" tilewidth="32" tileheight="28" hexsidelength="16"
      staggeraxis="x" staggerindex="odd">
@@ -76,6 +82,7 @@ Gg, Gg, Ww, Ww
 Gg, Gg, 1 Gg, Gg
 Gg, Gg, Gg, Gg"
 
+testing 'maps that Tiled itself saved'
 need_program tiled
 edit small.tmx compressed.tmx encode:zstd infinite:-7:-3
 for name in small compressed; do

@@ -3,6 +3,7 @@
 # shellcheck source=tests/tiled/common.sh
 source "$(dirname "$0")/common.sh"
 
+testing 'the map that the other cases spoil is good'
 cat >good.tmx <<'END'
 <map orientation="hexagonal" width="2" height="2" tilewidth="72" tileheight="72" hexsidelength="36" staggeraxis="x" staggerindex="even">
 <properties><property name="terrac-format" type="int" value="1"/></properties>
@@ -20,6 +21,8 @@ refuses() {
     expect_error "$2" terrac convert bad.tmx -o never.map
     [[ ! -e never.map ]] || fail "a map was written"
 }
+
+testing 'mistakes in the map, its tiles, its data and its starts'
 refuses 's/value="1"/value="2"/' "bad.tmx:2: error: this map has terrac-format 2"
 refuses 's/hexagonal/isometric/' "set Orientation to Hexagonal"
 refuses 's/axis="x"/axis="y"/' "set Stagger Axis to X"
@@ -50,22 +53,25 @@ refuses 's/x="90"/x="300"/' "'1' is not on a hex of the map"
 chunk() {
     echo "<chunk x=\"$1\" y=\"0\" width=\"$2\" height=\"2\">1,1,1,1</chunk>"
 }
+
+testing 'mistakes in chunks'
 refuses "s|1,1,1,1|$(chunk 0 2)|" 'only a map with infinite="1"'
 refuses '1s/>/ infinite="1">/' "must be inside <chunk>"
 refuses "1s/>/ infinite=\"1\">/; s|1,1,1,1|$(chunk 0 99999)|" "the limit is 4002 x 4002"
 refuses "1s/>/ infinite=\"1\">/; s|1,1,1,1|$(chunk -900000 2)$(chunk 900000 2)|" "limit is 4002"
 
-# The count of cells comes before any decoding, which would find these layers too short.
+testing 'the count of cells comes before any decoding, which would find these layers too short'
 refuses 's/width="2" height="2"/width="4002" height="4002"/; 5s|<data.*data>|&&&&&&&&&|' "cells in all"
 huge_chunks=$(for _ in {1..9}; do chunk 0 4002 | sed 's/height="2"/height="4002"/'; done | tr -d '\n')
 refuses "1s/>/ infinite=\"1\">/; s|1,1,1,1|$huge_chunks|" "cells in all"
 
-# Small data that would expand to 1 MB and to 128 KB.
+testing 'small data that would expand to 1 MB and to 128 KB'
 packed=$(head -c 1000000 /dev/zero | gzip | base64 -w0)
 refuses "s|\"csv\">1,1,1,1|\"base64\" compression=\"gzip\">$packed|" "longer than the 4 cells"
 packed=$(printf '\x28\xb5\x2f\xfd\xa0\x00\x00\x02\x00\x03\x00\x10\x00' | base64)
 refuses "s|\"csv\">1,1,1,1|\"base64\" compression=\"zstd\">$packed|" "longer than the 4 cells"
 
+testing 'tilesets that are outside, missing or repeated'
 mkdir inner
 echo '<tileset><tile id="0" type="Gg"/></tileset>' >outer.tsx
 ln -s ../outer.tsx inner/link.tsx
@@ -77,6 +83,7 @@ refuses '3s|.*|<tileset firstgid="1" source="gone.tsx"/>|' \
     "bad.tmx:3: error: cannot read the tileset 'gone.tsx'"
 refuses '3p' "the same firstgid"
 
+testing 'wrong command lines'
 expect_exit 2 terrac convert good.tmx
 expect_exit 2 terrac convert good.tmx -o out.png
 expect_exit 2 terrac convert good.tmx --flat -o out.map

@@ -14,6 +14,7 @@ expect_only_used_images() {
     expect_equal "$(cd maps && find a-tiles -type f | sort)" "$(images_of "$@")"
 }
 
+testing 'a second export changes nothing'
 terrac convert small.map -o maps/a.tmx
 before=$(state)
 terrac convert small.map -j1 -o maps/a.tmx
@@ -24,16 +25,22 @@ with_small_disk() (
     ulimit -f 24
     "$@"
 )
+
+testing 'a full disk changes nothing'
 expect_error "a.tmx: error: cannot write" with_small_disk terrac convert small.map --flat -o maps/a.tmx
 expect_error "cannot write" with_small_disk terrac convert small.map -o maps/new.tmx
 expect_equal "$(state)" "$before"
 [[ ! -e maps/new-tiles ]] || fail "a failed export left its folder"
 
-# Killed once it has written some images.
+testing 'a kill after some images changes nothing'
 terrac generate --seed 1 --size 150x150 -o large.map
+has_more_images_than() {
+    local images=(maps/a-tiles/*)
+    ((${#images[@]} > $1))
+}
 count=$(find maps/a-tiles -type f | wc -l)
 terrac convert large.map --flat -o maps/a.tmx &
-until (($(find maps/a-tiles -type f | wc -l) > count + 5)); do kill -0 $!; done
+until has_more_images_than $((count + 5)); do kill -0 $!; done
 kill -KILL $!
 wait $! || true
 sha256sum --quiet -c <<<"$before"
@@ -41,6 +48,7 @@ rm -f maps/a-tiles/.terrac-*.tmp
 terrac convert small.map -o maps/a.tmx
 expect_equal "$(state)" "$before"
 
+testing 'only images that no map uses are removed'
 cp maps/a.tmx maps/copy.tmx
 terrac convert small.map --flat -o maps/a.tmx
 expect_only_used_images maps/a.tmx maps/copy.tmx
@@ -48,6 +56,7 @@ rm maps/copy.tmx
 terrac convert maps/a.tmx --flat -o maps/a.tmx
 expect_only_used_images maps/a.tmx
 
+testing "the user's own files stay"
 retouched=maps/$(images_of maps/a.tmx | sed -n 1p)
 others=("$retouched" maps/a-tiles/notes.txt maps/a-tiles/0123456789abcdef.png)
 for file in "${others[@]}"; do echo mine >"$file"; done
@@ -56,6 +65,7 @@ expect_in maps/a.tmx "$(basename "$retouched" .png)-1.png"
 terrac convert --bare small.map -o maps/a.tmx
 for file in "${others[@]}"; do expect_equal "$(cat "$file")" mine; done
 
+testing 'a refusal changes nothing'
 edit maps/a.tmx maps/a.tmx add_layer:monsters
 before=$(state)
 expect_error "the layer 'monsters' is not terrac's" terrac convert maps/a.tmx -o maps/a.tmx

@@ -4,6 +4,7 @@ source "$(dirname "$0")/../lib.sh"
 
 count=0
 for folder in "$TOP_SOURCE"/tests/wml/cases/*/; do
+    testing "the case in $folder"
     symbols=()
     [[ ! -f $folder/defines ]] || mapfile -t symbols < <(sed 's/^/-D/' "$folder/defines")
     command=(terrac preprocess --bare "${symbols[@]}" "${folder}input.cfg")
@@ -16,4 +17,6 @@ for folder in "$TOP_SOURCE"/tests/wml/cases/*/; do
     fi
     count=$((count + 1))
 done
+
+testing 'enough cases were found'
 ((count > 60)) || fail "only $count cases were found"

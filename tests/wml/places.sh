@@ -25,6 +25,8 @@ cat >main.cfg <<'WML'
 {OUTER
     a=1}
 WML
+
+testing 'an error lists the calls that led to it'
 expect_exit 1 terrac preprocess --bare main.cfg
 diff - err <<'TEXT'
 macros.cfg:7: error: [/outer] does not match [inner], opened at macros.cfg:5 [wml-syntax]
@@ -32,14 +34,16 @@ macros.cfg:7: error: [/outer] does not match [inner], opened at macros.cfg:5 [wm
   in {OUTER}, called at main.cfg:5
 TEXT
 
-# A mistake inside an argument lies where the argument was written.
+testing 'a mistake inside an argument lies where the argument was written'
 printf '{./macros.cfg}\n{OUTER (\n    a=1\n    b-c=2\n)}\n' >main.cfg
 expect_error 'main.cfg:4: error:' terrac preprocess --bare main.cfg
 expect_not_in err 'called at'
 
+testing 'a mistyped macro gets a hint'
 printf '{./macros.cfg}\n{OUTRE 1}\n' >main.cfg
 expect_error "did you mean 'OUTER'?" terrac preprocess --bare main.cfg
 
+testing '--trace'
 sed -i 's|/outer|/inner|' macros.cfg
 printf '{./macros.cfg}\n{OUTER a=1}\n' >main.cfg
 expect_exit 0 terrac preprocess --bare --trace main.cfg
@@ -52,6 +56,7 @@ diff - out <<'TEXT'
 [/inner]
 TEXT
 
+testing 'line endings, a byte order mark and padding change nothing'
 terrac preprocess --bare main.cfg >clean
 cp macros.cfg saved
 for conversion in 's/\n/\r/g' 's/\n/\r\n/g' 's/^/\xef\xbb\xbf\n\n/' 's/\n/  \n/g'; do
@@ -59,7 +64,7 @@ for conversion in 's/\n/\r/g' 's/\n/\r\n/g' 's/^/\xef\xbb\xbf\n\n/' 's/\n/  \n/g
     terrac preprocess --bare main.cfg | cmp - clean
 done
 
-# The stream is parsed in parts, and no statement may notice where one ends.
+testing 'the stream is parsed in parts, and no statement may notice where one ends'
 {
     printf '#define WORD\nw#enddef\n'
     for i in $(seq 9000); do printf '[t]\nk%s="a{WORD}" +\n# note\n{WORD}{WORD}\n[/t]\n' "$i"; done
@@ -67,14 +72,14 @@ done
 expect_exit 0 terrac preprocess --bare long.cfg
 expect_equal "$(grep -c '="awww"$' out)" 9000
 
-# The parser may lag behind the preprocessor, but the first error is still the one that is told.
+testing 'the parser may lag behind the preprocessor, but the first error is still the one that is told'
 cat long.cfg <(echo b-c) long.cfg <(echo '{NOPE}') >main.cfg
 for threads in 1 2; do
     expect_error 'main.cfg:45003: error: expected' terrac preprocess -q --bare -j "$threads" main.cfg
     expect_not_in err NOPE
 done
 
-# Where the game crashes or loses the error, we report it.
+testing 'where the game crashes or loses the error, we report it'
 printf '#define F A\n{F {F {A}}}#enddef\n{F 1}\n' >main.cfg
 expect_error '[limit]' terrac preprocess --bare main.cfg
 printf '#define F A\n#enddef\n#define G\n{NOPE}#enddef\n{F {G}}\n' >main.cfg
