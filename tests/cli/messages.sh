@@ -3,11 +3,12 @@
 # shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
 
+testing 'the index in the manual is up to date'
 terrac list codes --json >codes.json
 "$TOP_SOURCE/tools/messages-page" <codes.json >messages.md
 diff "$TOP_SOURCE/docs/messages.md" messages.md || fail "docs/messages.md is out of date: see its first lines"
 
-# Each code is reported somewhere, at least once with its usual severity, and has its two texts.
+testing 'each code is reported somewhere, at least once with its usual severity, and has its two texts'
 /usr/bin/python3 - "$TOP_SOURCE/src" <<'PYTHON'
 import json, pathlib, re, sys
 
@@ -24,6 +25,7 @@ for item in items:
     assert item["meaning"].endswith(".") and item["fix"].endswith("."), item
 PYTHON
 
+testing 'list codes'
 expect_exit 0 terrac list codes
 expect_equal "$(wc -l <out)" "$(grep -c '^| `' messages.md)"
 expect_exit 0 terrac list codes macro
@@ -35,6 +37,7 @@ expect_equal "$(cat out)" '{"items": []}'
 expect_exit 2 terrac list code
 expect_in err "did you mean 'codes'?"
 
+testing 'show CODE'
 expect_exit 0 terrac show no-grid
 expect_in out 'severity: warning'
 expect_in out 'fix: Use a larger'
@@ -45,6 +48,7 @@ assert (shown["name"], shown["kind"]) == ("dead-rule", "finding")
 assert shown in json.load(open("codes.json"))["items"]'
 expect_error "did you mean 'dead-rule'? [unknown-name]" terrac show dead-rul
 
+testing 'both commands are completed'
 for shell in bash zsh; do
     terrac describe "$shell" >completion
     expect_in completion 'list)'

@@ -47,11 +47,11 @@ is_writing() {
     done
     return 1
 }
-set -m # without job control, a background command ignores Ctrl-C
 for signal in INT KILL; do
     testing "SIG$signal while writing"
     echo old >kept/out.png
-    terrac render large.map -o kept/out.png &
+    # A command in the background ignores Ctrl-C, unless it is told otherwise.
+    env --default-signal=INT terrac render large.map -o kept/out.png &
     until is_writing $!; do kill -0 $!; done
     kill -"$signal" $!
     status=0
@@ -59,7 +59,6 @@ for signal in INT KILL; do
     ((status > 128)) || fail "exit $status after SIG$signal"
     expect_untouched out.png
 done
-set +m
 
 # Root can read anything, unless it gives that right up.
 unprivileged=()

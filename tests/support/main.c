@@ -34,7 +34,7 @@ int main(int argc, char **argv)
     suite_add_tcase(suite, tests);
     SRunner *runner = srunner_create(suite);
     srunner_run_all(runner, CK_ENV);
-    int failed = srunner_ntests_failed(runner);
+    bool failed = srunner_ntests_failed(runner) > 0 || srunner_ntests_run(runner) == 0;
     srunner_free(runner);
     nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     return failed ? EXIT_FAILURE : EXIT_SUCCESS;
