@@ -23,7 +23,7 @@ PKG_CHECK_MODULES([SDL_IMAGE], [SDL2_image],
 AC_ARG_ENABLE([viewer],
   [AS_HELP_STRING([--disable-viewer], [build without terrac-view, and so without SDL2])],
   [], [enable_viewer=yes])
-AS_IF([test "$enable_viewer" = yes], [PKG_CHECK_MODULES([VIEWER], [sdl2 SDL2_image SDL2_ttf])])
+AS_IF([test "$enable_viewer" = yes], [PKG_CHECK_MODULES([VIEWER], [sdl2 SDL2_ttf])])
 AM_CONDITIONAL([VIEWER], [test "$enable_viewer" = yes])
 
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes],

@@ -97,22 +97,23 @@ int main(void)
     console_open(&console);
     const struct reporter *reporter = &console.reporter;
     struct arena arena = {0};
-    struct sources sources = {.base = BASE_GAME, .threads = workers_available()};
+    struct workspace workspace = {.sources = {.base = BASE_GAME, .threads = workers_available()}};
     const char *game = locate_game(&arena, NULL, reporter);
     char scratch[] = "/tmp/terrac-bench-XXXXXX";
     bool has_scratch = game && mkdtemp(scratch) && chdir(scratch) == 0;
     struct reloader_setup setup = {
-        &sources,
+        &workspace,
         game ? arena_printf(&arena, "%s/data/multiplayer/maps/2p_The_Freelands.map", game) : NULL,
-        workers_available(), .reporter = reporter};
+        .reporter = reporter};
     bool is_well = has_scratch && folder_create("Bench", reporter) && save_rules(0, reporter) &&
-                   ARRAY_PUSH(&sources.lists[SOURCE_ADDONS], "Bench") && time_saves(setup) &&
+                   ARRAY_PUSH(&workspace.sources.lists[SOURCE_ADDONS], "Bench") &&
+                   time_saves(setup) &&
                    time_panning(setup, DEFAULT_WORLD_WIDTH, DEFAULT_WORLD_HEIGHT) &&
                    time_panning(setup, 1000, 1000);
     const char *const made[] = {RULE_FILE, "Bench", MAP_FILE, scratch};
     for (size_t i = 0; has_scratch && i < COUNT_OF(made); i++)
         remove(made[i]);
-    sources_release(&sources);
+    sources_release(&workspace.sources);
     arena_release(&arena);
     console_close(&console);
     return is_well ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -4,6 +4,8 @@
 
 #include "base/numbers.h"
 
+#include <stdbool.h>
+
 struct rect {
     int x, y, width, height;
 };
@@ -15,6 +17,11 @@ static inline struct rect rect_intersect(struct rect a, struct rect b)
     int y = int_max(a.y, b.y);
     return (struct rect){x, y, int_max(0, int_min(a.x + a.width, b.x + b.width) - x),
                          int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
+}
+
+static inline bool rect_has(struct rect area, int x, int y)
+{
+    return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
 #endif

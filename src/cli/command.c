@@ -6,6 +6,7 @@
 #include "base/workers.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "cli/sources.h"
 #include "rules/load/locate.h"
 
 #include <inttypes.h>
@@ -32,16 +33,6 @@ const struct option_spec common_options[] = {
     {"help", 'h', NULL, "print this help", OPTION_ONCE},
     {0},
 };
-
-int usage_error(const struct invocation *invocation, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    report_va(invocation->reporter, SEVERITY_ERROR, NULL, CODE_USAGE, format, arguments);
-    va_end(arguments);
-    fprintf(stderr, "Try 'terrac %s --help'.\n", invocation->command->name);
-    return EXIT_USAGE;
-}
 
 static const struct given_option *find_given(const struct invocation *invocation, const char *name,
                                              size_t index)
@@ -72,11 +63,10 @@ bool option_integer(const struct invocation *invocation, const char *name, int64
                     int64_t most, int64_t *value)
 {
     const char *text = option_value(invocation, name);
-    if (!text || slice_to_integer(slice_of(text), least, most, value))
-        return true;
-    usage_error(invocation, "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'",
-                name, least, most, text);
-    return false;
+    return !text || slice_to_integer(slice_of(text), least, most, value) ||
+           usage_error(invocation,
+                       "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'", name,
+                       least, most, text);
 }
 
 bool option_choice(const struct invocation *invocation, const char *name, int *choice)
@@ -94,9 +84,8 @@ bool option_choice(const struct invocation *invocation, const char *name, int *c
         }
         suggestion_offer(&suggestion, known);
     }
-    usage_error(invocation, "--%s takes %s, not '%s'%s", name, given->spec->value, given->value,
-                suggestion_hint(&suggestion));
-    return false;
+    return usage_error(invocation, "--%s takes %s, not '%s'%s", name, given->spec->value,
+                       given->value, suggestion_hint(&suggestion));
 }
 
 bool parse_integers(const char *text, char separator, size_t count, int least, int most,
@@ -135,14 +124,14 @@ static const struct option_spec *find_spec(const struct invocation *invocation, 
 }
 
 /* Takes the option at `*next`, and its value. */
-static int parse_option(struct invocation *invocation, char ***next)
+static bool parse_option(struct invocation *invocation, char ***next)
 {
     const char *word = *(*next)++;
     bool is_long = word[1] == '-';
     struct slice typed = {word, is_long ? strcspn(word, "=") : 2};
     struct given_option given = {find_spec(invocation, typed), NULL};
     if (!given.spec)
-        return EXIT_USAGE;
+        return false;
     if (word[typed.size])
         given.value = word + typed.size + is_long;
     if (given.value && !given.spec->value)
@@ -160,28 +149,26 @@ static int parse_option(struct invocation *invocation, char ***next)
     if (given.spec->value && given.spec->form != OPTION_REPEATS &&
         option_given(invocation, given.spec->name))
         return usage_error(invocation, "%.*s is given twice", SLICE_ARGS(typed));
-    return exit_status_of(ARRAY_PUSH(&invocation->options, given) ||
-                          report_no_memory(invocation->reporter));
+    return ARRAY_PUSH(&invocation->options, given) || report_no_memory(invocation->reporter);
 }
 
-static int parse_arguments(struct invocation *invocation)
+static bool parse_arguments(struct invocation *invocation)
 {
     bool operands_only = false;
-    int status = EXIT_DONE;
-    for (char **next = invocation->arguments; *next && status == EXIT_DONE;) {
+    for (char **next = invocation->arguments; *next;) {
         const char *word = *next;
         if (operands_only || word[0] != '-' || !word[1] || is_digit(word[1])) {
-            status = exit_status_of(ARRAY_PUSH(&invocation->operands, word) ||
-                                    report_no_memory(invocation->reporter));
+            if (!ARRAY_PUSH(&invocation->operands, word))
+                return report_no_memory(invocation->reporter);
             next++;
         } else if (strcmp(word, "--") == 0) {
             operands_only = true;
             next++;
-        } else {
-            status = parse_option(invocation, &next);
+        } else if (!parse_option(invocation, &next)) {
+            return false;
         }
     }
-    return status;
+    return true;
 }
 
 /* The file that an output would replace although the command reads it, or NULL. */
@@ -201,7 +188,7 @@ static const char *input_at(const struct invocation *invocation, const char *out
     return NULL;
 }
 
-static int check_outputs(const struct invocation *invocation)
+static bool check_outputs(const struct invocation *invocation)
 {
     static const char *const writing_options[] = {"output", "depfile", "heightmap"};
     for (size_t i = 0; i < COUNT_OF(writing_options); i++) {
@@ -211,14 +198,14 @@ static int check_outputs(const struct invocation *invocation)
                 return usage_error(invocation, "the output would replace the input '%s'",
                                    input_at(invocation, output));
     }
-    return EXIT_DONE;
+    return true;
 }
 
-static int check_and_run(struct invocation *invocation, struct console *console)
+static bool check_and_run(struct invocation *invocation, struct console *console)
 {
     const struct command *command = invocation->command;
     if (option_given(invocation, "help"))
-        return exit_status_of(help_print_command(command, invocation->reporter));
+        return help_print_command(command, invocation->reporter);
     if (invocation->operands.count < command->least_operands)
         return usage_error(invocation, "too few arguments: terrac %s %s", command->name,
                            command->operands);
@@ -227,26 +214,30 @@ static int check_and_run(struct invocation *invocation, struct console *console)
                            invocation->operands.items[command->most_operands], command->name,
                            command->operands);
     int64_t threads = workers_available();
-    if (check_outputs(invocation) != EXIT_DONE ||
-        !option_integer(invocation, "jobs", 1, INT32_MAX, &threads))
-        return EXIT_USAGE;
+    if (!check_outputs(invocation) || !option_integer(invocation, "jobs", 1, INT32_MAX, &threads))
+        return false;
     invocation->threads = threads < LIMIT_THREADS ? (unsigned)threads : LIMIT_THREADS;
     invocation->json = option_given(invocation, "json");
     invocation->quiet = console->quiet = option_given(invocation, "quiet");
-    return command->run(invocation);
+    return sources_from_options(invocation) && command->run(invocation);
 }
 
 int command_run(const struct command *command, char **arguments)
 {
     struct console console;
     console_open(&console);
-    struct invocation invocation = {
-        .command = command, .arguments = arguments, .reporter = &console.reporter};
-    int status = parse_arguments(&invocation);
-    if (status == EXIT_DONE)
-        status = check_and_run(&invocation, &console);
+    struct workspace workspace = {0};
+    struct invocation invocation = {.command = command,
+                                    .arguments = arguments,
+                                    .workspace = &workspace,
+                                    .reporter = &console.reporter};
+    bool is_done = parse_arguments(&invocation) && check_and_run(&invocation, &console);
+    if (console.has_usage_error)
+        fprintf(stderr, "Try 'terrac %s --help'.\n", command->name);
+    workspace_close(&workspace);
+    sources_release(&workspace.sources);
     free(invocation.operands.items);
     free(invocation.options.items);
     console_close(&console);
-    return status;
+    return console.has_usage_error ? EXIT_USAGE : exit_status_of(is_done);
 }

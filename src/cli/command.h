@@ -2,8 +2,7 @@
 #ifndef TERRAC_CLI_COMMAND_H
 #define TERRAC_CLI_COMMAND_H
 
-#include "base/array.h"
-#include "base/report.h"
+#include "workspace/workspace.h"
 
 enum exit_status { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
 
@@ -32,9 +31,9 @@ struct command {
     const char *details;  /* lines for its --help; may be NULL */
     const char *examples; /* one command a line */
     size_t least_operands, most_operands;
-    bool may_replace_operand;          /* with its output */
+    bool may_replace_operand;          /* its output may be one of its operands */
     const struct option_spec *options; /* beside the common ones; may be NULL */
-    int (*run)(const struct invocation *invocation);
+    bool (*run)(const struct invocation *invocation);
 };
 
 /* Where rules come from, and the like. Every command takes these. */
@@ -52,10 +51,12 @@ struct invocation {
     char **arguments; /* all that followed the command's name, up to a NULL */
     unsigned threads;
     bool quiet, json;
+    struct workspace *workspace;     /* of the sources that the options name */
     const struct reporter *reporter; /* prints to standard error */
 };
 
-/* Parses `arguments`, answers --help or runs the command, and gives the exit status. */
+/* Parses `arguments`, answers --help or runs the command, and gives the exit status. A failure
+ * is EXIT_USAGE if a usage error was printed, and otherwise EXIT_BAD_INPUT. */
 int command_run(const struct command *command, char **arguments);
 
 bool option_given(const struct invocation *invocation, const char *name);
@@ -68,16 +69,16 @@ const char *option_nth(const struct invocation *invocation, const char *name, si
  */
 bool option_integer(const struct invocation *invocation, const char *name, int64_t least,
                     int64_t most, int64_t *value);
-/* The place of the value in the option's placeholder, as in "fast|small". */
+/* Which of the option's listed values was given, counted from 0: "small" of "fast|small" is 1. */
 bool option_choice(const struct invocation *invocation, const char *name, int *choice);
 
 /* Exactly `count` numbers, as in "84x54" or "3,7". Prints nothing. */
 bool parse_integers(const char *text, char separator, size_t count, int least, int most,
                     int *values);
 
-/* Prints the message, with a pointer to --help, and gives EXIT_USAGE. */
-int usage_error(const struct invocation *invocation, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+/* Gives false. The message is followed by a pointer to --help. */
+#define usage_error(invocation, ...)                                                               \
+    report_error((invocation)->reporter, NULL, CODE_USAGE, __VA_ARGS__)
 
 /* NULL if there is none. */
 static inline const char *first_operand(const struct invocation *invocation)

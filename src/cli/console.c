@@ -3,14 +3,17 @@
 #include "base/output.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
-bool console_has_colour(int descriptor)
+bool console_is_smart(int file)
+{
+    const char *terminal = getenv("TERM");
+    return os_is_terminal(file) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+bool console_has_colour(int file)
 {
     const char *no_colour = getenv("NO_COLOR");
-    const char *terminal = getenv("TERM");
-    return isatty(descriptor) && !(no_colour && no_colour[0]) &&
-           !(terminal && strcmp(terminal, "dumb") == 0);
+    return console_is_smart(file) && !(no_colour && no_colour[0]);
 }
 
 static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
@@ -19,8 +22,9 @@ static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
     if (console->quiet && diagnostic->severity == SEVERITY_WARNING)
         return;
     struct buffer text = {0};
-    diagnostic_format(&text, diagnostic, console_has_colour(STDERR_FILENO));
-    pthread_mutex_lock(&console->lock);
+    diagnostic_format(&text, diagnostic, console_has_colour(OS_STANDARD_ERROR));
+    os_mutex_lock(&console->lock);
+    console->has_usage_error |= diagnostic->code == CODE_USAGE;
     if (text.failed) {
         fprintf(stderr, "terrac: %s: out of memory for this message [%s]\n",
                 severity_name(diagnostic->severity), code_name(diagnostic->code));
@@ -28,14 +32,13 @@ static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
         names_intern(&console->printed, buffer_slice(&text));
         fputs(buffer_text(&text), stderr);
     }
-    pthread_mutex_unlock(&console->lock);
+    os_mutex_unlock(&console->lock);
     buffer_release(&text);
 }
 
 void console_open(struct console *console)
 {
-    *console = (struct console){.reporter = {print_diagnostic, console},
-                                .lock = PTHREAD_MUTEX_INITIALIZER};
+    *console = (struct console){.reporter = {print_diagnostic, console}, .lock = OS_MUTEX_INIT};
 }
 
 void console_close(struct console *console)
@@ -43,14 +46,9 @@ void console_close(struct console *console)
     names_release(&console->printed);
 }
 
-bool console_print(struct buffer *text, const struct reporter *reporter)
-{
-    return output_save("-", text, reporter);
-}
-
 bool console_print_last(struct buffer *text, const struct reporter *reporter)
 {
-    bool printed = console_print(text, reporter);
+    bool printed = output_save("-", text, reporter);
     buffer_release(text);
     return printed;
 }

@@ -4,26 +4,26 @@
 
 #include "base/names.h"
 #include "base/report.h"
-
-#include <pthread.h>
+#include "os/system.h"
+#include "os/threads.h"
 
 /* Prints each diagnostic once, however many threads meet the same fault. */
 struct console {
     struct reporter reporter;
     bool quiet; /* about warnings */
-    pthread_mutex_t lock;
+    os_mutex lock;
     struct names printed;
+    bool has_usage_error;
 };
 
 void console_open(struct console *console);
 void console_close(struct console *console);
 
-/* Whether a descriptor is a terminal on which the user wants colour. */
-bool console_has_colour(int descriptor);
+/* Whether a file is a terminal that takes escape codes, and whether the user also wants colour. */
+bool console_is_smart(int file);
+bool console_has_colour(int file);
 
-/* Writes `text` to standard output and empties it. */
-bool console_print(struct buffer *text, const struct reporter *reporter);
-/* The same, and releases `text`. */
+/* Writes `text` to standard output, and releases it. */
 bool console_print_last(struct buffer *text, const struct reporter *reporter);
 
 #endif

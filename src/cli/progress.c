@@ -1,23 +1,14 @@
 #include "cli/progress.h"
 
 #include "base/numbers.h"
+#include "cli/console.h"
 
 #include <stdio.h>
-#include <sys/ioctl.h>
-#include <time.h>
-#include <unistd.h>
 
-/* One map is mostly done before a bar could be read. */
+/* A single map is usually done within the first delay, and then no bar flickers up. */
 enum { FIRST_DELAY_MS = 300, REFRESH_MS = 100, LONGEST_BAR = 40, ROOM_FOR_NUMBERS = 30 };
 
 #define CLEAR_LINE "\r\033[K"
-
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 static void hide_bar(struct progress *progress)
 {
@@ -28,10 +19,8 @@ static void hide_bar(struct progress *progress)
 
 static void show_bar(struct progress *progress)
 {
-    struct winsize window = {0};
-    int length = LONGEST_BAR;
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col)
-        length = int_clamp(window.ws_col - ROOM_FOR_NUMBERS, 1, LONGEST_BAR);
+    int columns = (int)os_terminal_columns(OS_STANDARD_ERROR);
+    int length = columns ? int_clamp(columns - ROOM_FOR_NUMBERS, 1, LONGEST_BAR) : LONGEST_BAR;
     int percent = int_clamp((int)(progress->share_done * 100), 0, 100);
     char bar[LONGEST_BAR + 1] = {0};
     for (int i = 0; i < length; i++)
@@ -46,23 +35,21 @@ static void show_bar(struct progress *progress)
 static void pass_on(void *context, const struct diagnostic *diagnostic)
 {
     struct progress *progress = context;
-    pthread_mutex_lock(&progress->lock);
+    os_mutex_lock(&progress->lock);
     hide_bar(progress);
     progress->behind->receive(progress->behind->context, diagnostic);
-    pthread_mutex_unlock(&progress->lock);
+    os_mutex_unlock(&progress->lock);
 }
 
 void progress_open(struct progress *progress, const struct invocation *invocation, size_t map_count)
 {
-    const char *terminal = getenv("TERM");
     *progress = (struct progress){
         .reporter = {pass_on, progress},
         .behind = invocation->reporter,
-        .is_wanted = !invocation->quiet && isatty(STDERR_FILENO) &&
-                     !(terminal && strcmp(terminal, "dumb") == 0),
+        .is_wanted = !invocation->quiet && console_is_smart(OS_STANDARD_ERROR),
         .map_count = map_count,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
-        .due_ms = now_ms() + (map_count > 1 ? 0 : FIRST_DELAY_MS),
+        .lock = OS_MUTEX_INIT,
+        .due_ms = os_clock_ms() + (map_count > 1 ? 0 : FIRST_DELAY_MS),
     };
 }
 
@@ -70,14 +57,14 @@ void progress_advance(struct progress *progress, double share, size_t maps)
 {
     if (!progress->is_wanted)
         return;
-    pthread_mutex_lock(&progress->lock);
+    os_mutex_lock(&progress->lock);
     progress->share_done += share;
     progress->maps_done += maps;
-    if (now_ms() >= progress->due_ms) {
+    if (os_clock_ms() >= progress->due_ms) {
         show_bar(progress);
-        progress->due_ms = now_ms() + REFRESH_MS;
+        progress->due_ms = os_clock_ms() + REFRESH_MS;
     }
-    pthread_mutex_unlock(&progress->lock);
+    os_mutex_unlock(&progress->lock);
 }
 
 void progress_close(struct progress *progress)

@@ -3,26 +3,25 @@
 #define TERRAC_CLI_PROGRESS_H
 
 #include "cli/command.h"
-
-#include <pthread.h>
+#include "os/threads.h"
 
 struct progress {
-    struct reporter reporter; /* takes the bar away, then passes a diagnostic on */
-    const struct reporter *behind;
+    struct reporter reporter;      /* takes the bar away, then passes a diagnostic on */
+    const struct reporter *behind; /* which gets the diagnostics */
     bool is_wanted;
     size_t map_count;
 
-    pthread_mutex_t lock; /* for all below */
+    os_mutex lock; /* for all below */
     double share_done;
     size_t maps_done;
-    int64_t due_ms;
+    uint64_t due_ms;
     bool is_shown;
 };
 
 /* `progress` must stay where it is. */
 void progress_open(struct progress *progress, const struct invocation *invocation,
                    size_t map_count);
-/* `share` is of the whole run. */
+/* `share` is the fraction of the whole run that has just been done. */
 void progress_advance(struct progress *progress, double share, size_t maps);
 void progress_close(struct progress *progress);
 

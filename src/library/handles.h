@@ -2,12 +2,11 @@
 #ifndef TERRAC_LIBRARY_HANDLES_H
 #define TERRAC_LIBRARY_HANDLES_H
 
-#include "render/scene.h"
 #include "terrac.h"
+#include "workspace/workspace.h"
 
 struct terrac_rules {
-    struct ruleset *set;
-    struct art *art;
+    struct loaded_rules *loaded;
 };
 
 struct terrac_map {
@@ -15,9 +14,7 @@ struct terrac_map {
 };
 
 struct terrac_scene {
-    struct map *map;
-    struct match *match;
-    struct scene scene;
+    struct edition *edition;
 };
 
 void log_diagnostic(void *log, const struct diagnostic *diagnostic);
@@ -27,7 +24,8 @@ void log_diagnostic(void *log, const struct diagnostic *diagnostic);
 
 /* Zeroed memory. Reports a failure. */
 void *handle_new(size_t bytes, const struct reporter *reporter);
-/* To the programs "-" is standard input or output, which the library must not touch. */
+/* Inside terrac "-" means standard input or output. The library must leave those alone, so it takes
+ * "-" for a file of that name. */
 const char *as_file_name(const char *path);
 bool require_on_map(const struct map *map, struct hex hex, const struct reporter *reporter);
 

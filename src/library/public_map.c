@@ -1,5 +1,4 @@
 #include "library/handles.h"
-#include "workspace/open_map.h"
 
 static struct terrac_map *wrap(struct map *map, const struct reporter *reporter)
 {
@@ -31,7 +30,7 @@ struct terrac_map *terrac_map_of_scenario(const struct terrac_rules *rules,
                                           const struct terrac_log *log)
 {
     const struct reporter *reporter = REPORTER_FOR(log);
-    return wrap(scenario_map(rules->set, reporter), reporter);
+    return wrap(scenario_map(rules->loaded->set, reporter), reporter);
 }
 
 struct terrac_map *terrac_map_new(int width, int height, const char *code,

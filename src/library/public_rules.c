@@ -1,5 +1,4 @@
 #include "library/handles.h"
-#include "rules/load/load.h"
 
 static bool set_base(struct sources *sources, enum base base, const char *path,
                      const struct reporter *reporter)
@@ -67,12 +66,10 @@ struct terrac_rules *terrac_rules_load(const struct terrac_source *sources, size
     for (size_t i = 0; understood && i < count; i++)
         understood = add_source(&request, sources[i], reporter);
     struct terrac_rules *rules = understood ? handle_new(sizeof *rules, reporter) : NULL;
-    if (rules) {
-        rules->set = ruleset_load(&request, NULL, reporter);
-        rules->art = rules->set ? art_new(rules->set, reporter) : NULL;
-    }
+    if (rules)
+        rules->loaded = rules_load(&request, NULL, reporter);
     sources_release(&request);
-    if (rules && rules->art)
+    if (rules && rules->loaded)
         return rules;
     terrac_rules_free(rules);
     return NULL;
@@ -80,9 +77,7 @@ struct terrac_rules *terrac_rules_load(const struct terrac_source *sources, size
 
 void terrac_rules_free(struct terrac_rules *rules)
 {
-    if (!rules)
-        return;
-    art_free(rules->art);
-    ruleset_free(rules->set);
+    if (rules)
+        rules_drop(rules->loaded);
     free(rules);
 }

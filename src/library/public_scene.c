@@ -8,15 +8,12 @@ struct terrac_scene *terrac_scene_new(const struct terrac_rules *rules,
 {
     const struct reporter *reporter = REPORTER_FOR(log);
     struct look look = {0};
-    if (!time_find(rules->set, time, &look.time, reporter) ||
-        !map_check_codes(rules->set, map->map, reporter))
+    if (!time_find(rules->loaded->set, time, &look.time, reporter))
         return NULL;
     struct terrac_scene *scene = handle_new(sizeof *scene, reporter);
-    if (!scene)
-        return NULL;
-    scene->map = map_copy(map->map, reporter);
-    scene->match = scene->map ? match_run(rules->set, scene->map, reporter) : NULL;
-    if (scene->match && scene_init(&scene->scene, scene->match, rules->art, look, reporter))
+    if (scene)
+        scene->edition = edition_new(rules->loaded, map_copy(map->map, reporter), look, reporter);
+    if (scene && scene->edition)
         return scene;
     terrac_scene_free(scene);
     return NULL;
@@ -24,10 +21,8 @@ struct terrac_scene *terrac_scene_new(const struct terrac_rules *rules,
 
 void terrac_scene_free(struct terrac_scene *scene)
 {
-    if (!scene)
-        return;
-    match_free(scene->match);
-    map_free(scene->map);
+    if (scene)
+        edition_drop(scene->edition);
     free(scene);
 }
 
@@ -38,10 +33,10 @@ bool terrac_scene_walk(const struct terrac_scene *scene, int x, int y,
     const struct reporter *reporter = REPORTER_FOR(log);
     struct hex hex = {x, y};
     shown_images stack = {0};
-    bool found = require_on_map(scene->map, hex, reporter) &&
-                 scene_stack(&scene->scene, hex, STACK_WHOLE, &stack, reporter);
+    bool found = require_on_map(scene->edition->map, hex, reporter) &&
+                 scene_stack(&scene->edition->scene, hex, STACK_WHOLE, &stack, reporter);
     for (size_t i = 0; found && i < stack.count; i++)
-        visit(context, ruleset_text(scene->match->set, stack.items[i].frame->path),
+        visit(context, ruleset_text(scene->edition->match->set, stack.items[i].frame->path),
               stack.items[i].image->layer);
     free(stack.items);
     return found;
@@ -49,8 +44,8 @@ bool terrac_scene_walk(const struct terrac_scene *scene, int x, int y,
 
 void terrac_scene_size(const struct terrac_scene *scene, int *width_px, int *height_px)
 {
-    *width_px = map_picture_width_px(scene->map);
-    *height_px = map_picture_height_px(scene->map);
+    *width_px = map_picture_width_px(scene->edition->map);
+    *height_px = map_picture_height_px(scene->edition->map);
 }
 
 bool terrac_scene_render(const struct terrac_scene *scene, int x_px, int y_px, int width_px,
@@ -58,7 +53,7 @@ bool terrac_scene_render(const struct terrac_scene *scene, int x_px, int y_px, i
                          const struct terrac_log *log)
 {
     const struct reporter *reporter = REPORTER_FOR(log);
-    struct picture picture = scene_picture(&scene->scene);
+    struct picture picture = scene_picture(&scene->edition->scene);
     if (x_px < 0 || y_px < 0 || width_px < 1 || height_px < 1 || width_px > picture.width - x_px ||
         height_px > picture.height - y_px || stride_px < (size_t)width_px)
         return report_error(reporter, NULL, CODE_USAGE,
@@ -83,6 +78,6 @@ bool terrac_scene_save(const struct terrac_scene *scene, const char *path,
     if (!picture_format_of(as_file_name(path), &encoding.format))
         return report_error(reporter, IN_FILE(path), CODE_USAGE,
                             "a picture's name ends in .png, .jpg or .webp");
-    struct picture picture = scene_picture(&scene->scene);
+    struct picture picture = scene_picture(&scene->edition->scene);
     return picture_write(&picture, path, encoding, reporter);
 }

@@ -11,6 +11,11 @@ void os_begin_program(void);
 unsigned os_cores(void);
 /* A clock that never goes back. */
 int64_t os_clock_ns(void);
+static inline uint64_t os_clock_ms(void)
+{
+    return (uint64_t)os_clock_ns() / 1000000;
+}
+
 uint32_t os_random(void);
 
 bool os_is_terminal(int file);

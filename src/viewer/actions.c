@@ -3,8 +3,6 @@
 #include "viewer/text_editor.h"
 #include "viewer/viewer.h"
 
-#include <stdio.h>
-
 enum { PAN_STEP_PX = 72 };
 
 static void notify_of_failure(struct viewer *viewer, const struct problem_log *log)
@@ -16,64 +14,6 @@ static void change_look(struct viewer *viewer)
 {
     map_layer_outdate(&viewer->layer);
     viewer_refresh_panel(viewer);
-}
-
-/* The first time with each id, and then none again. */
-static void next_time(struct viewer *viewer)
-{
-    const struct ruleset *set = viewer->edition->tileset->set;
-    char *time = viewer->choice.time;
-    bool is_past_current = !time[0];
-    const char *next = "";
-    for (uint32_t i = 0; i < set->times.count && !next[0]; i++) {
-        const char *id = time_by_number(set, i).id;
-        uint32_t first = 0;
-        while (strcmp(time_by_number(set, first).id, id) != 0)
-            first++;
-        if (first == i && is_past_current)
-            next = id;
-        is_past_current = is_past_current || strcmp(id, time) == 0;
-    }
-    if (!set->times.count)
-        viewer_notify(viewer, "These rules have no times of day");
-    snprintf(time, sizeof viewer->choice.time, "%s", next);
-    change_look(viewer);
-}
-
-/* The nearest layer in view that lies beyond `from`, going up (1) or down (-1). */
-static bool find_layer(const struct viewer *viewer, int64_t from, int direction, int32_t *found)
-{
-    const struct match *match = viewer->edition->match;
-    const struct ruleset *set = match->set;
-    struct rect hexes = viewer_hexes_in_view(viewer);
-    int64_t least = INT64_MAX;
-    for (int i = 0; i < hexes.width * hexes.height; i++) {
-        struct span placed =
-            match_placed(match, (struct hex){hexes.x + i % hexes.width, hexes.y + i / hexes.width});
-        for (uint32_t at = placed.first; at < placed.first + placed.count; at++) {
-            FOR_EACH_IN (image, set->images, set->tiles.items[match->placed_tiles[at]].images) {
-                int64_t distance = (image->layer - from) * direction;
-                if (distance > 0 && distance < least) {
-                    least = distance;
-                    *found = image->layer;
-                }
-            }
-        }
-    }
-    return least != INT64_MAX;
-}
-
-static void peel(struct viewer *viewer, int direction)
-{
-    struct view_choice *choice = &viewer->choice;
-    int32_t highest;
-    if (!find_layer(viewer, (int64_t)INT32_MAX + 1, -1, &highest))
-        return;
-    if (!choice->is_peeled || choice->top_layer > highest)
-        choice->top_layer = highest;
-    find_layer(viewer, choice->top_layer, direction, &choice->top_layer);
-    choice->is_peeled = choice->top_layer < highest;
-    change_look(viewer);
 }
 
 static void next_row(struct viewer *viewer)
@@ -92,7 +32,7 @@ static void edit_rule(struct viewer *viewer)
     struct origin mistake = {problem ? problem->file : "", problem ? problem->line : 0, NULL, NULL};
     const struct origin *at = mistake.file[0] ? &mistake : NULL;
     if (!at && viewer->chosen_row != SIZE_MAX) {
-        const struct ruleset *set = viewer->edition->tileset->set;
+        const struct ruleset *set = viewer->edition->rules->set;
         uint32_t rule = viewer->inspection.rows.items[viewer->chosen_row].rule;
         at = ruleset_origin(set, rule_call(set, rule), &chain);
     }
@@ -162,7 +102,10 @@ static void change_view(struct viewer *viewer, enum action action, size_t argume
         viewer->has_coordinates = !viewer->has_coordinates;
         break;
     case ACTION_NEXT_TIME:
-        next_time(viewer);
+        if (!viewer->edition->rules->set->times.count)
+            viewer_notify(viewer, "These rules have no times of day");
+        view_next_time(&viewer->choice, viewer->edition->rules->set);
+        change_look(viewer);
         break;
     case ACTION_ANIMATION:
         viewer->choice.is_animated = !viewer->choice.is_animated;
@@ -170,7 +113,9 @@ static void change_view(struct viewer *viewer, enum action action, size_t argume
         break;
     case ACTION_PEEL:
     case ACTION_UNPEEL:
-        peel(viewer, action == ACTION_PEEL ? -1 : 1);
+        view_peel(&viewer->choice, viewer->edition->match, viewer_hexes_in_view(viewer),
+                  action == ACTION_PEEL ? -1 : 1);
+        change_look(viewer);
         break;
     case ACTION_CONTESTS:
         viewer->shows_contests = !viewer->shows_contests;
@@ -196,8 +141,8 @@ static void change_map(struct viewer *viewer, enum action action, size_t argumen
         viewer_refresh_panel(viewer);
         break;
     case ACTION_CHOOSE_BRUSH:
-        if (argument < viewer->palette.entries.count)
-            viewer->brush = viewer->palette.entries.items[argument].terrain;
+        if (argument < viewer->brushes.count)
+            viewer->brush = viewer->brushes.items[argument].terrain;
         break;
     case ACTION_UNDO:
     case ACTION_REDO:

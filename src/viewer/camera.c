@@ -47,7 +47,8 @@ static double fitting_zoom(const struct camera *camera)
 
 double camera_next_zoom(const struct camera *camera, bool inwards, double largest)
 {
-    /* Most steps down divide 18 or are multiples of it: those are the quickest to draw. */
+    /* Each zoom is 1 over a divisor. Most divisors are factors or multiples of 18, which are the
+     * quickest to draw: see render/miniatures.h. */
     static const double divisors[] = {0.125, 1 / 6.0, 0.25, 1 / 3.0, 0.5, 1,  4 / 3.0, 2,   3,  4.5,
                                       6,     9,       12,   18,      27,  36, 54,      108, 216};
     double fitting = fitting_zoom(camera);
@@ -72,7 +73,8 @@ void camera_fit(struct camera *camera, int covered_px)
 void camera_centre(struct camera *camera, struct hex hex)
 {
     struct point middle =
-        camera_point(camera, hex, (struct point){HEX_SIZE_PX / 2.0F, HEX_SIZE_PX / 2.0F});
+        camera_point(camera, (struct point){(float)hex_left_px(hex) + HEX_SIZE_PX / 2.0F,
+                                            (float)hex_top_px(hex) + HEX_SIZE_PX / 2.0F});
     camera->view.x = (int)middle.x - camera->view.width / 2;
     camera->view.y = (int)middle.y - camera->view.height / 2;
     camera_pan(camera, 0, 0);
@@ -84,10 +86,10 @@ struct hex camera_hex_at(const struct camera *camera, int x, int y)
                         (int)floor((camera->view.y + y + 0.5) / scale_y(camera)));
 }
 
-struct point camera_point(const struct camera *camera, struct hex hex, struct point in_box)
+struct point camera_point(const struct camera *camera, struct point full_size)
 {
-    return (struct point){(float)(((double)in_box.x + hex_left_px(hex)) * scale_x(camera)),
-                          (float)(((double)in_box.y + hex_top_px(hex)) * scale_y(camera))};
+    return (struct point){(float)((double)full_size.x * scale_x(camera)),
+                          (float)((double)full_size.y * scale_y(camera))};
 }
 
 struct rect camera_hexes_in(const struct camera *camera, struct rect area)

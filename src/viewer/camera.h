@@ -16,19 +16,19 @@ struct camera {
 /* The size of the zoomed picture. */
 struct rect camera_picture(const struct camera *camera);
 
-/* The map cannot leave the middle of the view. */
+/* Stops where the map's edge reaches the middle of the view. */
 void camera_pan(struct camera *camera, int right_px, int down_px);
 /* What lies at `x`, `y` of the view stays there. */
 void camera_zoom_to(struct camera *camera, double zoom, int x, int y);
 /* The next step in or out, from the whole map to `largest`. */
 double camera_next_zoom(const struct camera *camera, bool inwards, double largest);
-/* Into what a panel on the right leaves of the view. */
+/* Shows the whole map, beside a panel that covers `covered_px` on the right. */
 void camera_fit(struct camera *camera, int covered_px);
 void camera_centre(struct camera *camera, struct hex hex);
 
 struct hex camera_hex_at(const struct camera *camera, int x, int y);
-/* Where a point of a hex's box lies in the zoomed picture. */
-struct point camera_point(const struct camera *camera, struct hex hex, struct point in_box);
+/* Where a point of the picture at 1x lies in the zoomed picture. */
+struct point camera_point(const struct camera *camera, struct point full_size);
 /* The columns and rows that touch an area of the zoomed picture. Some may be off the map. */
 struct rect camera_hexes_in(const struct camera *camera, struct rect area);
 

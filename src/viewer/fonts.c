@@ -35,7 +35,7 @@ static TTF_Font *find_font(const char *name)
 {
     TTF_Font *font = NULL;
     for (size_t i = 0; !font && i < COUNT_OF(font_folders); i++) {
-        char path[PATH_MAX];
+        char path[OS_PATH_BYTES];
         snprintf(path, sizeof path, "%s/%s", font_folders[i], name);
         font = TTF_OpenFont(path, FONT_PX);
     }

@@ -31,7 +31,7 @@ static size_t copy_line(char line[LINE_BYTES], const char *text)
     return size;
 }
 
-/* Cuts the line to the width, but keeps a character. Gives its size. */
+/* Shortens `line` until it fits the width, but never to nothing. Gives its size in bytes. */
 static size_t fit_line(const struct ink *ink, enum face face, char *line, int width_px)
 {
     size_t size = strlen(line);
@@ -93,10 +93,8 @@ bool ink_hotspot(const struct ink *ink, struct rect area, enum action action, si
 {
     struct viewer *viewer = ink->viewer;
     area = rect_intersect(area, ink->canvas.area);
-    struct rect pointed =
-        rect_intersect(area, (struct rect){viewer->pointer_x, viewer->pointer_y, 1, 1});
     return ARRAY_PUSH(&viewer->hotspots, (struct hotspot){area, action, argument}) &&
-           pointed.width && pointed.height;
+           rect_has(area, viewer->pointer_x, viewer->pointer_y);
 }
 
 int ink_button(const struct ink *ink, int x, int y, const char *label, enum action action,

@@ -36,14 +36,14 @@ static inline int ink_px(const struct ink *ink, int at_density_1)
     return viewer_px(ink->viewer, at_density_1);
 }
 
-/* The same ink, which leaves all outside `area` alone. */
+/* The same ink, clipped to `area`. */
 struct ink ink_within(const struct ink *ink, struct rect area);
 
-/* Any bytes, cut short to the box's width. Gives the width that they take. */
+/* Draws one line, which need not be valid UTF-8, cut to the box's width. Gives the width drawn. */
 int ink_text(const struct ink *ink, struct rect box, enum face face, uint32_t colour,
              const char *text);
 int ink_width_px(const struct ink *ink, enum face face, const char *text);
-/* Broken into lines. Gives their height; with a colour of 0 it only measures. */
+/* Draws text that is broken into lines. Gives their height; with a colour of 0 it only measures. */
 int ink_paragraph(const struct ink *ink, struct rect box, uint32_t colour, const char *text);
 
 /* Makes an area answer clicks. True if the pointer is on it. */

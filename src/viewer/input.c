@@ -1,6 +1,6 @@
 #include "viewer/input.h"
 
-#include <strings.h>
+#include <ctype.h>
 
 enum { CLICK_SLACK_PX = 4, SCROLL_STEP_PX = 64 };
 
@@ -47,10 +47,12 @@ static const struct {
 
 void input_key(struct viewer *viewer, const char *key)
 {
+    char capital[] = {(char)toupper((unsigned char)key[0]), '\0'};
+    key = strlen(key) == 1 ? capital : key;
     if (strcmp(key, "Escape") == 0)
         action_do(viewer, ACTION_CANCEL, 0);
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
-        if (bindings[i].dialog == viewer->dialog && strcasecmp(bindings[i].key, key) == 0) {
+        if (bindings[i].dialog == viewer->dialog && strcmp(bindings[i].key, key) == 0) {
             action_do(viewer, bindings[i].action, 0);
             return;
         }
@@ -59,12 +61,9 @@ void input_key(struct viewer *viewer, const char *key)
 
 const struct hotspot *input_hotspot(const struct viewer *viewer)
 {
-    struct rect pointer = {viewer->pointer_x, viewer->pointer_y, 1, 1};
-    for (size_t i = viewer->hotspots.count; i-- > 0;) {
-        struct rect shared = rect_intersect(viewer->hotspots.items[i].area, pointer);
-        if (shared.width && shared.height)
+    for (size_t i = viewer->hotspots.count; i-- > 0;)
+        if (rect_has(viewer->hotspots.items[i].area, viewer->pointer_x, viewer->pointer_y))
             return &viewer->hotspots.items[i];
-    }
     return NULL;
 }
 

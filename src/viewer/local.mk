@@ -3,22 +3,15 @@ noinst_LTLIBRARIES += libviewer.la
 libviewer_la_SOURCES = \
 	src/viewer/actions.c src/viewer/actions.h \
 	src/viewer/camera.c src/viewer/camera.h \
-	src/viewer/document.c src/viewer/document.h \
-	src/viewer/edition.c src/viewer/edition.h \
 	src/viewer/ink.c src/viewer/ink.h \
 	src/viewer/input.c src/viewer/input.h \
 	src/viewer/inspection.c src/viewer/inspection.h \
 	src/viewer/map_layer.c src/viewer/map_layer.h \
-	src/viewer/new_file.c src/viewer/new_file.h \
-	src/viewer/palette.c src/viewer/palette.h \
-	src/viewer/problems.c src/viewer/problems.h \
-	src/viewer/reloader.c src/viewer/reloader.h \
 	src/viewer/screen.c src/viewer/screen.h \
 	src/viewer/screen_map.c \
 	src/viewer/screen_panel.c \
 	src/viewer/text_editor.c src/viewer/text_editor.h \
-	src/viewer/viewer.c src/viewer/viewer.h \
-	src/viewer/watcher.c src/viewer/watcher.h
+	src/viewer/viewer.c src/viewer/viewer.h
 
 if VIEWER
 bin_PROGRAMS += terrac-view

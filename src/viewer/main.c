@@ -1,18 +1,15 @@
 /* terrac-view, which `terrac view` starts. */
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
+#include "os/system.h"
 #include "viewer/window.h"
-#include "workspace/open_map.h"
-
-#include <signal.h>
-#include <stdio.h>
 
 struct view_options {
     struct window_options window;
     struct hex centre;
 };
 
-static int read_options(const struct invocation *invocation, struct view_options *options)
+static bool read_options(const struct invocation *invocation, struct view_options *options)
 {
     int size[2] = {0};
     int centre[2] = {-1, -1};
@@ -27,55 +24,35 @@ static int read_options(const struct invocation *invocation, struct view_options
     if (text && (!slice_to_real(slice_of(text), &density) || density < 1 || density > 4))
         return usage_error(invocation, "--density takes a number from 1 to 4, not '%s'", text);
     *options = (struct view_options){{size[0], size[1], density}, {centre[0], centre[1]}};
-    const char *path = first_operand(invocation);
-    if (path && !path_is_scenario(path) && option_given(invocation, "scenario"))
-        return usage_error(invocation, "--scenario brings its own map, so '%s' is one too many",
-                           path);
-    return EXIT_DONE;
+    return !first_operand(invocation) || require_one_map(invocation, first_operand(invocation));
 }
 
-static bool show(const struct invocation *invocation, struct sources *sources,
-                 struct view_options options)
+static bool show(const struct invocation *invocation, struct view_options options)
 {
-    const char *path = first_operand(invocation);
-    const char *time = option_value(invocation, "time");
-    sources->scenario_file = path && path_is_scenario(path) ? path : NULL;
-    struct reloader_setup setup = {sources,
-                                   sources->scenario_file ? NULL : path,
-                                   invocation->threads,
-                                   invocation->reporter,
-                                   window_wake,
-                                   .time = time};
+    struct reloader_setup setup = {invocation->workspace, first_operand(invocation),
+                                   invocation->reporter, .wake = window_wake};
     struct viewer viewer;
     bool is_shown = viewer_open(&viewer, &setup);
     viewer.first_centre = options.centre;
     viewer.choice.is_animated = !option_given(invocation, "still");
-    snprintf(viewer.choice.time, sizeof viewer.choice.time, "%s", time ? time : "");
     is_shown = is_shown && window_run(&viewer, options.window, invocation->reporter);
     viewer_close(&viewer);
     return is_shown;
 }
 
-static int run(const struct invocation *invocation)
+static bool run(const struct invocation *invocation)
 {
     struct view_options options = {0};
-    struct sources sources;
-    int status = sources_from_options(invocation, &sources);
-    if (status == EXIT_DONE)
-        status = read_options(invocation, &options);
-    if (status == EXIT_DONE) {
-        status = exit_status_of(window_system_open(invocation->reporter) &&
-                                show(invocation, &sources, options));
-        window_system_close();
-    }
-    sources_release(&sources);
-    return status;
+    if (!require_one_base(invocation) || !read_options(invocation, &options))
+        return false;
+    bool is_shown = window_system_open(invocation->reporter) && show(invocation, options);
+    window_system_close();
+    return is_shown;
 }
 
 int main(int argc, char **argv)
 {
-    /* A limit on file size is then an error like a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    os_begin_program();
     struct command command = view_command;
     command.run = run;
     return command_run(&command, argv + (argc > 0));

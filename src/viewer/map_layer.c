@@ -1,26 +1,19 @@
 #include "viewer/map_layer.h"
 
 #include "base/workers.h"
+#include "os/system.h"
 #include "render/compose.h"
 #include "render/scaled.h"
-
-#include <time.h>
 
 enum {
     BLOCK_PX = 144,
     DRAWING_BUDGET_MS = 25,
-    /* Hexes change frames at moments of their own. Drawing them together saves most of the work. */
+    /* Each hex changes its frame at a different moment. Rounding those moments up to a common tick
+     * lets a block be drawn once for all its hexes. */
     ANIMATION_TICK_MS = 40,
 };
 
 #define SMALLEST_ANIMATED_ZOOM 0.24
-
-uint64_t clock_now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
 
 static int block_count(struct rect area)
 {
@@ -32,11 +25,6 @@ static struct rect block_area(struct rect area, int number)
     int columns = area.width / BLOCK_PX;
     return (struct rect){area.x + number % columns * BLOCK_PX, area.y + number / columns * BLOCK_PX,
                          BLOCK_PX, BLOCK_PX};
-}
-
-static bool rect_has(struct rect area, int x, int y)
-{
-    return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
 }
 
 void map_layer_release(struct map_layer *layer)
@@ -84,6 +72,8 @@ static void stretch_area(const struct canvas *to, const struct canvas *from, str
     }
 }
 
+/* Moves the canvas over the camera's view. Blocks that stay keep their pixels; the others become
+ * due, and until then show the old pixels, stretched. False when memory runs out. */
 static bool follow_camera(struct map_layer *layer, const struct camera *camera)
 {
     struct rect view = camera->view;
@@ -130,7 +120,7 @@ struct drawing {
     struct scene scene;
     struct picture picture; /* at the zoom, or at 1x if that is larger */
     uint64_t deadline_ms;
-    bool is_catching_up; /* outdated blocks go before moving ones */
+    bool is_catching_up; /* some blocks are outdated, so those that only animate must wait */
     atomic_int started_count;
     const struct reporter *reporter;
 };
@@ -163,13 +153,15 @@ static bool draw_block(void *context, size_t number, unsigned worker)
     struct map_layer *layer = drawing->layer;
     if (layer->due_ms[number] > (drawing->is_catching_up ? 0 : drawing->scene.look.at_ms))
         return true;
+    /* The first block is drawn even past the deadline, so that every frame makes progress. */
     if (drawing->is_catching_up && atomic_fetch_add(&drawing->started_count, 1) &&
-        clock_now_ms() > drawing->deadline_ms)
+        os_clock_ms() > drawing->deadline_ms)
         return true;
     layer->due_ms[number] = NEVER_MS;
     struct rect block = block_area(layer->canvas.area, (int)number);
     struct rect area = rect_intersect(block, camera_picture(drawing->camera));
-    /* Above 1x the zoom is whole, and divides a block's side. */
+    /* Above 1x the zoom is a whole number that divides a block's side, so a block is drawn at 1x
+     * and then enlarged. */
     int factor = layer->zoom > 1 ? (int)(layer->zoom + 0.5) : 1;
     uint32_t pixels[BLOCK_PX * BLOCK_PX];
     struct canvas drawn = {
@@ -194,7 +186,7 @@ static bool draw_block(void *context, size_t number, unsigned worker)
 
 bool map_layer_update(struct map_layer *layer, const struct camera *camera,
                       const struct edition *edition, const struct view_choice *choice,
-                      unsigned threads, const struct reporter *reporter)
+                      const struct reporter *reporter)
 {
     if (!follow_camera(layer, camera))
         return report_no_memory(reporter);
@@ -203,15 +195,15 @@ bool map_layer_update(struct map_layer *layer, const struct camera *camera,
         return true;
     struct drawing drawing = {layer,
                               camera,
-                              edition_scene(edition, choice),
-                              .deadline_ms = clock_now_ms() + DRAWING_BUDGET_MS,
+                              view_scene(edition, choice),
+                              .deadline_ms = os_clock_ms() + DRAWING_BUDGET_MS,
                               .is_catching_up = due_ms == 0,
                               .reporter = reporter};
     drawing.scene.look.is_animated = choice->is_animated && camera->zoom >= SMALLEST_ANIMATED_ZOOM;
     struct scaled_scene scaled;
-    drawing.picture =
-        camera->zoom >= 1
-            ? scene_picture(&drawing.scene)
-            : scaled_picture(&scaled, &drawing.scene, edition->tileset->miniatures, camera->zoom);
-    return workers_run(threads, (size_t)block_count(layer->canvas.area), draw_block, &drawing);
+    drawing.picture = camera->zoom >= 1 ? scene_picture(&drawing.scene)
+                                        : scaled_picture(&scaled, &drawing.scene,
+                                                         edition->rules->miniatures, camera->zoom);
+    return workers_run(art_threads(edition->rules->art), (size_t)block_count(layer->canvas.area),
+                       draw_block, &drawing);
 }

@@ -6,7 +6,7 @@
 
 #include "render/motion.h"
 #include "viewer/camera.h"
-#include "viewer/edition.h"
+#include "workspace/view.h"
 
 #define BACKDROP_COLOUR 0xFF1A1614U
 
@@ -24,11 +24,8 @@ void map_layer_outdate(struct map_layer *layer);
 /* Follows the camera, and draws blocks that are due at `choice->at_ms`. */
 bool map_layer_update(struct map_layer *layer, const struct camera *camera,
                       const struct edition *edition, const struct view_choice *choice,
-                      unsigned threads, const struct reporter *reporter);
+                      const struct reporter *reporter);
 /* 0 while some block still shows older pixels. */
 uint64_t map_layer_due_ms(const struct map_layer *layer);
-
-/* A clock that never goes back. */
-uint64_t clock_now_ms(void);
 
 #endif

@@ -44,14 +44,14 @@ static void describe_view(struct buffer *out, const struct viewer *viewer)
     struct hex hex = viewer_pointed_hex(viewer);
     struct terrain terrain = NULL_TERRAIN;
     if (hotspot && hotspot->action == ACTION_CHOOSE_BRUSH) {
-        terrain = viewer->palette.entries.items[hotspot->argument].terrain;
+        terrain = viewer->brushes.items[hotspot->argument].terrain;
     } else if (!hotspot && map_contains(viewer->edition->map, hex)) {
         terrain = map_get(viewer->edition->map, hex);
         buffer_printf(out, "%d,%d  ", hex.x, hex.y);
     }
     if (!terrain_equals(terrain, NULL_TERRAIN))
         buffer_printf(out, "%s  %s      ", terrain_format(terrain).text,
-                      terrain_name(viewer->edition->tileset->set, terrain).text);
+                      terrain_name(viewer->edition->rules->set, terrain).text);
     if (viewer->choice.time[0])
         buffer_printf(out, "%s      ", viewer->choice.time);
     if (viewer->choice.is_peeled)

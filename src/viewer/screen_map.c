@@ -12,16 +12,10 @@ struct marker {
     struct canvas canvas;
 };
 
-static struct point corner_of(const struct marker *marker, struct hex hex, unsigned dir)
-{
-    static const struct point corners[HEX_DIR_COUNT] = {{18, 0},  {54, 0},  {72, 36},
-                                                        {54, 72}, {18, 72}, {0, 36}};
-    return camera_point(&marker->viewer->camera, hex, corners[dir % HEX_DIR_COUNT]);
-}
-
 static void fill_hex(const struct marker *marker, struct hex hex, uint32_t colour)
 {
-    struct point top_left = camera_point(&marker->viewer->camera, hex, (struct point){0, 0});
+    struct point top_left = camera_point(
+        &marker->viewer->camera, (struct point){(float)hex_left_px(hex), (float)hex_top_px(hex)});
     float zoom = (float)marker->viewer->camera.zoom;
     int side_px = int_max(1, (int)(HEX_SIZE_PX * zoom + 0.5F));
     for (int row = 0; row < side_px; row++) {
@@ -36,13 +30,15 @@ static void fill_hex(const struct marker *marker, struct hex hex, uint32_t colou
 static void draw_edges(const struct marker *marker, struct hex hex, unsigned edges, float line_px,
                        uint32_t colour)
 {
-    if (edges && marker->viewer->camera.zoom < SMALLEST_OUTLINED_ZOOM) {
+    const struct camera *camera = &marker->viewer->camera;
+    if (edges && camera->zoom < SMALLEST_OUTLINED_ZOOM) {
         fill_hex(marker, hex, colour);
         return;
     }
     for (unsigned dir = 0; dir < HEX_DIR_COUNT; dir++)
         if (edges >> dir & 1)
-            draw_line(&marker->canvas, corner_of(marker, hex, dir), corner_of(marker, hex, dir + 1),
+            draw_line(&marker->canvas, camera_point(camera, hex_corner_px(hex, dir)),
+                      camera_point(camera, hex_corner_px(hex, dir + 1)),
                       line_px * (float)marker->viewer->density, colour);
 }
 
@@ -63,7 +59,7 @@ static void mark_hex(const struct marker *marker, struct hex hex, bool is_painti
         draw_edges(marker, hex, viewer->contention.users_marks[index] & CONTESTED_EDGES, 4,
                    COLOUR_LOST);
     }
-    /* A large map takes a while to match, and the stroke must show at once. */
+    /* A painted hex is marked until its edition arrives, which takes a while on a large map. */
     if (is_painting && !terrain_equals(map_get(map, hex), map_get(viewer->document.map, hex)))
         fill_hex(marker, hex, pixel_with_alpha(COLOUR_TEXT, 110));
 }

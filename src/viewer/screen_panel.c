@@ -66,8 +66,8 @@ static int draw_palette(const struct ink *ink, int top)
     int side_px = ink_px(ink, SWATCH_PX);
     struct rect cell = {0, top, (panel.width - ink_px(ink, MARGIN_PX)) / PALETTE_COLUMNS,
                         side_px + ink_px(ink, LINE_PX + 3 * PADDING_PX)};
-    for (size_t i = 0; i < viewer->palette.entries.count; i++) {
-        struct palette_entry *entry = &viewer->palette.entries.items[i];
+    for (size_t i = 0; i < viewer->brushes.count; i++) {
+        struct brush *entry = &viewer->brushes.items[i];
         cell.x = panel.x + ink_px(ink, MARGIN_PX / 2) + (int)(i % PALETTE_COLUMNS) * cell.width;
         cell.y = top + (int)(i / PALETTE_COLUMNS) * cell.height;
         if (!rect_intersect(cell, panel).height)
@@ -75,7 +75,7 @@ static int draw_palette(const struct ink *ink, int top)
         bool is_chosen = terrain_equals(entry->terrain, viewer->brush);
         if (ink_hotspot(ink, cell, ACTION_CHOOSE_BRUSH, i) || is_chosen)
             fill_rect(&ink->canvas, cell, is_chosen ? COLOUR_CHOSEN : COLOUR_RAISED);
-        ink_thumbnail(ink, palette_thumbnail(entry, viewer->edition->tileset),
+        ink_thumbnail(ink, brush_thumbnail(entry, viewer->edition->rules),
                       cell.x + (cell.width - side_px) / 2, cell.y + ink_px(ink, PADDING_PX),
                       side_px);
         struct terrain_text code = terrain_format(entry->terrain);
@@ -98,8 +98,7 @@ static void draw_head(const struct ink *ink)
     if (!is_palette)
         snprintf(title, sizeof title, "Hex %d,%d", viewer->inspected.x, viewer->inspected.y);
     snprintf(title + strlen(title), sizeof title - strlen(title), "   %s   %s",
-             terrain_format(terrain).text,
-             terrain_name(viewer->edition->tileset->set, terrain).text);
+             terrain_format(terrain).text, terrain_name(viewer->edition->rules->set, terrain).text);
     int margin_px = ink_px(ink, MARGIN_PX);
     struct rect box = {panel.x + margin_px, panel.y + ink_px(ink, 10), panel.width - 2 * margin_px,
                        0};

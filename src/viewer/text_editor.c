@@ -2,10 +2,7 @@
 
 #include "base/array.h"
 #include "base/files.h"
-
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "os/system.h"
 
 enum { WORDS_FOR_PLACE = 2 };
 
@@ -50,6 +47,7 @@ char **text_editor_arguments(struct arena *arena, const char *editor, const char
     size_t count = text && words ? split_words(text, words) : 0;
     if (!count)
         return NULL;
+    /* The editor must not take the name for an option. */
     const char *guard = file[0] == '-' || file[0] == '+' ? "./" : "";
     line = line ? line : 1;
     for (size_t i = 0; i < COUNT_OF(colon_editors); i++) {
@@ -78,13 +76,9 @@ bool text_editor_open(const char *file, unsigned line, const struct reporter *re
     if (!editor)
         return report_error(reporter, NULL, CODE_NO_EDITOR, "set VISUAL or EDITOR to open %s:%u",
                             file, line);
-    /* Collects the editors that have ended since the last time. */
-    while (waitpid(-1, NULL, WNOHANG) > 0) {
-    }
     struct arena arena = {0};
     char **words = text_editor_arguments(&arena, editor, file, line);
-    pid_t child;
-    int error = words ? posix_spawnp(&child, words[0], NULL, NULL, words, environ) : 0;
+    int error = words ? os_start_program(words) : 0;
     if (!words)
         report_no_memory(reporter);
     else if (error)

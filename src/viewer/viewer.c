@@ -1,12 +1,11 @@
 #include "viewer/viewer.h"
 
 #include "base/files.h"
-#include "generate/generate.h"
+#include "os/system.h"
 
 #include <stdio.h>
 
 enum {
-    GENERATED_SEED = 1,
     FLASH_FRAME_MS = 33,
     /* Zoomed far out, only the middle of the view is compared after a reload. */
     MOST_COMPARED_SIDE = 200,
@@ -18,7 +17,7 @@ void viewer_notify(struct viewer *viewer, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(viewer->notice, sizeof viewer->notice, format, arguments);
     va_end(arguments);
-    viewer->notice_end_ms = clock_now_ms() + NOTICE_MS;
+    viewer->notice_end_ms = os_clock_ms() + NOTICE_MS;
 }
 
 const struct problem *viewer_problem(const struct viewer *viewer)
@@ -68,7 +67,7 @@ static struct label chosen_place(const struct viewer *viewer)
 {
     if (viewer->chosen_row == SIZE_MAX)
         return (struct label){""};
-    return rule_label(viewer->edition->tileset->set,
+    return rule_label(viewer->edition->rules->set,
                       viewer->inspection.rows.items[viewer->chosen_row].rule);
 }
 
@@ -81,17 +80,17 @@ static void refresh_panel(struct viewer *viewer, struct label chosen)
     if (viewer->panel == PANEL_HEX && !map_contains(edition->map, viewer->inspected))
         viewer->panel = PANEL_NONE;
     if (viewer->panel == PANEL_HEX) {
-        struct scene scene = edition_scene(edition, &viewer->choice);
+        struct scene scene = view_scene(edition, &viewer->choice);
         scene.look.is_animated = false;
         inspection_fill(&viewer->inspection, &scene, viewer->inspected, reporter);
     }
     for (size_t i = 0; i < viewer->inspection.rows.count && viewer->chosen_row == SIZE_MAX; i++) {
         uint32_t rule = viewer->inspection.rows.items[i].rule;
-        if (rule != NONE && strcmp(rule_label(edition->tileset->set, rule).text, chosen.text) == 0)
+        if (rule != NONE && strcmp(rule_label(edition->rules->set, rule).text, chosen.text) == 0)
             viewer_choose_row(viewer, i);
     }
-    if (viewer->panel == PANEL_PALETTE && !viewer->palette.entries.count)
-        palette_fill(&viewer->palette, edition, reporter);
+    if (viewer->panel == PANEL_PALETTE && !viewer->brushes.count)
+        brushes_fill(&viewer->brushes, edition, reporter);
     if (viewer->shows_contests && !viewer->contention.marks)
         viewer->shows_contests =
             contention_find(&viewer->contention, edition->match, NULL, reporter);
@@ -116,8 +115,8 @@ static void take_edition(struct viewer *viewer, struct edition *edition)
         viewer->brush = map_get(edition->map, middle);
     }
     camera_pan(&viewer->camera, 0, 0);
-    if (older && older->tileset != edition->tileset)
-        palette_release(&viewer->palette);
+    if (older && older->rules != edition->rules)
+        brushes_release(&viewer->brushes);
     contention_release(&viewer->contention);
     viewer->contention = (struct contention){0};
     problem_clear(&viewer->drawing_log.problem);
@@ -174,7 +173,7 @@ void viewer_advance(struct viewer *viewer, uint64_t now_ms)
                           MOST_COMPARED_SIDE};
     reloader_set_view(viewer->reloader, &viewer->choice, rect_intersect(hexes, middle));
     map_layer_update(&viewer->layer, &viewer->camera, viewer->edition, &viewer->choice,
-                     viewer->threads, &viewer->drawing_log.reporter);
+                     &viewer->drawing_log.reporter);
 }
 
 uint64_t viewer_due_ms(const struct viewer *viewer)
@@ -200,31 +199,19 @@ void viewer_resize(struct viewer *viewer, int width, int height, double density)
 bool viewer_open(struct viewer *viewer, const struct reloader_setup *setup)
 {
     *viewer = (struct viewer){.reporter = setup->reporter,
-                              .threads = setup->threads,
                               .density = 1,
                               .camera.zoom = 1,
                               .first_centre.x = -1,
                               .choice.is_animated = true,
                               .chosen_row = SIZE_MAX};
     problem_log_open(&viewer->drawing_log, setup->reporter);
-    const char *path = setup->map_path ? setup->map_path : setup->sources->scenario_file;
-    struct stat status;
-    if (path && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-        !(viewer->document.path = strdup(path)))
+    const char *time = setup->workspace->time;
+    snprintf(viewer->choice.time, sizeof viewer->choice.time, "%s", time ? time : "");
+    const char *path = setup->map_path;
+    if (path && os_status(path).kind == OS_FILE && !(viewer->document.path = strdup(path)))
         return report_no_memory(setup->reporter);
     viewer->reloader = reloader_new(setup);
-    if (!viewer->reloader || path || setup->sources->scenario_id)
-        return viewer->reloader != NULL;
-    struct map *map =
-        generate_map(GENERATED_SEED, DEFAULT_WORLD_WIDTH, DEFAULT_WORLD_HEIGHT, setup->reporter);
-    if (map)
-        take_map(viewer, map);
-    return viewer->document.map != NULL;
-}
-
-bool viewer_start(struct viewer *viewer)
-{
-    return reloader_start(viewer->reloader);
+    return viewer->reloader != NULL;
 }
 
 void viewer_close(struct viewer *viewer)
@@ -233,7 +220,7 @@ void viewer_close(struct viewer *viewer)
     document_release(&viewer->document);
     contention_release(&viewer->contention);
     inspection_release(&viewer->inspection);
-    palette_release(&viewer->palette);
+    brushes_release(&viewer->brushes);
     map_layer_release(&viewer->layer);
     edition_drop(viewer->edition);
     free(viewer->flashing.items);

@@ -5,13 +5,13 @@
 
 #include "inspect/contention/contention.h"
 #include "viewer/actions.h"
-#include "viewer/document.h"
 #include "viewer/inspection.h"
 #include "viewer/map_layer.h"
-#include "viewer/palette.h"
-#include "viewer/reloader.h"
+#include "workspace/brushes.h"
+#include "workspace/document.h"
+#include "workspace/reloader.h"
 
-/* At density 1. */
+/* Sizes in pixels are for density 1, and viewer_px scales them for a finer screen. */
 enum { TOOLBAR_PX = 40, STATUS_PX = 26, PANEL_PX = 420 };
 enum { FLASH_MS = 900, NOTICE_MS = 5000 };
 
@@ -19,7 +19,8 @@ enum panel { PANEL_NONE, PANEL_HEX, PANEL_PALETTE };
 enum dialog { DIALOG_NONE, DIALOG_KEYS, DIALOG_UNSAVED, DIALOG_CONFLICT };
 enum drag { DRAG_NONE, DRAG_UNDECIDED, DRAG_PANNING, DRAG_PAINTING };
 
-/* A part of the last frame that answers a click. The last one that holds the pointer counts. */
+/* An area of the last frame that answers a click. Where several overlap, the last one drawn wins.
+ */
 struct hotspot {
     struct rect area;
     enum action action;
@@ -30,10 +31,9 @@ struct viewer {
     struct reloader *reloader;
     struct document document;
     struct edition *edition; /* the last good one; NULL before the first */
-    struct problem problem;  /* with the files */
+    struct problem problem;  /* why the files cannot be loaded */
     struct problem_log drawing_log;
     const struct reporter *reporter;
-    unsigned threads;
 
     int width, height;
     double density;
@@ -55,8 +55,8 @@ struct viewer {
     struct inspection inspection;
     size_t chosen_row; /* SIZE_MAX for none */
     bool reveals_chosen_row;
-    uint8_t *fortunes; /* of the chosen row's rule, or NULL */
-    struct palette palette;
+    uint8_t *fortunes; /* by hex: where the chosen row's rule won and lost; or NULL */
+    brush_list brushes;
     struct terrain brush;
 
     enum dialog dialog;
@@ -67,10 +67,9 @@ struct viewer {
     bool quits_after_saving, wants_quit, wants_screenshot;
 };
 
-/* The viewer must stay where it is. Close it after a failure too. Without a map or a scenario, it
- * generates a map. Set the view, then start it. */
+/* The viewer must stay where it is. Close it after a failure too. Set the view, and then start
+ * its reloader. */
 bool viewer_open(struct viewer *viewer, const struct reloader_setup *setup);
-bool viewer_start(struct viewer *viewer);
 void viewer_close(struct viewer *viewer);
 
 void viewer_resize(struct viewer *viewer, int width, int height, double density);
@@ -81,7 +80,7 @@ uint64_t viewer_due_ms(const struct viewer *viewer);
 
 void viewer_notify(struct viewer *viewer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
-/* Has the document's map matched again. */
+/* Asks the reloader for an edition of the document's map as it is now. */
 void viewer_submit_map(struct viewer *viewer);
 /* Brings the panel and the highlights up to date, after a change of what they depend on. */
 void viewer_refresh_panel(struct viewer *viewer);
@@ -89,7 +88,7 @@ void viewer_choose_row(struct viewer *viewer, size_t row);
 
 /* NULL if all is well. */
 const struct problem *viewer_problem(const struct viewer *viewer);
-/* Those on the map. */
+/* The columns and rows of the map that the camera shows. */
 struct rect viewer_hexes_in_view(const struct viewer *viewer);
 const char *viewer_map_name(const struct viewer *viewer);
 

@@ -1,14 +1,13 @@
 #include "viewer/window.h"
 
-#include "base/output.h"
+#include "os/system.h"
 #include "viewer/fonts.h"
 #include "viewer/input.h"
-#include "viewer/new_file.h"
 #include "viewer/screen.h"
+#include "workspace/new_file.h"
 
 #include <SDL.h>
-#include <SDL_image.h>
-#include <unistd.h>
+#include <limits.h>
 
 enum { USUAL_WIDTH_PX = 1280, USUAL_HEIGHT_PX = 800, LEAST_WIDTH_PX = 640, LEAST_HEIGHT_PX = 400 };
 
@@ -62,7 +61,8 @@ static bool report_sdl_error(const struct window *window)
                         SDL_GetError());
 }
 
-/* X11 counts in pixels on any screen, so there the desktop's own setting has to tell. */
+/* X11 does not say when a screen is very fine, so there the desktop's own setting gives the scale.
+ */
 static double desktop_scale(void)
 {
     const char *text = getenv("GDK_SCALE");
@@ -116,28 +116,17 @@ static bool open_window(struct window *window)
     return (window->renderer || report_sdl_error(window)) && follow_size(window);
 }
 
-static size_t write_to_output(SDL_RWops *stream, const void *data, size_t size, size_t count)
-{
-    return output_write(stream->hidden.unknown.data1, data, size * count) ? count : 0;
-}
-
 static void save_screenshot(struct window *window)
 {
-    const struct bitmap *frame = &window->frame;
     char *path = new_file_claim(SLICE("terrac-screenshot"), ".png", window->reporter);
-    struct output *output = path ? output_open(path, window->reporter) : NULL;
-    SDL_RWops stream = {.write = write_to_output, .hidden.unknown.data1 = output};
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        frame->pixels, frame->width, frame->height, 32, frame->width * 4, FRAME_FORMAT);
-    bool is_saved =
-        output_close(output, output && surface && IMG_SavePNG_RW(surface, &stream, 0) == 0);
-    if (is_saved)
+    struct picture picture = picture_of_bitmap(&window->frame, false);
+    if (path && picture_write(&picture, path, (struct encoding){.threads = 1}, window->reporter)) {
         viewer_notify(window->viewer, "Saved %s", path);
-    else
+    } else {
         viewer_notify(window->viewer, "Cannot save a screenshot in the current folder");
-    if (!is_saved && path)
-        unlink(path);
-    SDL_FreeSurface(surface);
+        if (path)
+            os_remove(path);
+    }
     free(path);
 }
 
@@ -146,7 +135,7 @@ static bool show_frame(struct window *window)
     struct viewer *viewer = window->viewer;
     if (!follow_size(window))
         return false;
-    viewer_advance(viewer, clock_now_ms());
+    viewer_advance(viewer, os_clock_ms());
     screen_draw(viewer, &window->frame, &window->fonts.typeface);
     if (viewer->wants_screenshot) {
         viewer->wants_screenshot = false;
@@ -156,7 +145,7 @@ static bool show_frame(struct window *window)
     SDL_UpdateTexture(window->texture, NULL, window->frame.pixels, window->frame.width * 4);
     SDL_RenderCopy(window->renderer, window->texture, NULL, NULL);
     SDL_RenderPresent(window->renderer);
-    char title[NAME_MAX + 32];
+    char title[OS_PATH_BYTES];
     snprintf(title, sizeof title, "%s%s - terrac", viewer_map_name(viewer),
              document_is_edited(&viewer->document) ? " (unsaved)" : "");
     if (strcmp(title, SDL_GetWindowTitle(window->handle)) != 0)
@@ -164,7 +153,8 @@ static bool show_frame(struct window *window)
     return true;
 }
 
-/* A key that types a character comes again as text, which suits any keyboard layout. */
+/* A plain character is left out here. SDL also sends it as text, which follows the keyboard's
+ * layout. */
 static void pass_key(struct viewer *viewer, SDL_Keysym key)
 {
     const char *name = SDL_GetKeyName(key.sym);
@@ -201,7 +191,7 @@ static void pass_event(const struct window *window, const SDL_Event *event)
 static void wait_for_events(const struct window *window)
 {
     uint64_t due_ms = viewer_due_ms(window->viewer);
-    uint64_t now_ms = clock_now_ms();
+    uint64_t now_ms = os_clock_ms();
     bool is_hidden =
         SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN);
     int wait_ms = due_ms <= now_ms ? 0 : due_ms - now_ms < INT_MAX ? (int)(due_ms - now_ms) : -1;
@@ -215,8 +205,8 @@ bool window_run(struct viewer *viewer, struct window_options options,
                 const struct reporter *reporter)
 {
     struct window window = {viewer, options, .reporter = reporter};
-    bool is_well =
-        fonts_open(&window.fonts, reporter) && open_window(&window) && viewer_start(viewer);
+    bool is_well = fonts_open(&window.fonts, reporter) && open_window(&window) &&
+                   reloader_start(viewer->reloader);
     while (is_well && !viewer->wants_quit && (is_well = show_frame(&window)))
         wait_for_events(&window);
     bitmap_release(&window.frame);

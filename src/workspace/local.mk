@@ -1,2 +1,11 @@
 libcore_la_SOURCES += \
-	src/workspace/open_map.c src/workspace/open_map.h
+	src/workspace/brushes.c src/workspace/brushes.h \
+	src/workspace/checkup.c src/workspace/checkup.h \
+	src/workspace/document.c src/workspace/document.h \
+	src/workspace/edition.c src/workspace/edition.h \
+	src/workspace/new_file.c src/workspace/new_file.h \
+	src/workspace/problems.c src/workspace/problems.h \
+	src/workspace/reloader.c src/workspace/reloader.h \
+	src/workspace/view.c src/workspace/view.h \
+	src/workspace/watcher.c src/workspace/watcher.h \
+	src/workspace/workspace.c src/workspace/workspace.h

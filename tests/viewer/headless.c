@@ -1,5 +1,6 @@
 #include "viewer/headless.h"
 
+#include "os/system.h"
 #include "viewer/screen.h"
 
 #include <time.h>
@@ -35,7 +36,7 @@ bool headless_open(struct headless *headless, struct reloader_setup setup, int w
     headless->viewer.choice.is_animated = false;
     viewer_resize(&headless->viewer, width, height, 1);
     return bitmap_create(&headless->frame, width, height, NULL, setup.reporter) &&
-           viewer_start(&headless->viewer);
+           reloader_start(headless->viewer.reloader);
 }
 
 void headless_close(struct headless *headless)
@@ -48,7 +49,7 @@ void headless_close(struct headless *headless)
 void headless_draw(struct headless *headless)
 {
     do {
-        viewer_advance(&headless->viewer, clock_now_ms());
+        viewer_advance(&headless->viewer, os_clock_ms());
         screen_draw(&headless->viewer, &headless->frame, &(struct typeface){measure, draw, NULL});
     } while (viewer_due_ms(&headless->viewer) == 0);
 }

@@ -20,7 +20,7 @@ enum { SANITIZED_SLACK_BYTES = 8 << 10, PLAIN_SLACK_BYTES = 200 << 10 };
 size_t sanitizer_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes")
     __attribute__((weak));
 
-static struct sources sources;
+static struct workspace workspace;
 static struct headless headless;
 static struct viewer *const viewer = &headless.viewer;
 
@@ -54,17 +54,17 @@ static void open_viewer(const char *rules)
     save_image("art/terrain/red.png", pixel_of(200, 0, 0, 255));
     save("rules.cfg", rules);
     save("a.map", "Gg, Gg, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n");
-    sources = (struct sources){.base = BASE_BARE, .no_cache = true};
-    ck_assert(ARRAY_PUSH(&sources.lists[SOURCE_RULES], "rules.cfg"));
-    ck_assert(ARRAY_PUSH(&sources.lists[SOURCE_IMAGES], "art"));
-    ck_assert(headless_open(&headless, (struct reloader_setup){&sources, "a.map", .threads = 1},
+    workspace.sources = (struct sources){.base = BASE_BARE, .no_cache = true};
+    ck_assert(ARRAY_PUSH(&workspace.sources.lists[SOURCE_RULES], "rules.cfg"));
+    ck_assert(ARRAY_PUSH(&workspace.sources.lists[SOURCE_IMAGES], "art"));
+    ck_assert(headless_open(&headless, (struct reloader_setup){&workspace, .map_path = "a.map"},
                             480, 300));
 }
 
 static void close_viewer(void)
 {
     headless_close(&headless);
-    sources_release(&sources);
+    sources_release(&workspace.sources);
 }
 
 static void await_problem(void)

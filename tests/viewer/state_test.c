@@ -2,9 +2,9 @@
 #include "map/map_file.h"
 #include "support/support.h"
 #include "viewer/camera.h"
-#include "viewer/document.h"
 #include "viewer/text_editor.h"
-#include "viewer/watcher.h"
+#include "workspace/document.h"
+#include "workspace/watcher.h"
 
 #include <stdio.h>
 
@@ -106,7 +106,7 @@ END_TEST
 START_TEST(the_watcher_hears_only_what_matters)
 {
     struct watcher watcher;
-    watcher_open(&watcher);
+    ck_assert(watcher_open(&watcher, recorder));
     write_file("art/deep/a.png", "");
     write_file("a.map", "");
     watcher_add_path(&watcher, "a.map", CHANGED_MAP);

@@ -7,8 +7,6 @@
 #include "rules/tables/pack.h"
 #include "rules/tables/write.h"
 
-#include <fcntl.h>
-
 struct destinations {
     const char *tables, *pack, *depfile; /* each may be NULL */
 };
@@ -47,6 +45,15 @@ static bool print_summary(const struct invocation *invocation, const struct rule
     return console_print_last(&text, invocation->reporter);
 }
 
+static void touch(const char *path)
+{
+    int file;
+    if (os_open(path, OS_AT_ONCE, &file) != 0)
+        return;
+    os_touch(file);
+    os_close(file);
+}
+
 static bool write_results(const struct destinations *to, const struct ruleset *set,
                           const struct used_images *used, const struct reporter *reporter)
 {
@@ -63,9 +70,10 @@ static bool write_results(const struct destinations *to, const struct ruleset *s
         written = output_close(output, output && tables_write(set, NULL, output, reporter));
     }
     written = written && (!to->depfile || output_save(to->depfile, &rule, reporter));
-    /* Writing may have touched a folder that the targets depend on, which would look like news. */
+    /* Writing may have changed a folder that the targets depend on. They must be newer than it, or
+     * make would run us again. */
     for (size_t i = 0; written && to->depfile && targets[i]; i++)
-        (void)utimensat(AT_FDCWD, targets[i], NULL, 0);
+        touch(targets[i]);
     buffer_release(&rule);
     arena_release(&arena);
     return written;
@@ -76,7 +84,7 @@ static bool is_standard_output(const char *path)
     return path && strcmp(path, "-") == 0;
 }
 
-static int run_compile(const struct invocation *invocation)
+static bool run_compile(const struct invocation *invocation)
 {
     const char *pack = option_value(invocation, "pack");
     struct destinations to = {option_value(invocation, "output"),
@@ -93,16 +101,13 @@ static int run_compile(const struct invocation *invocation)
     if (prints_file && invocation->json)
         return usage_error(invocation, "--json and '-' both need standard output");
 
-    struct loaded_rules rules;
+    const struct loaded_rules *rules = rules_from_options(invocation);
     struct used_images used = {0};
-    int status = rules_open(&rules, invocation, NULL);
-    if (status == EXIT_DONE)
-        status = exit_status_of(used_images_find(&used, rules.set, invocation->reporter) &&
-                                write_results(&to, rules.set, &used, invocation->reporter) &&
-                                (prints_file || print_summary(invocation, rules.set, &used)));
+    bool is_done = rules && used_images_find(&used, rules->set, invocation->reporter) &&
+                   write_results(&to, rules->set, &used, invocation->reporter) &&
+                   (prints_file || print_summary(invocation, rules->set, &used));
     used_images_release(&used);
-    rules_close(&rules);
-    return status;
+    return is_done;
 }
 
 static const struct option_spec compile_options[] = {

@@ -10,7 +10,7 @@ struct request {
     struct encoding encoding;
 };
 
-static int check_terrain_syntax(const struct invocation *invocation)
+static bool check_terrain_syntax(const struct invocation *invocation)
 {
     if (option_nth(invocation, "terrain", 2))
         return usage_error(invocation, "an edge has two sides, so give --terrain at most twice");
@@ -20,22 +20,22 @@ static int check_terrain_syntax(const struct invocation *invocation)
             if (!terrain_pattern_parse(item, &(struct terrain_pattern){0}))
                 return usage_error(invocation, "'%.*s' is not a terrain code, such as Gg or W*",
                                    SLICE_ARGS(item));
-    return EXIT_DONE;
+    return true;
 }
 
-static int read_output(struct request *request, bool has_map)
+static bool read_output(struct request *request, bool has_map)
 {
     const struct invocation *invocation = request->invocation;
     const char *out = request->out = option_value(invocation, "output");
     if (!out)
-        return EXIT_DONE;
+        return true;
     if (!has_map)
         return usage_error(invocation, "-o marks contests on a map, so name one");
     request->wants_page = path_has_ending(out, ".html") || path_has_ending(out, ".htm");
     request->encoding.threads = invocation->threads;
     if (!request->wants_page && !picture_format_of(out, &request->encoding.format))
         return usage_error(invocation, "'%s' must end in .html, .png, .jpg or .webp", out);
-    return EXIT_DONE;
+    return true;
 }
 
 static bool write_marks(const struct request *request, const struct contention_report *report)
@@ -77,36 +77,21 @@ static bool survey(const struct request *request, const struct ruleset *set,
     return done;
 }
 
-static int survey_map(struct request *request)
-{
-    struct staged_map stage;
-    int status = stage_open(&stage, request->invocation, first_operand(request->invocation), NULL);
-    if (status == EXIT_DONE)
-        status = exit_status_of(survey(request, stage.match->set, &stage.scene));
-    stage_close(&stage);
-    return status;
-}
-
-static int survey_pairs(struct request *request)
-{
-    struct loaded_rules rules;
-    int status = rules_open(&rules, request->invocation, NULL);
-    if (status == EXIT_DONE)
-        status = exit_status_of(survey(request, rules.set, NULL));
-    rules_close(&rules);
-    return status;
-}
-
-static int run_contention(const struct invocation *invocation)
+static bool run_contention(const struct invocation *invocation)
 {
     struct request request = {.invocation = invocation};
     bool has_map = first_operand(invocation) || option_given(invocation, "scenario");
-    int status = check_terrain_syntax(invocation);
-    if (status == EXIT_DONE)
-        status = read_output(&request, has_map);
-    if (status == EXIT_DONE)
-        status = has_map ? survey_map(&request) : survey_pairs(&request);
-    return status;
+    if (!check_terrain_syntax(invocation) || !read_output(&request, has_map))
+        return false;
+    if (!has_map) {
+        const struct loaded_rules *rules = rules_from_options(invocation);
+        return rules && survey(&request, rules->set, NULL);
+    }
+    struct edition *edition =
+        edition_from_operand(invocation, first_operand(invocation), (struct look){0});
+    bool is_done = edition && survey(&request, edition->rules->set, &edition->scene);
+    edition_drop(edition);
+    return is_done;
 }
 
 static const struct option_spec contention_options[] = {

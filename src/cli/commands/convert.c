@@ -5,43 +5,41 @@
 #include "tiled/tmx_read.h"
 #include "tiled/tmx_write.h"
 
-static int convert_to_tmx(const struct invocation *invocation, const char *out)
+static bool convert_to_tmx(const struct invocation *invocation, const char *out)
 {
     const struct reporter *reporter = invocation->reporter;
     const char *path = first_operand(invocation);
     int64_t at_ms = 0;
     if (!option_integer(invocation, "at", 0, UINT32_MAX, &at_ms))
-        return EXIT_USAGE;
+        return false;
     if (path && path_is_same(path, out, OS_FILE) && !tmx_check_replaceable(path, reporter))
-        return EXIT_BAD_INPUT;
-    struct staged_map stage;
-    int status = stage_open(&stage, invocation, path, NULL);
-    if (status == EXIT_DONE) {
-        struct look look = stage.scene.look;
-        look.is_animated = option_given(invocation, "at");
-        look.at_ms = (uint64_t)at_ms;
-        enum tmx_style style = option_given(invocation, "flat") ? TMX_FLAT : TMX_LAYERED;
-        struct scene scene;
-        status = exit_status_of(scene_init(&scene, stage.match, stage.rules->art, look, reporter) &&
-                                tmx_write(&scene, out, style, invocation->threads, reporter));
-    }
-    stage_close(&stage);
-    return status;
+        return false;
+    struct look look = {.is_animated = option_given(invocation, "at"), .at_ms = (uint64_t)at_ms};
+    enum tmx_style style = option_given(invocation, "flat") ? TMX_FLAT : TMX_LAYERED;
+    struct edition *edition = edition_from_operand(invocation, path, look);
+    bool is_written =
+        edition && tmx_write(&edition->scene, out, style, invocation->threads, reporter);
+    edition_drop(edition);
+    return is_written;
 }
 
-static int convert_to_map(const struct invocation *invocation, const char *out)
+static bool convert_to_map(const struct invocation *invocation, const char *out)
 {
     if (option_given(invocation, "flat") || option_given(invocation, "at"))
         return usage_error(invocation, "--flat and --at are for a .tmx, and '%s' is none", out);
-    struct map *map;
-    int status = map_from_operand(invocation, first_operand(invocation), &map);
-    if (status == EXIT_DONE)
-        status = exit_status_of(map_write(map, out, invocation->reporter));
+    const char *path = first_operand(invocation);
+    if (!require_one_map(invocation, path) ||
+        (path_is_scenario(path) && !require_one_base(invocation)))
+        return false;
+    struct loaded_rules *own_rules;
+    struct map *map = workspace_read(invocation->workspace, path, &own_rules, invocation->reporter);
+    bool is_written = map && map_write(map, out, invocation->reporter);
     map_free(map);
-    return status;
+    rules_drop(own_rules);
+    return is_written;
 }
 
-static int run_convert(const struct invocation *invocation)
+static bool run_convert(const struct invocation *invocation)
 {
     const char *out = option_value(invocation, "output");
     if (!out)

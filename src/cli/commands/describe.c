@@ -170,7 +170,7 @@ static void describe_for_zsh(struct buffer *out)
     buffer_add_text(out, "esac\n");
 }
 
-static int run_describe(const struct invocation *invocation)
+static bool run_describe(const struct invocation *invocation)
 {
     const char *reader = first_operand(invocation);
     struct buffer out = {0};
@@ -182,7 +182,7 @@ static int run_describe(const struct invocation *invocation)
         describe_for_zsh(&out);
     else
         return usage_error(invocation, "describe takes man, bash or zsh, not '%s'", reader);
-    return exit_status_of(console_print_last(&out, invocation->reporter));
+    return console_print_last(&out, invocation->reporter);
 }
 
 const struct command describe_command = {

@@ -3,19 +3,16 @@
 #include "cli/commands/render_names.h"
 #include "cli/sources.h"
 #include "inspect/diff/report.h"
+#include "os/files.h"
 #include "rules/tables/read.h"
-
-#include <errno.h>
 
 enum { OLD, NEW, SIDES };
 
 struct comparison {
     const struct invocation *invocation;
     bool has_tables;
-    /* With tables, each side has the invocation with its own as the base. */
-    struct invocation sides[SIDES];
-    struct loaded_rules rules[SIDES];
-    const char *picture; /* NULL, a file, or a folder if `picture_names` is set */
+    struct workspace tables[SIDES]; /* with `has_tables`: the same sources, each on its own base */
+    const char *picture;            /* NULL, a file, or a folder if `picture_names` is set */
     const struct picture_name *picture_names;
     struct encoding encoding;
     struct output *output;
@@ -30,19 +27,19 @@ static size_t pair_count(const struct comparison *comparison)
     return comparison->has_tables ? comparison->invocation->operands.count - SIDES : 1;
 }
 
-static int check_operands(struct comparison *comparison)
+static bool check_operands(struct comparison *comparison)
 {
     const struct invocation *invocation = comparison->invocation;
     const char *const *operands = invocation->operands.items;
     comparison->has_tables = path_is_tables(operands[OLD]) || path_is_tables(operands[NEW]);
     for (size_t side = 0; side < SIDES; side++) {
         const char *path = operands[side];
-        struct stat status;
-        /* So that a misspelt name is reported as missing, whatever else is wrong. */
-        if (strcmp(path, "-") != 0 && stat(path, &status) != 0)
-            return exit_status_of(report_error(invocation->reporter, IN_FILE(path),
-                                               CODE_CANNOT_READ, "cannot read this file: %s",
-                                               strerror(errno)));
+        struct os_status status = os_status(path);
+        /* A missing file is not tables, so this comes first, or a misspelt name would get a wrong
+         * message. */
+        if (strcmp(path, "-") != 0 && status.kind == OS_NOTHING)
+            return report_error(invocation->reporter, IN_FILE(path), CODE_CANNOT_READ,
+                                "cannot read this file: %s", strerror(status.error));
         if (comparison->has_tables && !path_is_tables(path) && !path_has_ending(path, ".xml"))
             return usage_error(invocation, "'%s' is not tables; give two tables, or two maps",
                                path);
@@ -57,17 +54,17 @@ static int check_operands(struct comparison *comparison)
     for (size_t i = SIDES; i < invocation->operands.count; i++)
         if (strcmp(operands[i], "-") == 0)
             return usage_error(invocation, "each map is read twice, so it cannot be '-'");
-    return EXIT_DONE;
+    return true;
 }
 
-static int plan_pictures(struct comparison *comparison)
+static bool plan_pictures(struct comparison *comparison)
 {
     const struct invocation *invocation = comparison->invocation;
     const char *out = comparison->picture = option_value(invocation, "output");
     size_t count = pair_count(comparison);
     enum picture_format format;
     if (!out)
-        return EXIT_DONE;
+        return true;
     if (!count)
         return usage_error(invocation, "a picture needs a map after the two tables");
     if (strcmp(out, "-") == 0)
@@ -80,41 +77,31 @@ static int plan_pictures(struct comparison *comparison)
     comparison->picture_names =
         names_for_maps(invocation->operands.items + (comparison->has_tables ? SIDES : NEW), count,
                        &comparison->arena);
-    return exit_status_of(comparison->picture_names ? folder_create(out, invocation->reporter)
-                                                    : report_no_memory(invocation->reporter));
+    return comparison->picture_names ? folder_create(out, invocation->reporter)
+                                     : report_no_memory(invocation->reporter);
 }
 
-static int open_tables(struct comparison *comparison, size_t side)
+static bool compare_tables(struct comparison *comparison)
 {
-    static const struct option_spec tables_option = {.name = "tables"};
-    const struct invocation *invocation = comparison->invocation;
-    struct invocation *own = &comparison->sides[side];
-    size_t count = invocation->options.count;
-    own->options.items = arena_calloc(&comparison->arena, count + 1, sizeof *own->options.items);
-    if (!own->options.items)
-        return exit_status_of(report_no_memory(invocation->reporter));
-    for (size_t i = 0; i < count; i++)
-        own->options.items[i] = invocation->options.items[i];
-    own->options.items[own->options.count++] =
-        (struct given_option){&tables_option, invocation->operands.items[side]};
-    return rules_open(&comparison->rules[side], own, NULL);
-}
-
-static int compare_tables(struct comparison *comparison)
-{
-    int status = open_tables(comparison, OLD);
-    if (status != EXIT_DONE || (status = open_tables(comparison, NEW)) != EXIT_DONE)
-        return status;
+    const struct ruleset *sets[SIDES];
+    for (size_t side = 0; side < SIDES; side++) {
+        struct workspace *workspace = &comparison->tables[side];
+        *workspace = *comparison->invocation->workspace;
+        workspace->sources.base = BASE_TABLES;
+        workspace->sources.base_path = comparison->invocation->operands.items[side];
+        if (!workspace_rules(workspace, comparison->invocation->reporter))
+            return false;
+        sets[side] = workspace->rules->set;
+    }
     struct rules_diff diff;
-    bool found = rules_diff_find(&diff, comparison->rules[OLD].set, comparison->rules[NEW].set,
-                                 comparison->invocation->reporter);
+    bool found = rules_diff_find(&diff, sets[OLD], sets[NEW], comparison->invocation->reporter);
     if (found && comparison->invocation->json)
         rules_diff_to_json(&comparison->json, &diff);
     else if (found)
         rules_diff_to_text(&comparison->text, &diff);
     comparison->differs = !rules_diff_is_empty(&diff);
     rules_diff_release(&diff);
-    return exit_status_of(found);
+    return found;
 }
 
 static bool describe_pair(struct comparison *comparison, const struct hexes_diff *diff,
@@ -142,67 +129,60 @@ static bool describe_pair(struct comparison *comparison, const struct hexes_diff
     return written;
 }
 
-static int compare_pair(struct comparison *comparison, size_t number)
+static bool compare_pair(struct comparison *comparison, size_t number)
 {
     const struct invocation *invocation = comparison->invocation;
-    struct staged_map stages[SIDES] = {0};
+    struct edition *editions[SIDES] = {0};
     struct hexes_diff diff = {0};
     const char *path = NULL;
-    int status = EXIT_DONE;
-    for (size_t side = 0; status == EXIT_DONE && side < SIDES; side++) {
+    for (size_t side = 0; side < SIDES && (side == OLD || editions[OLD]); side++) {
+        struct invocation own = *invocation;
+        own.workspace = comparison->has_tables ? &comparison->tables[side] : own.workspace;
         path = invocation->operands.items[comparison->has_tables ? SIDES + number : side];
-        status = stage_open(&stages[side], &comparison->sides[side], path,
-                            &comparison->rules[comparison->has_tables ? side : OLD]);
+        editions[side] = edition_from_operand(&own, path, (struct look){0});
     }
-    if (status == EXIT_DONE)
-        status = exit_status_of(hexes_diff_find(&diff, &stages[OLD].scene, &stages[NEW].scene,
-                                                invocation->threads, invocation->reporter) &&
-                                describe_pair(comparison, &diff, number, path_for_messages(path)));
+    bool is_done = editions[NEW] &&
+                   hexes_diff_find(&diff, &editions[OLD]->scene, &editions[NEW]->scene,
+                                   invocation->threads, invocation->reporter) &&
+                   describe_pair(comparison, &diff, number, path_for_messages(path));
     hexes_diff_release(&diff);
-    stage_close(&stages[OLD]);
-    stage_close(&stages[NEW]);
-    return status;
+    edition_drop(editions[OLD]);
+    edition_drop(editions[NEW]);
+    return is_done;
 }
 
-static int compare(struct comparison *comparison)
+static bool compare(struct comparison *comparison)
 {
     bool as_json = comparison->invocation->json;
     comparison->output = output_open("-", comparison->invocation->reporter);
     if (!comparison->output)
-        return EXIT_BAD_INPUT;
+        return false;
     if (as_json)
         json_open(&comparison->json, NULL, '{');
-    int status = comparison->has_tables ? compare_tables(comparison) : EXIT_DONE;
+    bool is_done = !comparison->has_tables || compare_tables(comparison);
     if (as_json)
         json_open(&comparison->json, "maps", '[');
-    for (size_t i = 0; status == EXIT_DONE && i < pair_count(comparison); i++)
-        status = compare_pair(comparison, i);
+    for (size_t i = 0; is_done && i < pair_count(comparison); i++)
+        is_done = compare_pair(comparison, i);
     if (as_json) {
         json_close(&comparison->json, ']');
         json_bool(&comparison->json, "differs", comparison->differs);
         buffer_add_text(&comparison->text, "}\n");
     }
-    bool written =
-        output_close(comparison->output,
-                     status == EXIT_DONE && output_drain(comparison->output, &comparison->text));
-    return status == EXIT_DONE ? exit_status_of(written && !comparison->differs) : status;
+    return output_close(comparison->output,
+                        is_done && output_drain(comparison->output, &comparison->text));
 }
 
-static int run_diff(const struct invocation *invocation)
+static bool run_diff(const struct invocation *invocation)
 {
-    struct comparison comparison = {.invocation = invocation,
-                                    .sides = {*invocation, *invocation},
-                                    .json.out = &comparison.text};
-    int status = check_operands(&comparison);
-    if (status == EXIT_DONE)
-        status = plan_pictures(&comparison);
-    if (status == EXIT_DONE)
-        status = compare(&comparison);
-    rules_close(&comparison.rules[OLD]);
-    rules_close(&comparison.rules[NEW]);
+    struct comparison comparison = {.invocation = invocation, .json.out = &comparison.text};
+    bool is_done =
+        check_operands(&comparison) && plan_pictures(&comparison) && compare(&comparison);
+    workspace_close(&comparison.tables[OLD]);
+    workspace_close(&comparison.tables[NEW]);
     buffer_release(&comparison.text);
     arena_release(&comparison.arena);
-    return status;
+    return is_done && !comparison.differs;
 }
 
 static const struct option_spec diff_options[] = {

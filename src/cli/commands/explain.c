@@ -11,7 +11,7 @@ struct request {
     struct encoding encoding;
 };
 
-static int read_request(const struct invocation *invocation, struct request *request)
+static bool read_request(const struct invocation *invocation, struct request *request)
 {
     size_t count = invocation->operands.count;
     const char *place = invocation->operands.items[count - 1];
@@ -22,15 +22,14 @@ static int read_request(const struct invocation *invocation, struct request *req
                    : usage_error(invocation, "'%s' is not a hex; write X,Y, as in 12,7", place);
     int dir = -1;
     if (!option_choice(invocation, "edge", &dir))
-        return EXIT_USAGE;
+        return false;
     *request =
         (struct request){count > 1 ? first_operand(invocation) : NULL,
                          {numbers[0], numbers[1]},
                          {option_value(invocation, "rule"), option_value(invocation, "image"),
                           dir < 0 ? 0 : 1U << dir, option_given(invocation, "all")},
                          .out = option_value(invocation, "output")};
-    return request->out ? encoding_from_options(invocation, request->out, &request->encoding)
-                        : EXIT_DONE;
+    return !request->out || encoding_from_options(invocation, request->out, &request->encoding);
 }
 
 static bool write_report(const struct invocation *invocation, const struct request *request,
@@ -59,18 +58,15 @@ static bool explain(const struct invocation *invocation, const struct request *r
     return done;
 }
 
-static int run_explain(const struct invocation *invocation)
+static bool run_explain(const struct invocation *invocation)
 {
     struct request request = {0};
-    int status = read_request(invocation, &request);
-    if (status != EXIT_DONE)
-        return status;
-    struct staged_map stage;
-    status = stage_open(&stage, invocation, request.map, NULL);
-    if (status == EXIT_DONE)
-        status = exit_status_of(explain(invocation, &request, &stage.scene));
-    stage_close(&stage);
-    return status;
+    if (!read_request(invocation, &request))
+        return false;
+    struct edition *edition = edition_from_operand(invocation, request.map, (struct look){0});
+    bool is_done = edition && explain(invocation, &request, &edition->scene);
+    edition_drop(edition);
+    return is_done;
 }
 
 static const struct option_spec explain_options[] = {

@@ -2,21 +2,19 @@
 #include "base/files.h"
 #include "base/limits.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/generate_stats.h"
 #include "cli/console.h"
 #include "cli/sources.h"
 #include "generate/codes.h"
 #include "generate/feature_map_file.h"
 #include "generate/heightmap.h"
+#include "generate/stats.h"
 #include "map/map_file.h"
 #include "render/compose.h"
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/random.h>
-#include <time.h>
 
-/* Short enough to note down. */
+/* A seed that we pick has at most nine digits, so that it is easy to note down. */
 enum { RANDOM_SEEDS = 1000000000 };
 
 enum output_kind { OUTPUT_UNKNOWN, OUTPUT_MAP, OUTPUT_FEATURE_MAP, OUTPUT_PICTURE };
@@ -45,7 +43,7 @@ static const char *nth_file(const struct invocation *invocation, size_t number)
     return option_value(invocation, "heightmap");
 }
 
-static int check_outputs(const struct invocation *invocation)
+static bool check_outputs(const struct invocation *invocation)
 {
     const char *path;
     for (size_t i = 0; (path = option_nth(invocation, "output", i)); i++)
@@ -65,7 +63,7 @@ static int check_outputs(const struct invocation *invocation)
             if (strcmp(path, nth_file(invocation, j)) == 0)
                 return usage_error(invocation, "'%s' would be written twice", path);
     }
-    return EXIT_DONE;
+    return true;
 }
 
 static bool parse_size(const struct invocation *invocation, struct world_options *options)
@@ -73,11 +71,10 @@ static bool parse_size(const struct invocation *invocation, struct world_options
     const char *text = option_value(invocation, "size");
     int size[2] = {options->width, options->height};
     if (text && !parse_integers(text, strchr(text, 'X') ? 'X' : 'x', 2, LEAST_WORLD_SIDE,
-                                LIMIT_MAP_SIDE, size)) {
-        usage_error(invocation, "--size takes WxH, each from %d to the limit of %d, not '%s'",
-                    LEAST_WORLD_SIDE, LIMIT_MAP_SIDE, text);
-        return false;
-    }
+                                LIMIT_MAP_SIDE, size))
+        return usage_error(invocation,
+                           "--size takes WxH, each from %d to the limit of %d, not '%s'",
+                           LEAST_WORLD_SIDE, LIMIT_MAP_SIDE, text);
     options->width = size[0];
     options->height = size[1];
     return true;
@@ -92,30 +89,21 @@ static bool parse_latitudes(const struct invocation *invocation, struct world_op
     int64_t bottom;
     int64_t top;
     if (!dots || !slice_to_integer(slice_between(text, dots), -90, 90, &bottom) ||
-        !slice_to_integer(slice_of(dots + 2), bottom, 90, &top)) {
-        usage_error(invocation,
-                    "--latitudes takes SOUTH..NORTH in whole degrees from -90 to 90, such as "
-                    "20..55, not '%s'",
-                    text);
-        return false;
-    }
+        !slice_to_integer(slice_of(dots + 2), bottom, 90, &top))
+        return usage_error(
+            invocation,
+            "--latitudes takes SOUTH..NORTH in whole degrees from -90 to 90, such as "
+            "20..55, not '%s'",
+            text);
     options->bottom_latitude = (int)bottom;
     options->top_latitude = (int)top;
     return true;
 }
 
-static int64_t random_seed(void)
-{
-    uint32_t bits;
-    if (getrandom(&bits, sizeof bits, 0) != sizeof bits)
-        bits = (uint32_t)time(NULL);
-    return bits % RANDOM_SEEDS;
-}
-
 static bool parse_options(const struct invocation *invocation, struct world_options *options)
 {
     *options = world_options_default(0);
-    int64_t seed = random_seed();
+    int64_t seed = os_random() % RANDOM_SEEDS;
     int64_t climate = options->climate_level;
     int64_t players = options->players;
     int shape = (int)options->shape;
@@ -146,35 +134,36 @@ static bool wants_picture(const struct invocation *invocation)
     return false;
 }
 
-static int write_picture(const struct invocation *invocation, struct picture picture,
-                         const char *path)
+static bool write_picture(const struct invocation *invocation, struct picture picture,
+                          const char *path)
 {
     struct encoding encoding;
-    int status = encoding_from_options(invocation, path, &encoding);
-    if (status != EXIT_DONE)
-        return status;
-    return exit_status_of(picture_write(&picture, path, encoding, invocation->reporter));
+    return encoding_from_options(invocation, path, &encoding) &&
+           picture_write(&picture, path, encoding, invocation->reporter);
 }
 
-/* Rules are loaded first, so that a mistake in them leaves no half of the files written. */
-static int write_outputs(const struct invocation *invocation, const struct feature_map *world,
-                         struct staged_map *stage)
+/* The map is matched first, so that a mistake in the rules leaves none of the files written. */
+static bool write_outputs(const struct invocation *invocation, const struct feature_map *world)
 {
     const struct reporter *reporter = invocation->reporter;
-    stage->map = feature_map_to_map(world, reporter);
-    int status = exit_status_of(stage->map != NULL);
-    if (status == EXIT_DONE && wants_picture(invocation))
-        status = stage_adopt(stage, invocation, stage->map, NULL);
+    struct map *map = feature_map_to_map(world, reporter);
+    struct edition *edition = NULL;
+    if (map && wants_picture(invocation) && require_one_base(invocation))
+        edition = workspace_match(invocation->workspace, map_copy(map, reporter), NULL,
+                                  (struct look){0}, reporter);
+    bool is_done = map && (edition || !wants_picture(invocation));
     const char *path;
-    for (size_t i = 0; status == EXIT_DONE && (path = option_nth(invocation, "output", i)); i++) {
+    for (size_t i = 0; is_done && (path = option_nth(invocation, "output", i)); i++) {
         if (kind_of(path) == OUTPUT_MAP)
-            status = exit_status_of(map_write(stage->map, path, reporter));
+            is_done = map_write(map, path, reporter);
         else if (kind_of(path) == OUTPUT_FEATURE_MAP)
-            status = exit_status_of(feature_map_write(world, path, reporter));
+            is_done = feature_map_write(world, path, reporter);
         else
-            status = write_picture(invocation, scene_picture(&stage->scene), path);
+            is_done = edition && write_picture(invocation, scene_picture(&edition->scene), path);
     }
-    return status;
+    edition_drop(edition);
+    map_free(map);
+    return is_done;
 }
 
 static bool print_stats(const struct invocation *invocation, const struct feature_map *world)
@@ -189,41 +178,37 @@ static bool print_stats(const struct invocation *invocation, const struct featur
     return console_print_last(&text, invocation->reporter);
 }
 
-static int print_settings(const struct invocation *invocation)
+static bool print_settings(const struct invocation *invocation)
 {
     if (option_given(invocation, "settings") || nth_file(invocation, 0) || wants_stats(invocation))
         return usage_error(invocation, "--print-settings only prints the defaults, as in: terrac "
                                        "generate --print-settings > settings.xml");
-    return exit_status_of(generator_settings_write_defaults("-", invocation->reporter));
+    return generator_settings_write_defaults("-", invocation->reporter);
 }
 
-static int run(const struct invocation *invocation)
+static bool run(const struct invocation *invocation)
 {
     if (option_given(invocation, "print-settings"))
         return print_settings(invocation);
     struct world_options options;
-    if (!parse_options(invocation, &options) || check_outputs(invocation) != EXIT_DONE)
-        return EXIT_USAGE;
+    if (!parse_options(invocation, &options) || !check_outputs(invocation))
+        return false;
     struct generator_settings settings = generator_settings_default();
     const char *settings_path = option_value(invocation, "settings");
     if (settings_path && !generator_settings_read(&settings, settings_path, invocation->reporter))
-        return EXIT_BAD_INPUT;
+        return false;
     /* Even with --quiet: without the seed, the world could never be made again. */
     if (!option_given(invocation, "seed"))
         fprintf(stderr, "seed %" PRIu64 "\n", options.seed);
     struct feature_map *world = generate_world(&options, &settings, invocation->reporter);
     if (!world)
-        return EXIT_BAD_INPUT;
-    struct staged_map stage = {0};
-    int status = write_outputs(invocation, world, &stage);
-    stage_close(&stage);
-    const char *heightmap_path = option_value(invocation, "heightmap");
-    if (status == EXIT_DONE && heightmap_path)
-        status = write_picture(invocation, heightmap_picture(world), heightmap_path);
-    if (status == EXIT_DONE)
-        status = exit_status_of(print_stats(invocation, world));
+        return false;
+    const char *heightmap = option_value(invocation, "heightmap");
+    bool is_done = write_outputs(invocation, world) &&
+                   (!heightmap || write_picture(invocation, heightmap_picture(world), heightmap)) &&
+                   print_stats(invocation, world);
     feature_map_free(world);
-    return status;
+    return is_done;
 }
 
 static const struct option_spec options[] = {

@@ -35,24 +35,18 @@ static bool write_image(const struct image_sources *sources, const char *path, c
     return written;
 }
 
-static int run_image(const struct invocation *invocation)
+static bool run_image(const struct invocation *invocation)
 {
     const char *out = option_value(invocation, "output");
     if (!out)
         return usage_error(invocation, "say where the image goes, with -o OUT.png");
     struct encoding encoding;
-    int status = encoding_from_options(invocation, out, &encoding);
-    if (status != EXIT_DONE)
-        return status;
+    if (!encoding_from_options(invocation, out, &encoding))
+        return false;
     encoding.lossless = true;
-    struct loaded_rules rules;
-    status = rules_open(&rules, invocation, NULL);
-    if (status == EXIT_DONE)
-        status =
-            exit_status_of(write_image(&rules.set->image_sources, invocation->operands.items[0],
-                                       out, encoding, invocation->reporter));
-    rules_close(&rules);
-    return status;
+    const struct loaded_rules *rules = rules_from_options(invocation);
+    return rules && write_image(&rules->set->image_sources, first_operand(invocation), out,
+                                encoding, invocation->reporter);
 }
 
 static const struct option_spec image_options[] = {

@@ -19,13 +19,13 @@ static bool print_kind(const struct invocation *invocation, const struct kind *k
     return console_print_last(&out, invocation->reporter);
 }
 
-static int run_list(const struct invocation *invocation)
+static bool run_list(const struct invocation *invocation)
 {
     const char *name = first_operand(invocation);
     struct suggestion suggestion = suggestion_for(slice_of(name));
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         if (strcmp(kinds[i].name, name) == 0)
-            return exit_status_of(print_kind(invocation, &kinds[i]));
+            return print_kind(invocation, &kinds[i]);
         suggestion_offer(&suggestion, slice_of(kinds[i].name));
     }
     return usage_error(invocation, "there is no list of '%s'%s", name,

@@ -8,7 +8,6 @@ terrac_SOURCES += \
 	src/cli/commands/diff.c \
 	src/cli/commands/explain.c \
 	src/cli/commands/generate.c \
-	src/cli/commands/generate_stats.c src/cli/commands/generate_stats.h \
 	src/cli/commands/image.c \
 	src/cli/commands/list.c \
 	src/cli/commands/preprocess.c \

@@ -1,7 +1,6 @@
 #include "base/escape.h"
 #include "base/output.h"
 #include "cli/commands/commands.h"
-#include "cli/console.h"
 #include "cli/sources.h"
 #include "rules/load/trees.h"
 #include "wml/canonical.h"
@@ -56,7 +55,7 @@ static bool preprocess(const struct invocation *invocation, const struct layout 
         succeeded = output_save(out ? out : "-", &text, invocation->reporter);
     } else if (text.size) {
         /* The steps up to an error are the ones that an author needs most. */
-        console_print(&text, invocation->reporter);
+        output_save("-", &text, invocation->reporter);
     }
     buffer_release(&text);
     trees_release(&trees);
@@ -64,21 +63,19 @@ static bool preprocess(const struct invocation *invocation, const struct layout 
     return succeeded;
 }
 
-static int run_preprocess(const struct invocation *invocation)
+static bool run_preprocess(const struct invocation *invocation)
 {
     if (invocation->json && option_given(invocation, "trace"))
         return usage_error(invocation, "--trace writes WML comments, which --json cannot hold");
-    struct sources sources;
-    int status = sources_from_options(invocation, &sources);
-    if (status == EXIT_DONE) {
-        struct layout layout;
-        sources.scenario_file = invocation->operands.items[0];
-        status = exit_status_of(layout_resolve(&layout, &sources, invocation->reporter) &&
-                                preprocess(invocation, &layout));
-        layout_release(&layout);
-    }
-    sources_release(&sources);
-    return status;
+    if (!require_one_base(invocation))
+        return false;
+    struct sources sources = invocation->workspace->sources;
+    sources.scenario_file = first_operand(invocation);
+    struct layout layout;
+    bool is_done =
+        layout_resolve(&layout, &sources, invocation->reporter) && preprocess(invocation, &layout);
+    layout_release(&layout);
+    return is_done;
 }
 
 static const struct option_spec preprocess_options[] = {

@@ -43,12 +43,12 @@ static void describe_job(struct json *json, const struct render_job *job,
     json_open(json, NULL, '{');
     json_string(json, "map", job->map ? job->map : job->name);
     json_string(json, "output", job->output);
-    json_bool(json, "written", job->status == EXIT_DONE);
-    if (job->status == EXIT_DONE) {
+    json_bool(json, "written", job->is_written);
+    if (job->is_written) {
         json_integer(json, "width", job->width);
         json_integer(json, "height", job->height);
     }
-    if (job->status == EXIT_DONE && request->product == PRODUCT_ANIMATION) {
+    if (job->is_written && request->product == PRODUCT_ANIMATION) {
         json_integer(json, "frames", job->film.frame_count);
         json_integer(json, "duration_ms", job->film.duration_ms);
         json_bool(json, "seamless", job->film.duration_ms % job->film.loop_ms == 0);
@@ -70,61 +70,55 @@ static bool print_jobs(const struct render_run *run, const struct render_job *jo
     return console_print_last(&text, run->invocation->reporter);
 }
 
-/* A cause, such as a damaged image, need not name the maps that it stopped. */
-static int sum_up(const struct render_job *jobs, size_t count, const struct reporter *reporter)
+/* Lists the maps that failed, since an error such as a damaged image does not name them. */
+static bool sum_up(const struct render_job *jobs, size_t count, const struct reporter *reporter)
 {
     if (count == 1)
-        return jobs[0].status;
+        return jobs[0].is_written;
     struct buffer list = {0};
     size_t failures = 0;
     for (size_t i = 0; i < count; i++)
-        if (jobs[i].status != EXIT_DONE && ++failures <= FAILURES_NAMED)
+        if (!jobs[i].is_written && ++failures <= FAILURES_NAMED)
             buffer_printf(&list, "%s%s", failures > 1 ? ", " : "", path_for_messages(jobs[i].map));
     if (failures)
         report_error(reporter, NULL, CODE_NOT_DRAWN, "%zu of %zu maps %s not drawn: %s%s", failures,
                      count, failures == 1 ? "was" : "were", buffer_text(&list),
                      failures > FAILURES_NAMED ? ", ..." : "");
     buffer_release(&list);
-    return exit_status_of(!failures);
+    return !failures;
 }
 
-static int render_maps(struct render_run *run, size_t count, struct arena *arena)
+static bool render_maps(struct render_run *run, size_t count, struct arena *arena)
 {
     const struct reporter *reporter = run->invocation->reporter;
     const char *leaflet = getenv("TERRAC_LEAFLET");
     if (run->request.product == PRODUCT_PYRAMID &&
         !leaflet_read(&run->leaflet, leaflet && leaflet[0] ? leaflet : LEAFLET_USUAL_FOLDER,
                       reporter))
-        return EXIT_BAD_INPUT;
+        return false;
     struct render_job *jobs = plan_jobs(run, count, arena);
     if (!jobs)
-        return exit_status_of(report_no_memory(reporter));
-    run->miniatures = miniatures_new(reporter);
-    int status = run->miniatures ? render_batch_run(jobs, count, run) : EXIT_BAD_INPUT;
+        return report_no_memory(reporter);
+    bool has_run = render_batch_run(jobs, count, run);
     progress_close(&run->progress);
-    if (status != EXIT_DONE)
-        return status;
-    if (run->invocation->json && !print_jobs(run, jobs, count))
-        return EXIT_BAD_INPUT;
-    return sum_up(jobs, count, reporter);
+    return has_run && (!run->invocation->json || print_jobs(run, jobs, count)) &&
+           sum_up(jobs, count, reporter);
 }
 
-static int run_render(const struct invocation *invocation)
+static bool run_render(const struct invocation *invocation)
 {
     struct invocation behind_bar = *invocation;
     struct render_run run = {.invocation = &behind_bar};
     if (!render_request_read(&run.request, invocation))
-        return EXIT_USAGE;
+        return false;
     size_t count = invocation->operands.count ? invocation->operands.count : 1;
     progress_open(&run.progress, invocation, count);
     behind_bar.reporter = &run.progress.reporter;
     struct arena arena = {0};
-    int status = render_maps(&run, count, &arena);
+    bool is_done = render_maps(&run, count, &arena);
     arena_release(&arena);
-    miniatures_free(run.miniatures);
-    rules_close(&run.rules);
     leaflet_release(&run.leaflet);
-    return status;
+    return is_done;
 }
 
 static const struct option_spec render_options[] = {

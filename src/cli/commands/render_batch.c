@@ -5,7 +5,7 @@
 
 #include "base/folders.h"
 #include "base/workers.h"
-#include "workspace/open_map.h"
+#include "os/files.h"
 
 /* Some 200 by 200 hexes. */
 enum { LARGE_MAP_BYTES = 256 * 1024, USUAL_MAP_BYTES = 8 * 1024 };
@@ -21,17 +21,12 @@ struct queue {
     size_t count;
 };
 
-static bool has_own_rules(const struct render_job *job)
-{
-    return !job->map || path_is_scenario(job->map);
-}
-
-/* The size of a map's file stands for its work. */
+/* The size of a map's file tells roughly how much work the map is. */
 static int64_t estimate_bytes(const struct render_job *job)
 {
-    struct stat status;
-    bool is_known = !has_own_rules(job) && stat(job->map, &status) == 0 && S_ISREG(status.st_mode);
-    return is_known ? status.st_size + 1 : USUAL_MAP_BYTES;
+    struct os_status status =
+        path_is_scenario(job->map) ? (struct os_status){0} : os_status(job->map);
+    return status.kind == OS_FILE ? (int64_t)status.bytes + 1 : USUAL_MAP_BYTES;
 }
 
 static int compare_largest_first(const void *first, const void *second)
@@ -62,7 +57,7 @@ static void run_queue(struct queue *queue)
     size_t small_count = 0;
     for (size_t i = 0; i < queue->count; i++) {
         struct queued_job queued = queue->items[i];
-        if (has_own_rules(queued.job) || queued.bytes > LARGE_MAP_BYTES ||
+        if (path_is_scenario(queued.job->map) || queued.bytes > LARGE_MAP_BYTES ||
             queued.bytes * threads > bytes_left) {
             render_job_run(queued.job, queue->run, threads);
             bytes_left -= queued.bytes;
@@ -73,30 +68,29 @@ static void run_queue(struct queue *queue)
     workers_run(threads, small_count, run_queued, queue);
 }
 
-/* Rules that do not load would fail every map in turn. One map opens them itself, after it has
- * been read. */
-static int open_shared_rules(const struct render_job *jobs, size_t count, struct render_run *run)
+/* Several maps need their rules loaded before the threads start. A single map is read first, so
+ * that a mistake in it is reported without a wait. */
+static bool open_shared_rules(const struct render_job *jobs, size_t count, struct render_run *run)
 {
     for (size_t i = 0; count > 1 && i < count; i++)
-        if (!has_own_rules(&jobs[i]))
-            return rules_open(&run->rules, run->invocation, NULL);
-    return EXIT_DONE;
+        if (!path_is_scenario(jobs[i].map))
+            return workspace_rules(run->invocation->workspace, run->invocation->reporter) != NULL;
+    return true;
 }
 
-int render_batch_run(struct render_job *jobs, size_t count, struct render_run *run)
+bool render_batch_run(struct render_job *jobs, size_t count, struct render_run *run)
 {
     const struct reporter *reporter = run->invocation->reporter;
-    int status = open_shared_rules(jobs, count, run);
-    if (status != EXIT_DONE)
-        return status;
+    if (!open_shared_rules(jobs, count, run))
+        return false;
     if (run->request.names_by_map && !folder_create(run->request.destination, reporter))
-        return EXIT_BAD_INPUT;
+        return false;
     struct queue queue = {run, calloc(count, sizeof *queue.items), count};
     if (!queue.items)
-        return exit_status_of(report_no_memory(reporter));
+        return report_no_memory(reporter);
     for (size_t i = 0; i < count; i++)
         queue.items[i] = (struct queued_job){&jobs[i], estimate_bytes(&jobs[i])};
     run_queue(&queue);
     free(queue.items);
-    return EXIT_DONE;
+    return true;
 }

@@ -4,7 +4,7 @@
 
 #include "cli/commands/render_job.h"
 
-/* Each job gets its own status. The result is not EXIT_DONE only if none could start. */
-int render_batch_run(struct render_job *jobs, size_t count, struct render_run *run);
+/* Each job keeps its own result. False only if none could start. */
+bool render_batch_run(struct render_job *jobs, size_t count, struct render_run *run);
 
 #endif

@@ -1,7 +1,5 @@
 #include "cli/commands/render_job.h"
 
-#include "workspace/open_map.h"
-
 struct rendering {
     struct render_job *job;
     struct render_run *run;
@@ -9,8 +7,7 @@ struct rendering {
     struct origin map_file;
     struct encoding encoding;
     struct framing framing;
-    struct staged_map stage;
-    struct miniatures *miniatures;
+    struct edition *edition;
     struct meter meter;
     struct picture picture;
 };
@@ -58,35 +55,21 @@ static bool frame_map(struct rendering *rendering, const struct map *map)
                width, height, request->encoding.format, &rendering->map_file, rendering->reporter);
 }
 
-/* A plain map is framed before it is matched, so that a refusal comes at once. */
-static int stage_map(struct rendering *rendering)
+/* The map is framed before it is matched, so that a refusal comes at once. */
+static struct edition *open_map(struct rendering *rendering)
 {
-    struct render_run *run = rendering->run;
-    const char *path = rendering->job->map;
-    if (!path || path_is_scenario(path)) {
-        int status = stage_open(&rendering->stage, run->invocation, path, NULL);
-        return status == EXIT_DONE ? exit_status_of(frame_map(rendering, rendering->stage.map))
-                                   : status;
-    }
-    struct map *map;
-    int status = map_from_operand(run->invocation, path, &map);
-    if (status != EXIT_DONE)
-        return status;
-    if (frame_map(rendering, map))
-        return stage_adopt(&rendering->stage, run->invocation, map, &run->rules);
-    map_free(map);
-    return EXIT_BAD_INPUT;
-}
-
-static bool set_moment(struct rendering *rendering)
-{
-    const struct render_request *request = &rendering->run->request;
-    struct scene *scene = &rendering->stage.scene;
-    struct look look = scene->look;
-    look.is_animated = true;
-    look.at_ms = request->at_ms;
-    return !request->is_animated ||
-           scene_init(scene, scene->match, scene->art, look, rendering->reporter);
+    struct workspace *workspace = rendering->run->invocation->workspace;
+    struct loaded_rules *own_rules;
+    struct map *map =
+        workspace_read(workspace, rendering->job->map, &own_rules, rendering->reporter);
+    struct edition *edition = NULL;
+    if (map && frame_map(rendering, map))
+        edition = workspace_match(workspace, map, own_rules, rendering->run->request.look,
+                                  rendering->reporter);
+    else
+        map_free(map);
+    rules_drop(own_rules);
+    return edition;
 }
 
 static bool draw_and_count(const void *context, const struct canvas *canvas,
@@ -103,8 +86,8 @@ static bool draw_and_count(const void *context, const struct canvas *canvas,
 static bool write_picture(struct rendering *rendering)
 {
     struct framed_scene framed;
-    rendering->picture =
-        framed_picture(&framed, &rendering->stage.scene, rendering->miniatures, rendering->framing);
+    rendering->picture = framed_picture(&framed, &rendering->edition->scene,
+                                        rendering->edition->rules->miniatures, rendering->framing);
     struct picture counted = rendering->picture;
     counted.draw = draw_and_count;
     counted.context = rendering;
@@ -118,8 +101,8 @@ static bool write_animation(struct rendering *rendering)
     struct film_plan plan = {rendering->framing, request->duration_ms, request->shortest_frame_ms,
                              rendering->encoding};
     struct film_facts *facts = &rendering->job->film;
-    if (!film_write(&rendering->stage.scene, rendering->miniatures, plan, rendering->job->output,
-                    facts, &rendering->meter, rendering->reporter))
+    if (!film_write(&rendering->edition->scene, rendering->edition->rules->miniatures, plan,
+                    rendering->job->output, facts, &rendering->meter, rendering->reporter))
         return false;
     if (facts->loop_ms == 1)
         report_warning(rendering->reporter, &rendering->map_file, CODE_NO_MOTION,
@@ -140,31 +123,19 @@ static bool write_pyramid(struct rendering *rendering)
     struct pyramid_plan plan = {rendering->framing, rendering->encoding};
     struct earlier_pyramid earlier;
     return pyramid_read_page(&earlier, job->output, rendering->reporter) &&
-           pyramid_write_tiles(&rendering->stage.scene, rendering->miniatures, &plan, job->output,
-                               &rendering->meter, rendering->reporter) &&
-           pyramid_remove_leftovers(rendering->stage.scene.match->map, &plan, earlier, job->output,
+           pyramid_write_tiles(&rendering->edition->scene, rendering->edition->rules->miniatures,
+                               &plan, job->output, &rendering->meter, rendering->reporter) &&
+           pyramid_remove_leftovers(rendering->edition->map, &plan, earlier, job->output,
                                     rendering->reporter) &&
            pyramid_write_page(&plan, job->name, &rendering->run->leaflet, job->output,
                               rendering->reporter);
 }
 
-static bool write_product(struct rendering *rendering)
+void render_job_run(struct render_job *job, struct render_run *run, unsigned threads)
 {
     static bool (*const writers[])(struct rendering *) = {[PRODUCT_PICTURE] = write_picture,
                                                           [PRODUCT_ANIMATION] = write_animation,
                                                           [PRODUCT_PYRAMID] = write_pyramid};
-    struct render_run *run = rendering->run;
-    bool shares_rules = rendering->stage.rules == &run->rules;
-    rendering->miniatures = shares_rules ? run->miniatures : miniatures_new(rendering->reporter);
-    bool written =
-        rendering->miniatures && set_moment(rendering) && writers[run->request.product](rendering);
-    if (!shares_rules)
-        miniatures_free(rendering->miniatures);
-    return written;
-}
-
-void render_job_run(struct render_job *job, struct render_run *run, unsigned threads)
-{
     struct rendering rendering = {
         .job = job,
         .run = run,
@@ -174,11 +145,11 @@ void render_job_run(struct render_job *job, struct render_run *run, unsigned thr
         .meter = {advance_job, &rendering},
     };
     rendering.encoding.threads = threads;
-    job->status = stage_map(&rendering);
-    if (job->status == EXIT_DONE)
-        job->status = exit_status_of(write_product(&rendering));
+    rendering.edition = open_map(&rendering);
+    if (rendering.edition)
+        job->is_written = writers[run->request.product](&rendering);
     else
         advance_job(&rendering, 1);
     progress_advance(&run->progress, 0, 1);
-    stage_close(&rendering.stage);
+    edition_drop(rendering.edition);
 }

@@ -4,7 +4,6 @@
 
 #include "cli/commands/render_request.h"
 #include "cli/progress.h"
-#include "cli/sources.h"
 #include "render/export/film.h"
 #include "render/export/pyramid_page.h"
 
@@ -14,17 +13,15 @@ struct render_run {
     struct render_request request;
     struct progress progress;
     struct leaflet leaflet;
-    struct loaded_rules rules;     /* open before two jobs run at once */
-    struct miniatures *miniatures; /* of those rules */
 };
 
 struct render_job {
     const char *map;  /* NULL for --scenario */
     const char *name; /* of the map, for a title */
     const char *output;
-    double share; /* of the run's work */
+    double share; /* its fraction of the run's work */
 
-    int status;
+    bool is_written;
     int width, height;
     struct film_facts film;
 };

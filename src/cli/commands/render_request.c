@@ -1,11 +1,9 @@
 #include "cli/commands/render_request.h"
 
+#include "cli/sources.h"
+#include "os/system.h"
 #include "render/export/film.h"
 #include "render/export/pyramid.h"
-
-#include <unistd.h>
-
-#define refuse(invocation, ...) (usage_error(invocation, __VA_ARGS__), report_failed())
 
 /* Over thirty years. */
 #define LATEST_MOMENT_MS INT64_C(1000000000000)
@@ -17,10 +15,11 @@ static bool check_companions(const struct invocation *invocation)
     static const char *const of_animation[] = {"duration", "frame-ms"};
     for (size_t i = 0; i < COUNT_OF(rivals); i++)
         if (option_given(invocation, rivals[i][0]) && option_given(invocation, rivals[i][1]))
-            return refuse(invocation, "give --%s or --%s, not both", rivals[i][0], rivals[i][1]);
+            return usage_error(invocation, "give --%s or --%s, not both", rivals[i][0],
+                               rivals[i][1]);
     for (size_t i = 0; i < COUNT_OF(of_animation); i++)
         if (option_given(invocation, of_animation[i]) && !option_given(invocation, "animate"))
-            return refuse(invocation, "--%s goes with --animate", of_animation[i]);
+            return usage_error(invocation, "--%s goes with --animate", of_animation[i]);
     return true;
 }
 
@@ -30,13 +29,11 @@ static bool check_maps(const struct invocation *invocation)
     for (size_t i = 0; i < invocation->operands.count; i++)
         from_input += strcmp(invocation->operands.items[i], "-") == 0;
     if (from_input > 1)
-        return refuse(invocation, "standard input holds one map, but - is given twice");
-    if (!option_given(invocation, "scenario"))
-        return invocation->operands.count ||
-               refuse(invocation, "name a map, or a scenario with --scenario");
-    return invocation->operands.count <= 1 ||
-           refuse(invocation, "--scenario names one map, so '%s' is one too many",
-                  invocation->operands.items[1]);
+        return usage_error(invocation, "standard input holds one map, but - is given twice");
+    if (option_given(invocation, "scenario") && invocation->operands.count > 1)
+        return usage_error(invocation, "--scenario names one map, so '%s' is one too many",
+                           invocation->operands.items[1]);
+    return require_one_map(invocation, first_operand(invocation)) && require_one_base(invocation);
 }
 
 /* 0.25, 25% or 1/4. */
@@ -63,21 +60,22 @@ static bool read_framing(struct render_request *request, const struct invocation
 {
     const char *scale = option_value(invocation, "scale");
     if (scale && !parse_scale(scale, &request->scale))
-        return refuse(invocation,
-                      "--scale takes a number above 0 and up to 1, such as 0.25 or 1/4, not '%s'",
-                      scale);
+        return usage_error(
+            invocation, "--scale takes a number above 0 and up to 1, such as 0.25 or 1/4, not '%s'",
+            scale);
     const char *fit = option_value(invocation, "fit");
     int box[2] = {0};
     if (fit && !parse_integers(fit, strchr(fit, 'X') ? 'X' : 'x', 2, 1, INT32_MAX, box))
-        return refuse(invocation, "--fit takes a size in pixels, such as 800x600, not '%s'", fit);
+        return usage_error(invocation, "--fit takes a size in pixels, such as 800x600, not '%s'",
+                           fit);
     request->fit_width = box[0];
     request->fit_height = box[1];
     const char *region = option_value(invocation, "region");
     int part[4] = {0};
     if (region && (!parse_integers(region, ',', 4, 0, INT32_MAX / 2, part) || !part[2] || !part[3]))
-        return refuse(invocation,
-                      "--region takes X,Y,WIDTH,HEIGHT in pixels, such as 0,0,800,600, not '%s'",
-                      region);
+        return usage_error(
+            invocation, "--region takes X,Y,WIDTH,HEIGHT in pixels, such as 0,0,800,600, not '%s'",
+            region);
     request->region = (struct rect){part[0], part[1], part[2], part[3]};
     request->has_grid = option_given(invocation, "grid");
     request->has_coordinates = option_given(invocation, "coords");
@@ -93,8 +91,9 @@ static bool read_timing(struct render_request *request, const struct invocation 
         !option_integer(invocation, "duration", 1, LIMIT_FILM_MS, &duration_ms) ||
         !option_integer(invocation, "frame-ms", 1, LIMIT_FILM_MS, &frame_ms))
         return false;
-    request->is_animated = request->product == PRODUCT_ANIMATION || option_given(invocation, "at");
-    request->at_ms = (uint64_t)at_ms;
+    request->look.is_animated =
+        request->product == PRODUCT_ANIMATION || option_given(invocation, "at");
+    request->look.at_ms = (uint64_t)at_ms;
     request->duration_ms = (uint32_t)duration_ms;
     request->shortest_frame_ms = (uint32_t)frame_ms;
     return true;
@@ -118,11 +117,11 @@ static bool read_encoding(struct render_request *request, const struct invocatio
 static bool check_standard_output(const struct invocation *invocation)
 {
     if (invocation->operands.count > 1)
-        return refuse(invocation, "standard output holds one picture; give -o a folder");
+        return usage_error(invocation, "standard output holds one picture; give -o a folder");
     if (invocation->json)
-        return refuse(invocation, "--json and -o - both want standard output; give -o a file");
-    return !isatty(STDOUT_FILENO) ||
-           refuse(invocation, "standard output is a terminal; redirect it, or give -o a file");
+        return usage_error(invocation, "--json and -o - both want standard output; give -o a file");
+    return !os_is_terminal(OS_STANDARD_OUTPUT) ||
+           usage_error(invocation, "standard output is a terminal; redirect it, or give -o a file");
 }
 
 static bool read_output(struct render_request *request, const struct invocation *invocation)
@@ -130,25 +129,23 @@ static bool read_output(struct render_request *request, const struct invocation 
     const char *path = request->destination;
     if (strcmp(path, "-") == 0)
         return check_standard_output(invocation);
-    struct stat status;
-    bool exists = stat(path, &status) == 0;
+    enum os_kind kind = os_status(path).kind;
     enum picture_format format;
     bool has_ending = picture_format_of(path, &format);
-    request->names_by_map = slice_ends_with(slice_of(path), "/") ||
-                            (exists && S_ISDIR(status.st_mode)) ||
+    request->names_by_map = slice_ends_with(slice_of(path), "/") || kind == OS_FOLDER ||
                             (invocation->operands.count > 1 && !has_ending);
     if (request->names_by_map)
         return true;
     if (invocation->operands.count > 1)
-        return refuse(invocation, "%zu maps need a folder, but '%s' names one picture",
-                      invocation->operands.count, path);
+        return usage_error(invocation, "%zu maps need a folder, but '%s' names one picture",
+                           invocation->operands.count, path);
     if (!has_ending)
-        return (exists && !S_ISREG(status.st_mode)) ||
-               refuse(invocation, "'%s' must end in .png, .jpg or .webp, or in / for a folder",
-                      path);
+        return (kind != OS_NOTHING && kind != OS_FILE) ||
+               usage_error(invocation, "'%s' must end in .png, .jpg or .webp, or in / for a folder",
+                           path);
     if (option_given(invocation, "format") && format != request->encoding.format)
-        return refuse(invocation, "--format %s does not agree with the ending of '%s'",
-                      format_ending(request->encoding.format), path);
+        return usage_error(invocation, "--format %s does not agree with the ending of '%s'",
+                           format_ending(request->encoding.format), path);
     request->encoding.format = format;
     return true;
 }
@@ -158,12 +155,12 @@ static bool read_destination(struct render_request *request, const struct invoca
     bool is_pyramid = request->product == PRODUCT_PYRAMID;
     request->destination = option_value(invocation, is_pyramid ? "pyramid" : "output");
     if (!request->destination)
-        return refuse(invocation, "say where the picture goes, with -o OUT.png");
+        return usage_error(invocation, "say where the picture goes, with -o OUT.png");
     if (!is_pyramid)
         return read_output(request, invocation);
     request->names_by_map = invocation->operands.count > 1;
     return strcmp(request->destination, "-") != 0 ||
-           refuse(invocation, "a pyramid is a folder, so it cannot go to standard output");
+           usage_error(invocation, "a pyramid is a folder, so it cannot go to standard output");
 }
 
 static bool check_format(const struct render_request *request, const struct invocation *invocation)
@@ -171,9 +168,9 @@ static bool check_format(const struct render_request *request, const struct invo
     if (request->encoding.format != FORMAT_JPEG)
         return true;
     if (request->product == PRODUCT_ANIMATION)
-        return refuse(invocation, "JPEG cannot hold an animation; use .png or .webp");
+        return usage_error(invocation, "JPEG cannot hold an animation; use .png or .webp");
     return !request->encoding.lossless ||
-           refuse(invocation, "JPEG cannot be lossless; use .png or .webp");
+           usage_error(invocation, "JPEG cannot be lossless; use .png or .webp");
 }
 
 bool render_request_read(struct render_request *request, const struct invocation *invocation)

@@ -18,8 +18,7 @@ struct render_request {
     struct rect region;        /* empty without --region */
     bool has_grid, has_coordinates;
 
-    bool is_animated;
-    uint64_t at_ms;
+    struct look look;
     uint32_t duration_ms, shortest_frame_ms;
 };
 

@@ -2,16 +2,15 @@
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
 
-static int run_resolve(const struct invocation *invocation)
+static bool run_resolve(const struct invocation *invocation)
 {
     const char *out = option_value(invocation, "output");
-    struct staged_map stage;
-    int status = stage_open(&stage, invocation, first_operand(invocation), NULL);
-    if (status == EXIT_DONE)
-        status = exit_status_of(
-            resolve_write(&stage.scene, invocation->json, out ? out : "-", invocation->reporter));
-    stage_close(&stage);
-    return status;
+    struct edition *edition =
+        edition_from_operand(invocation, first_operand(invocation), (struct look){0});
+    bool is_done = edition && resolve_write(&edition->scene, invocation->json, out ? out : "-",
+                                            invocation->reporter);
+    edition_drop(edition);
+    return is_done;
 }
 
 static const struct option_spec resolve_options[] = {

@@ -20,13 +20,13 @@ static bool print_named(const struct invocation *invocation, const struct listin
                         "no message has the code '%s'%s", name, suggestion_hint(&suggestion));
 }
 
-static int run_show(const struct invocation *invocation)
+static bool run_show(const struct invocation *invocation)
 {
     struct listing listing = {0};
     bool is_shown = listing_of_codes(&listing) ? print_named(invocation, &listing)
                                                : report_no_memory(invocation->reporter);
     free(listing.rows.items);
-    return exit_status_of(is_shown);
+    return is_shown;
 }
 
 const struct command show_command = {

@@ -2,30 +2,28 @@
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
 
-static int write_sheet(const struct invocation *invocation, const struct swatch *swatch,
-                       struct loaded_rules *rules, struct encoding encoding)
+static bool write_sheet(const struct invocation *invocation, const struct swatch *swatch,
+                        struct encoding encoding)
 {
     const struct reporter *reporter = invocation->reporter;
-    if (!terrain_require_known(rules->set, swatch->beside, "", NULL, reporter) ||
+    const struct loaded_rules *rules = rules_from_options(invocation);
+    if (!rules || !terrain_require_known(rules->set, swatch->beside, "", NULL, reporter) ||
         !terrain_require_known(rules->set, swatch->middle, "", NULL, reporter))
-        return EXIT_BAD_INPUT;
-    struct staged_map stage;
+        return false;
+    struct edition *edition = workspace_match(invocation->workspace, swatch_map(swatch, reporter),
+                                              NULL, (struct look){0}, reporter);
     struct bitmap sheet = {0};
-    int status = stage_adopt(&stage, invocation, swatch_map(swatch, reporter), rules);
-    if (status == EXIT_DONE)
-        status = exit_status_of(
-            swatch_draw(swatch, &stage.scene, invocation->threads, &sheet, reporter));
-    if (status == EXIT_DONE) {
-        struct picture picture = picture_of_bitmap(&sheet, false);
-        status = exit_status_of(
-            picture_write(&picture, option_value(invocation, "output"), encoding, reporter));
-    }
+    bool is_done =
+        edition && swatch_draw(swatch, &edition->scene, invocation->threads, &sheet, reporter);
+    struct picture picture = picture_of_bitmap(&sheet, false);
+    is_done =
+        is_done && picture_write(&picture, option_value(invocation, "output"), encoding, reporter);
     bitmap_release(&sheet);
-    stage_close(&stage);
-    return status;
+    edition_drop(edition);
+    return is_done;
 }
 
-static int run_swatch(const struct invocation *invocation)
+static bool run_swatch(const struct invocation *invocation)
 {
     struct terrain terrains[2];
     for (size_t i = 0; i < COUNT_OF(terrains); i++) {
@@ -39,17 +37,10 @@ static int run_swatch(const struct invocation *invocation)
     if (!out)
         return usage_error(invocation, "say where the sheet goes, with -o OUT.png");
     struct encoding encoding;
-    int status = encoding_from_options(invocation, out, &encoding);
-    if (status != EXIT_DONE)
-        return status;
     struct swatch swatch =
         swatch_plan(terrains[0], terrains[1], option_given(invocation, "distinct"));
-    struct loaded_rules rules;
-    status = rules_open(&rules, invocation, NULL);
-    if (status == EXIT_DONE)
-        status = write_sheet(invocation, &swatch, &rules, encoding);
-    rules_close(&rules);
-    return status;
+    return encoding_from_options(invocation, out, &encoding) &&
+           write_sheet(invocation, &swatch, encoding);
 }
 
 static const struct option_spec swatch_options[] = {

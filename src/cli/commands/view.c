@@ -1,13 +1,11 @@
 /* The window is a second program, so that no other command pays for loading SDL2. */
 #include "cli/commands/commands.h"
+#include "os/system.h"
 #include "rules/load/locate.h"
-
-#include <errno.h>
-#include <unistd.h>
 
 #define VIEWER_PROGRAM "terrac-view"
 
-static int run_view(const struct invocation *invocation)
+static bool run_view(const struct invocation *invocation)
 {
     size_t count = 0;
     while (invocation->arguments[count])
@@ -16,17 +14,18 @@ static int run_view(const struct invocation *invocation)
     const char *folder = locate_program_folder(&arena);
     char *beside = folder ? arena_printf(&arena, "%s/" VIEWER_PROGRAM, folder) : NULL;
     char **words = arena_calloc(&arena, count + 2, sizeof *words);
-    errno = ENOMEM;
+    int error = ENOMEM;
     if (words && (words[0] = arena_string(&arena, SLICE(VIEWER_PROGRAM)))) {
         memcpy(words + 1, invocation->arguments, count * sizeof *words);
-        execvp(beside && access(beside, F_OK) == 0 ? beside : VIEWER_PROGRAM, words);
+        error = os_become_program(
+            beside && os_status(beside).kind != OS_NOTHING ? beside : VIEWER_PROGRAM, words);
     }
     report_error(invocation->reporter, NULL, CODE_NO_VIEWER, "cannot start " VIEWER_PROGRAM ": %s",
-                 errno == ENOENT ? "it is neither beside terrac nor on PATH; build it with SDL2, "
+                 error == ENOENT ? "it is neither beside terrac nor on PATH; build it with SDL2, "
                                    "without --disable-viewer, or use 'terrac render'"
-                                 : strerror(errno));
+                                 : strerror(error));
     arena_release(&arena);
-    return EXIT_BAD_INPUT;
+    return false;
 }
 
 static const struct option_spec options[] = {

@@ -1,31 +1,29 @@
-/* A thread that watches the files, loads what changed and matches the map, so that the window never
- * waits. A map that it reads goes to the window's thread first, which alone knows whether there are
+/* A thread that watches the files, loads what changed and matches the map, so that a front end
+ * never waits. A map that it reads goes to the front end first, which alone knows whether there are
  * edits to keep, and which answers with reloader_submit. */
-#ifndef TERRAC_VIEWER_RELOADER_H
-#define TERRAC_VIEWER_RELOADER_H
+#ifndef TERRAC_WORKSPACE_RELOADER_H
+#define TERRAC_WORKSPACE_RELOADER_H
 
-#include "rules/sources.h"
-#include "viewer/edition.h"
-#include "viewer/problems.h"
+#include "workspace/problems.h"
+#include "workspace/view.h"
+#include "workspace/workspace.h"
 
 struct reloader;
 
 struct reloader_setup {
-    const struct sources *sources; /* must outlive the reloader */
-    const char *map_path;          /* NULL for a scenario's map, or a generated one */
-    unsigned threads;
+    const struct workspace *workspace; /* must outlive the reloader */
+    const char *map_path; /* of any kind; with none, and no scenario, a map is generated */
     const struct reporter *reporter;
     /* Called, on any thread, when there is news. May be NULL. */
     void (*wake)(void *context);
     void *wake_context;
-    const char *time; /* which the first rules must know; may be NULL */
 };
 
 /* The receiver owns all of it. */
 struct news {
     struct map *read_map;    /* or NULL */
     struct edition *edition; /* or NULL */
-    bool is_reload;          /* the edition comes of a changed file, and not of painting */
+    bool is_reload;          /* the edition comes from a changed file, and not from painting */
     hex_list changed;        /* by a reload, among the hexes in view */
     struct problem problem;  /* what stands in the way now */
     int watch_error;         /* why changes may go unnoticed, or 0 */
@@ -43,7 +41,7 @@ void reloader_submit(struct reloader *reloader, struct map *map);
 /* From now on the map comes from this file. */
 void reloader_follow(struct reloader *reloader, const char *map_path);
 void reloader_read_again(struct reloader *reloader);
-/* What to decode in advance, and to compare. */
+/* Says what is on the screen: a new edition has it decoded, and compared with the last one. */
 void reloader_set_view(struct reloader *reloader, const struct view_choice *choice,
                        struct rect hexes);
 

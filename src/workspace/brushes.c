@@ -1,16 +1,16 @@
-#include "viewer/palette.h"
+#include "workspace/brushes.h"
 
 #include "render/compose.h"
 
 enum { SAMPLE_SIDE = 7 };
 
-static bool add_entry(struct palette *palette, struct terrain terrain)
+static bool add_brush(brush_list *brushes, struct terrain terrain)
 {
-    for (size_t i = 0; i < palette->entries.count; i++)
-        if (terrain_equals(palette->entries.items[i].terrain, terrain))
+    for (size_t i = 0; i < brushes->count; i++)
+        if (terrain_equals(brushes->items[i].terrain, terrain))
             return true;
     return strchr(terrain_format(terrain).text, '*') ||
-           ARRAY_PUSH(&palette->entries, (struct palette_entry){.terrain = terrain});
+           ARRAY_PUSH(brushes, (struct brush){.terrain = terrain});
 }
 
 static bool type_is_users(const struct ruleset *set, const struct terrain_type *type)
@@ -19,43 +19,42 @@ static bool type_is_users(const struct ruleset *set, const struct terrain_type *
     return place != NONE && !set->files.items[set->places.items[place].file].is_base;
 }
 
-bool palette_fill(struct palette *palette, const struct edition *edition,
+bool brushes_fill(brush_list *brushes, const struct edition *edition,
                   const struct reporter *reporter)
 {
-    const struct ruleset *set = edition->tileset->set;
-    palette_release(palette);
+    const struct ruleset *set = edition->rules->set;
+    brushes_release(brushes);
     bool filled = true;
     for (size_t i = 0; filled && i < set->types.count; i++)
         if (type_is_users(set, &set->types.items[i]))
-            filled = add_entry(palette, set->types.items[i].code);
+            filled = add_brush(brushes, set->types.items[i].code);
     for (size_t i = 0; filled && i < set->types.count; i++)
-        filled = add_entry(palette, set->types.items[i].code);
+        filled = add_brush(brushes, set->types.items[i].code);
     for (size_t i = 0; filled && !set->types.count && i < edition->map->codes.count; i++)
         if (!terrain_equals(edition->map->codes.items[i].terrain, NULL_TERRAIN))
-            filled = add_entry(palette, edition->map->codes.items[i].terrain);
+            filled = add_brush(brushes, edition->map->codes.items[i].terrain);
     return filled || report_no_memory(reporter);
 }
 
-void palette_release(struct palette *palette)
+void brushes_release(brush_list *brushes)
 {
-    for (size_t i = 0; i < palette->entries.count; i++)
-        bitmap_release(&palette->entries.items[i].thumbnail);
-    free(palette->entries.items);
-    *palette = (struct palette){0};
+    for (size_t i = 0; i < brushes->count; i++)
+        bitmap_release(&brushes->items[i].thumbnail);
+    free(brushes->items);
+    *brushes = (brush_list){0};
 }
 
 /* The middle hex of a small map that has nothing else. An overlay stands on grass. */
 static void draw_thumbnail(struct bitmap *thumbnail, struct terrain terrain,
-                           struct tileset *tileset)
+                           struct loaded_rules *rules)
 {
     struct terrain grass;
     if (terrain.base == NO_LAYER && terrain_parse(SLICE("Gg"), &grass))
         terrain.base = grass.base;
     struct map *map = map_new(SAMPLE_SIDE, SAMPLE_SIDE, terrain, NULL, NULL);
-    struct match *match = map ? match_run(tileset->set, map, NULL) : NULL;
     struct scene scene;
-    if (match && scene_init(&scene, match, tileset->art, (struct look){0}, NULL) &&
-        bitmap_create(thumbnail, HEX_SIZE_PX, HEX_SIZE_PX, NULL, NULL)) {
+    struct match *match = scene_match(&scene, rules->set, rules->art, map, (struct look){0}, NULL);
+    if (match && bitmap_create(thumbnail, HEX_SIZE_PX, HEX_SIZE_PX, NULL, NULL)) {
         struct hex middle = {SAMPLE_SIDE / 2, SAMPLE_SIDE / 2};
         struct picture picture = scene_picture(&scene);
         struct canvas canvas = canvas_of(thumbnail);
@@ -74,10 +73,10 @@ static void draw_thumbnail(struct bitmap *thumbnail, struct terrain terrain,
     map_free(map);
 }
 
-const struct bitmap *palette_thumbnail(struct palette_entry *entry, struct tileset *tileset)
+const struct bitmap *brush_thumbnail(struct brush *brush, struct loaded_rules *rules)
 {
-    if (!entry->is_drawn)
-        draw_thumbnail(&entry->thumbnail, entry->terrain, tileset);
-    entry->is_drawn = true;
-    return &entry->thumbnail;
+    if (!brush->is_drawn)
+        draw_thumbnail(&brush->thumbnail, brush->terrain, rules);
+    brush->is_drawn = true;
+    return &brush->thumbnail;
 }

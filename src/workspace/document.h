@@ -1,12 +1,13 @@
 /* The map that the user paints on: its history, and the file that it is saved to. */
-#ifndef TERRAC_VIEWER_DOCUMENT_H
-#define TERRAC_VIEWER_DOCUMENT_H
+#ifndef TERRAC_WORKSPACE_DOCUMENT_H
+#define TERRAC_WORKSPACE_DOCUMENT_H
 
 #include "map/map.h"
 
-struct hex_change {
+/* One painted hex, in the history. */
+struct cell_change {
     uint32_t cell;
-    uint16_t other_code; /* undoing and redoing both swap this with the map's */
+    uint16_t other_code; /* the code that the cell does not have now; undo and redo swap them */
     bool starts_stroke;
 };
 
@@ -15,7 +16,7 @@ struct document {
     struct map *map;
     struct map *baseline; /* as it was last read or saved */
     char *path;           /* where it comes from; NULL if from no file */
-    ARRAY(struct hex_change) changes;
+    ARRAY(struct cell_change) changes;
     size_t applied_count; /* the changes after these are undone */
     size_t saved_count;   /* `applied_count` at the baseline; SIZE_MAX if no undo leads there */
     bool is_in_stroke;

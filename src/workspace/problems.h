@@ -1,23 +1,22 @@
-/* Keeps errors for the window to show, and passes every diagnostic on. */
-#ifndef TERRAC_VIEWER_PROBLEMS_H
-#define TERRAC_VIEWER_PROBLEMS_H
+/* Keeps errors for a front end to show, and passes every diagnostic on. */
+#ifndef TERRAC_WORKSPACE_PROBLEMS_H
+#define TERRAC_WORKSPACE_PROBLEMS_H
 
 #include "base/report.h"
-
-#include <limits.h>
-#include <pthread.h>
+#include "os/files.h"
+#include "os/threads.h"
 
 /* A plain value. A zeroed one is no problem. */
 struct problem {
-    char text[4096];     /* lines, as a terminal would show them */
-    char file[PATH_MAX]; /* with `line`, what the author would edit; may be empty */
+    char text[4096];          /* lines, as a terminal would show them */
+    char file[OS_PATH_BYTES]; /* with `line`, the place that the author would edit; may be empty */
     unsigned line;
 };
 
 struct problem_log {
     struct reporter reporter;
     const struct reporter *next;
-    pthread_mutex_t lock;
+    os_mutex lock;
     struct problem problem;
 };
 

@@ -1,34 +1,28 @@
-#include "viewer/reloader.h"
+#include "workspace/reloader.h"
 
-#include "rules/load/load.h"
-#include "viewer/watcher.h"
-#include "workspace/open_map.h"
+#include "generate/generate.h"
+#include "workspace/watcher.h"
 
-#include <errno.h>
-#include <poll.h>
 #include <stdio.h>
-#include <sys/eventfd.h>
-#include <unistd.h>
 
-/* One save is a burst of events. A burst that never ends must not put off the reload for ever. */
-enum { QUIET_MS = 8, MOST_QUIET_WAITS = 40 };
+enum { GENERATED_SEED = 1 };
 
+/* What the front end has asked for since the thread last looked. */
 struct request {
     bool is_stop, wants_edition;
     unsigned changes;
     struct map *map;
-    char map_path[PATH_MAX];
+    char map_path[OS_PATH_BYTES];
     struct view_choice choice;
     struct rect hexes;
 };
 
 struct reloader {
     struct reloader_setup setup;
-    pthread_t thread;
+    os_thread thread;
     bool is_running;
-    int doorbell;
 
-    pthread_mutex_t lock; /* for these three */
+    os_mutex lock; /* for these three */
     struct request request;
     struct news news;
     bool has_news;
@@ -36,20 +30,22 @@ struct reloader {
     /* The rest is the thread's own. */
     struct sources sources;
     struct watcher watcher;
-    size_t heard_count;
-    char map_path[PATH_MAX];
-    struct tileset *tileset;
+    bool has_read_inputs; /* some load got as far as reading a file */
+    char map_path[OS_PATH_BYTES];
+    struct loaded_rules *rules;
     struct map *map;
     struct edition *edition;
-    bool is_outdated, has_reloaded; /* since the last edition */
-    bool is_watching_inputs;        /* of the last load, if it succeeded */
+    bool is_outdated;        /* the rules or the map are newer than the edition */
+    bool has_reloaded;       /* a file was read since the edition was made */
+    bool is_watching_inputs; /* every file that `rules` came from is watched */
+    /* One for each step, so that a problem stays until its own step succeeds. */
     struct problem_log rules_log, map_log, match_log;
 };
 
 static void watch_input(void *context, const char *path, enum input_kind kind)
 {
     struct reloader *reloader = context;
-    reloader->heard_count++;
+    reloader->has_read_inputs = true;
     watcher_add_path(&reloader->watcher, path, CHANGED_RULES);
     if (kind == INPUT_FOLDER)
         watcher_add_folder(&reloader->watcher, path, FOLDER_OF_WML);
@@ -58,7 +54,7 @@ static void watch_input(void *context, const char *path, enum input_kind kind)
 /* True if the rules changed before their folders were watched. */
 static bool watch_inputs(struct reloader *reloader)
 {
-    const struct ruleset *set = reloader->tileset->set;
+    const struct ruleset *set = reloader->rules->set;
     int newest_watch = reloader->watcher.newest_watch;
     for (size_t i = 0; i < set->inputs.count; i++)
         watch_input(reloader, ruleset_text(set, set->inputs.items[i].path),
@@ -70,7 +66,7 @@ static bool watch_inputs(struct reloader *reloader)
     return reloader->watcher.newest_watch != newest_watch && !ruleset_is_fresh(set);
 }
 
-/* A load that fails for want of one of these tells of no inputs. */
+/* If one of these is missing, the load stops before it has listed any input to watch. */
 static void watch_named_paths(struct reloader *reloader)
 {
     const struct sources *sources = &reloader->sources;
@@ -86,32 +82,26 @@ static void watch_named_paths(struct reloader *reloader)
 static bool load_rules(struct reloader *reloader)
 {
     const struct reporter *reporter = &reloader->rules_log.reporter;
-    struct ruleset *set;
+    struct loaded_rules *rules;
     int newest_watch;
     watch_named_paths(reloader);
-    /* A failure may have been mended before its folder was watched. */
+    /* A failed load tells which folders to watch. The user may have mended the mistake just before
+     * that, unheard, so load again until no new folder turns up. */
     do {
         problem_clear(&reloader->rules_log.problem);
         newest_watch = reloader->watcher.newest_watch;
-        set = ruleset_load(&reloader->sources, &(struct input_listener){watch_input, reloader},
+        rules = rules_load(&reloader->sources, &(struct input_listener){watch_input, reloader},
                            reporter);
-    } while (!set && reloader->watcher.newest_watch != newest_watch);
-    struct tileset *tileset = set ? tileset_new(set, reporter) : NULL;
-    if (!tileset)
+    } while (!rules && reloader->watcher.newest_watch != newest_watch);
+    if (!rules)
         return false;
-    art_set_threads(tileset->art, reloader->setup.threads);
-    tileset_drop(reloader->tileset);
-    reloader->tileset = tileset;
+    rules_drop(reloader->rules);
+    reloader->rules = rules;
     reloader->is_watching_inputs = false;
     return true;
 }
 
-static bool is_regular_file(const char *path)
-{
-    struct stat status;
-    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
-}
-
+/* `path` is NULL for the scenario's map. */
 static struct map *read_map(struct reloader *reloader, const char *path)
 {
     problem_clear(&reloader->map_log.problem);
@@ -119,7 +109,7 @@ static struct map *read_map(struct reloader *reloader, const char *path)
         watcher_add_path(&reloader->watcher, reloader->map_path, CHANGED_MAP);
     if (path)
         return map_open(path, &reloader->map_log.reporter);
-    return scenario_map(reloader->tileset->set, &reloader->map_log.reporter);
+    return scenario_map(reloader->rules->set, &reloader->map_log.reporter);
 }
 
 static bool takes_scenario_map(const struct reloader *reloader)
@@ -133,10 +123,11 @@ static void make_edition(struct reloader *reloader, const struct request *reques
 {
     const struct reporter *reporter = &reloader->match_log.reporter;
     problem_clear(&reloader->match_log.problem);
-    struct edition *edition = edition_new(reloader->tileset, reloader->map, reporter);
+    struct edition *edition = edition_new(reloader->rules, map_copy(reloader->map, reporter),
+                                          (struct look){.is_animated = true}, reporter);
     const struct edition *earlier = reloader->has_reloaded ? reloader->edition : NULL;
-    if (!edition || !edition_prepare(edition, earlier, &request->choice, request->hexes,
-                                     reloader->setup.threads, &news->changed, reporter)) {
+    if (!edition || !view_prepare(edition, earlier, &request->choice, request->hexes,
+                                  &news->changed, reporter)) {
         edition_drop(edition);
         return;
     }
@@ -151,7 +142,7 @@ static void make_edition(struct reloader *reloader, const struct request *reques
 static void publish(struct reloader *reloader, struct news *news)
 {
     struct news *kept = &reloader->news;
-    pthread_mutex_lock(&reloader->lock);
+    os_mutex_lock(&reloader->lock);
     if (news->read_map) {
         map_free(kept->read_map);
         kept->read_map = news->read_map;
@@ -171,7 +162,7 @@ static void publish(struct reloader *reloader, struct news *news)
                                                         : reloader->match_log.problem;
     kept->watch_error = reloader->watcher.error;
     reloader->has_news = true;
-    pthread_mutex_unlock(&reloader->lock);
+    os_mutex_unlock(&reloader->lock);
     free(news->changed.items);
     if (reloader->setup.wake)
         reloader->setup.wake(reloader->setup.wake_context);
@@ -196,39 +187,26 @@ static void serve(struct reloader *reloader, const struct request *request)
         news.read_map = read_map(reloader, reloader->map_path);
     reloader->is_outdated = reloader->is_outdated || request->map || has_new_rules;
     reloader->has_reloaded = reloader->has_reloaded || has_new_rules || news.read_map;
-    /* A map that was read is answered, and the edition waits for that. */
+    /* A map that was just read goes to the front end first, and the edition waits for its answer.
+     */
     if (!news.read_map && (has_new_rules || request->wants_edition)) {
-        if (reloader->is_outdated && reloader->tileset && reloader->map)
+        if (reloader->is_outdated && reloader->rules && reloader->map)
             make_edition(reloader, request, &news);
         reloader->has_reloaded = reloader->has_reloaded && reloader->is_outdated;
     }
     publish(reloader, &news);
 }
 
-static unsigned wait_for_changes(struct reloader *reloader)
-{
-    struct pollfd waits[] = {{reloader->watcher.descriptor, POLLIN, 0},
-                             {reloader->doorbell, POLLIN, 0}};
-    poll(waits, COUNT_OF(waits), -1);
-    unsigned changes = watcher_read(&reloader->watcher);
-    for (int i = 0; changes && i < MOST_QUIET_WAITS && poll(waits, 1, QUIET_MS) > 0; i++)
-        changes |= watcher_read(&reloader->watcher);
-    eventfd_t rings;
-    eventfd_read(reloader->doorbell, &rings);
-    return changes;
-}
-
 static void *run(void *context)
 {
     struct reloader *reloader = context;
     for (;;) {
-        bool is_stale =
-            reloader->tileset && !reloader->is_watching_inputs && watch_inputs(reloader);
-        unsigned changes = is_stale ? CHANGED_RULES : wait_for_changes(reloader);
-        pthread_mutex_lock(&reloader->lock);
+        bool is_stale = reloader->rules && !reloader->is_watching_inputs && watch_inputs(reloader);
+        unsigned changes = is_stale ? CHANGED_RULES : watcher_wait(&reloader->watcher);
+        os_mutex_lock(&reloader->lock);
         struct request request = reloader->request;
         reloader->request = (struct request){.choice = request.choice, .hexes = request.hexes};
-        pthread_mutex_unlock(&reloader->lock);
+        os_mutex_unlock(&reloader->lock);
         if (request.is_stop) {
             map_free(request.map);
             return NULL;
@@ -241,24 +219,33 @@ static void *run(void *context)
 
 static bool read_first(struct reloader *reloader)
 {
-    const char *path = reloader->setup.map_path;
+    const struct reloader_setup *setup = &reloader->setup;
+    const char *path = setup->map_path;
     struct news news = {0};
-    /* A pipe cannot be read twice. */
-    if (path && is_regular_file(path))
-        snprintf(reloader->map_path, sizeof reloader->map_path, "%s", path);
-    if (path && !(news.read_map = read_map(reloader, path)))
+    if (path_is_scenario(path)) {
+        reloader->sources.scenario_file = path;
+    } else {
+        /* Only a regular file is followed, since a pipe cannot be read twice. */
+        if (strcmp(path, "-") != 0 && os_status(path).kind == OS_FILE)
+            snprintf(reloader->map_path, sizeof reloader->map_path, "%s", path);
+        if (!(news.read_map = read_map(reloader, path)))
+            return false;
+    }
+    if (!path && !takes_scenario_map(reloader) &&
+        !(news.read_map = generate_map(GENERATED_SEED, DEFAULT_WORLD_WIDTH, DEFAULT_WORLD_HEIGHT,
+                                       setup->reporter)))
         return false;
     bool has_rules = load_rules(reloader);
-    if (has_rules && !path && takes_scenario_map(reloader))
+    if (has_rules && !news.read_map)
         news.read_map = read_map(reloader, NULL);
-    /* An image that changes once the window is open must not be missed. */
+    /* The files are watched before this returns, so that no later change can be missed. */
     if (has_rules && watch_inputs(reloader))
         reloader_read_again(reloader);
     publish(reloader, &news);
     if (!has_rules)
-        return reloader->heard_count > 0;
+        return reloader->has_read_inputs;
     struct time_of_day time;
-    return time_find(reloader->tileset->set, reloader->setup.time, &time, reloader->setup.reporter);
+    return time_find(reloader->rules->set, setup->workspace->time, &time, setup->reporter);
 }
 
 struct reloader *reloader_new(const struct reloader_setup *setup)
@@ -269,17 +256,12 @@ struct reloader *reloader_new(const struct reloader_setup *setup)
         return NULL;
     }
     reloader->setup = *setup;
-    reloader->sources = *setup->sources;
-    reloader->lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    reloader->sources = setup->workspace->sources;
+    reloader->lock = (os_mutex)OS_MUTEX_INIT;
     problem_log_open(&reloader->rules_log, setup->reporter);
     problem_log_open(&reloader->map_log, setup->reporter);
     problem_log_open(&reloader->match_log, setup->reporter);
-    watcher_open(&reloader->watcher);
-    reloader->doorbell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
-    if (reloader->doorbell < 0)
-        report_error(setup->reporter, NULL, CODE_NO_THREAD, "cannot wait for changes: %s",
-                     strerror(errno));
-    else if (read_first(reloader))
+    if (watcher_open(&reloader->watcher, setup->reporter) && read_first(reloader))
         return reloader;
     reloader_free(reloader);
     return NULL;
@@ -287,7 +269,7 @@ struct reloader *reloader_new(const struct reloader_setup *setup)
 
 bool reloader_start(struct reloader *reloader)
 {
-    int error = pthread_create(&reloader->thread, NULL, run, reloader);
+    int error = os_thread_start(&reloader->thread, run, reloader);
     reloader->is_running = !error;
     return !error || report_error(reloader->setup.reporter, NULL, CODE_NO_THREAD,
                                   "cannot start a thread: %s", strerror(error));
@@ -295,14 +277,14 @@ bool reloader_start(struct reloader *reloader)
 
 static struct request *begin_request(struct reloader *reloader)
 {
-    pthread_mutex_lock(&reloader->lock);
+    os_mutex_lock(&reloader->lock);
     return &reloader->request;
 }
 
 static void send_request(struct reloader *reloader)
 {
-    pthread_mutex_unlock(&reloader->lock);
-    eventfd_write(reloader->doorbell, 1);
+    os_mutex_unlock(&reloader->lock);
+    os_watch_wake(reloader->watcher.watch);
 }
 
 void reloader_free(struct reloader *reloader)
@@ -312,10 +294,8 @@ void reloader_free(struct reloader *reloader)
     if (reloader->is_running) {
         begin_request(reloader)->is_stop = true;
         send_request(reloader);
-        pthread_join(reloader->thread, NULL);
+        os_thread_join(reloader->thread);
     }
-    if (reloader->doorbell >= 0)
-        close(reloader->doorbell);
     watcher_close(&reloader->watcher);
     map_free(reloader->request.map);
     map_free(reloader->news.read_map);
@@ -323,7 +303,7 @@ void reloader_free(struct reloader *reloader)
     free(reloader->news.changed.items);
     edition_drop(reloader->edition);
     map_free(reloader->map);
-    tileset_drop(reloader->tileset);
+    rules_drop(reloader->rules);
     free(reloader);
 }
 
@@ -357,18 +337,18 @@ void reloader_set_view(struct reloader *reloader, const struct view_choice *choi
     struct request *request = begin_request(reloader);
     request->choice = *choice;
     request->hexes = hexes;
-    pthread_mutex_unlock(&reloader->lock);
+    os_mutex_unlock(&reloader->lock);
 }
 
 bool reloader_take_news(struct reloader *reloader, struct news *news)
 {
-    pthread_mutex_lock(&reloader->lock);
+    os_mutex_lock(&reloader->lock);
     bool has_news = reloader->has_news;
     if (has_news) {
         *news = reloader->news;
         reloader->news = (struct news){0};
         reloader->has_news = false;
     }
-    pthread_mutex_unlock(&reloader->lock);
+    os_mutex_unlock(&reloader->lock);
     return has_news;
 }

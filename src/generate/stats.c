@@ -1,4 +1,4 @@
-#include "cli/commands/generate_stats.h"
+#include "generate/stats.h"
 
 #include "base/json.h"
 

@@ -1,11 +1,10 @@
-#include "viewer/document.h"
+#include "workspace/document.h"
 
 #include "base/files.h"
 #include "base/numbers.h"
 #include "map/map_file.h"
-#include "viewer/new_file.h"
-
-#include <unistd.h>
+#include "os/files.h"
+#include "workspace/new_file.h"
 
 void document_release(struct document *document)
 {
@@ -72,7 +71,7 @@ static bool paint_hex(struct document *document, struct hex hex, struct terrain 
     if (!ARRAY_RESERVE(&document->changes, 1))
         return report_no_memory(reporter);
     size_t cell = map_index(map, hex);
-    struct hex_change change = {(uint32_t)cell, map->cells[cell], !document->is_in_stroke};
+    struct cell_change change = {(uint32_t)cell, map->cells[cell], !document->is_in_stroke};
     if (!map_set(map, hex, brush, reporter))
         return false;
     if (document->saved_count > document->applied_count)
@@ -104,7 +103,7 @@ void document_end_stroke(struct document *document)
     document->is_in_stroke = false;
 }
 
-static void swap_code(struct map *map, struct hex_change *change)
+static void swap_code(struct map *map, struct cell_change *change)
 {
     uint16_t code = map->cells[change->cell];
     map->cells[change->cell] = change->other_code;
@@ -116,7 +115,7 @@ bool document_undo(struct document *document)
     document_end_stroke(document);
     if (!document->applied_count)
         return false;
-    struct hex_change *change;
+    struct cell_change *change;
     do {
         change = &document->changes.items[--document->applied_count];
         swap_code(document->map, change);
@@ -137,7 +136,7 @@ bool document_redo(struct document *document)
 
 static bool has_changed_on_disk(const struct document *document)
 {
-    if (access(document->path, F_OK) != 0)
+    if (os_status(document->path).kind == OS_NOTHING)
         return false;
     struct map *on_disk = map_read(document->path, NULL);
     bool has_changed = !on_disk || !maps_equal(on_disk, document->baseline);
@@ -155,7 +154,7 @@ static bool write_new_file(struct document *document, const struct reporter *rep
     if (!path)
         return false;
     if (!map_write(document->map, path, reporter)) {
-        unlink(path);
+        os_remove(path);
         free(path);
         return false;
     }

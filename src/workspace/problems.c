@@ -1,4 +1,4 @@
-#include "viewer/problems.h"
+#include "workspace/problems.h"
 
 #include <stdio.h>
 
@@ -21,16 +21,15 @@ static void keep_error(struct problem *problem, const struct diagnostic *diagnos
 static void receive(void *context, const struct diagnostic *diagnostic)
 {
     struct problem_log *log = context;
-    if (log->next)
-        log->next->receive(log->next->context, diagnostic);
+    report_forward(log->next, diagnostic);
     if (diagnostic->severity != SEVERITY_ERROR)
         return;
-    pthread_mutex_lock(&log->lock);
+    os_mutex_lock(&log->lock);
     keep_error(&log->problem, diagnostic);
-    pthread_mutex_unlock(&log->lock);
+    os_mutex_unlock(&log->lock);
 }
 
 void problem_log_open(struct problem_log *log, const struct reporter *next)
 {
-    *log = (struct problem_log){{receive, log}, next, .lock = PTHREAD_MUTEX_INITIALIZER};
+    *log = (struct problem_log){{receive, log}, next, .lock = OS_MUTEX_INIT};
 }

@@ -1,95 +1,86 @@
-#include "viewer/edition.h"
+#include "workspace/view.h"
 
 #include "base/workers.h"
 
+#include <stdio.h>
+
 enum { REMEMBERED_PAIRS = 4096 };
 
-struct tileset *tileset_new(struct ruleset *set, const struct reporter *reporter)
+struct scene view_scene(const struct edition *edition, const struct view_choice *choice)
 {
-    struct art *art = art_new(set, reporter);
-    struct miniatures *miniatures = art ? miniatures_new(reporter) : NULL;
-    struct tileset *tileset = miniatures ? malloc(sizeof *tileset) : NULL;
-    if (tileset) {
-        *tileset = (struct tileset){1, set, art, miniatures};
-        return tileset;
-    }
-    if (miniatures) {
-        report_no_memory(reporter);
-        miniatures_free(miniatures);
-    }
-    art_free(art);
-    ruleset_free(set);
-    return NULL;
-}
-
-static struct tileset *tileset_hold(struct tileset *tileset)
-{
-    atomic_fetch_add(&tileset->holders, 1);
-    return tileset;
-}
-
-void tileset_drop(struct tileset *tileset)
-{
-    if (!tileset || atomic_fetch_sub(&tileset->holders, 1) > 1)
-        return;
-    miniatures_free(tileset->miniatures);
-    art_free(tileset->art);
-    ruleset_free(tileset->set);
-    free(tileset);
-}
-
-struct edition *edition_new(struct tileset *tileset, const struct map *map,
-                            const struct reporter *reporter)
-{
-    if (!map_check_codes(tileset->set, map, reporter))
-        return NULL;
-    struct edition *edition = malloc(sizeof *edition);
-    if (!edition) {
-        report_no_memory(reporter);
-        return NULL;
-    }
-    *edition = (struct edition){1, tileset_hold(tileset), .map = map_copy(map, reporter)};
-    edition->match = edition->map ? match_run(tileset->set, edition->map, reporter) : NULL;
-    if (edition->match && scene_init(&edition->scene, edition->match, tileset->art,
-                                     (struct look){.is_animated = true}, reporter))
-        return edition;
-    edition_drop(edition);
-    return NULL;
-}
-
-struct edition *edition_hold(struct edition *edition)
-{
-    atomic_fetch_add(&edition->holders, 1);
-    return edition;
-}
-
-void edition_drop(struct edition *edition)
-{
-    if (!edition || atomic_fetch_sub(&edition->holders, 1) > 1)
-        return;
-    match_free(edition->match);
-    map_free(edition->map);
-    tileset_drop(edition->tileset);
-    free(edition);
-}
-
-struct scene edition_scene(const struct edition *edition, const struct view_choice *choice)
-{
-    /* The scene allows for the sizes of all frames, so it serves for the first ones alone too. */
+    /* A scene that is prepared for all frames can also show the first ones alone. */
     struct scene scene = edition->scene;
     scene.look = (struct look){.is_animated = choice->is_animated,
                                .at_ms = choice->at_ms,
                                .is_peeled = choice->is_peeled,
                                .top_layer = choice->top_layer};
-    if (!time_find(edition->tileset->set, choice->time[0] ? choice->time : NULL, &scene.look.time,
+    if (!time_find(edition->rules->set, choice->time[0] ? choice->time : NULL, &scene.look.time,
                    NULL))
         scene.look.time = (struct time_of_day){0};
     return scene;
 }
 
+/* Many schedules share an id, and time_find gives the first time that has it. */
+static bool is_first_with_its_id(const struct ruleset *set, uint32_t time)
+{
+    for (uint32_t i = 0; i < time; i++)
+        if (strcmp(time_by_number(set, i).id, time_by_number(set, time).id) == 0)
+            return false;
+    return true;
+}
+
+void view_next_time(struct view_choice *choice, const struct ruleset *set)
+{
+    bool is_past_current = !choice->time[0];
+    const char *next = "";
+    for (uint32_t i = 0; i < set->times.count && !next[0]; i++) {
+        const char *id = time_by_number(set, i).id;
+        if (is_past_current && is_first_with_its_id(set, i))
+            next = id;
+        is_past_current = is_past_current || strcmp(id, choice->time) == 0;
+    }
+    snprintf(choice->time, sizeof choice->time, "%s", next);
+}
+
+/* The nearest layer of `hexes` that lies beyond `from`, going up (1) or down (-1). */
+static bool find_layer(const struct match *match, struct rect hexes, int64_t from, int direction,
+                       int32_t *found)
+{
+    const struct ruleset *set = match->set;
+    int64_t least = INT64_MAX;
+    for (int i = 0; i < hexes.width * hexes.height; i++) {
+        struct span placed =
+            match_placed(match, (struct hex){hexes.x + i % hexes.width, hexes.y + i / hexes.width});
+        for (uint32_t at = placed.first; at < placed.first + placed.count; at++) {
+            FOR_EACH_IN (image, set->images, set->tiles.items[match->placed_tiles[at]].images) {
+                int64_t distance = (image->layer - from) * direction;
+                if (distance > 0 && distance < least) {
+                    least = distance;
+                    *found = image->layer;
+                }
+            }
+        }
+    }
+    return least != INT64_MAX;
+}
+
+void view_peel(struct view_choice *choice, const struct match *match, struct rect hexes,
+               int direction)
+{
+    int32_t highest;
+    if (!find_layer(match, hexes, (int64_t)INT32_MAX + 1, -1, &highest))
+        return;
+    if (!choice->is_peeled || choice->top_layer > highest)
+        choice->top_layer = highest;
+    find_layer(match, hexes, choice->top_layer, direction, &choice->top_layer);
+    choice->is_peeled = choice->top_layer < highest;
+}
+
+/* One thread's scratch space. */
 struct comparer {
     shown_images now, before;
-    /* Pieces that were found equal, by the newer one's number. */
+    /* A reload decodes every piece anew, so pairs that had equal pixels are remembered. The newer
+     * piece's number picks the slot. */
     const struct piece *equal_pairs[REMEMBERED_PAIRS][2];
 };
 
@@ -154,14 +145,15 @@ static bool prepare_row(void *context, size_t row, unsigned worker)
     return true;
 }
 
-bool edition_prepare(const struct edition *edition, const struct edition *earlier,
-                     const struct view_choice *choice, struct rect hexes, unsigned threads,
-                     hex_list *changed, const struct reporter *reporter)
+bool view_prepare(const struct edition *edition, const struct edition *earlier,
+                  const struct view_choice *choice, struct rect hexes, hex_list *changed,
+                  const struct reporter *reporter)
 {
+    unsigned threads = art_threads(edition->rules->art);
     hexes = rect_intersect(hexes, (struct rect){0, 0, edition->map->width, edition->map->height});
     int count = hexes.width * hexes.height;
-    struct preparation preparation = {edition_scene(edition, choice),
-                                      earlier ? edition_scene(earlier, choice) : (struct scene){0},
+    struct preparation preparation = {view_scene(edition, choice),
+                                      earlier ? view_scene(earlier, choice) : (struct scene){0},
                                       hexes,
                                       calloc((size_t)count + 1, sizeof(bool)),
                                       calloc(threads, sizeof(struct comparer)),

@@ -1,6 +1,6 @@
 /* What `generate --stats` prints: each feature's share beside its quota. */
-#ifndef TERRAC_CLI_COMMANDS_GENERATE_STATS_H
-#define TERRAC_CLI_COMMANDS_GENERATE_STATS_H
+#ifndef TERRAC_GENERATE_STATS_H
+#define TERRAC_GENERATE_STATS_H
 
 #include "generate/feature_map.h"
 

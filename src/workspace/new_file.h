@@ -1,5 +1,5 @@
-#ifndef TERRAC_VIEWER_NEW_FILE_H
-#define TERRAC_VIEWER_NEW_FILE_H
+#ifndef TERRAC_WORKSPACE_NEW_FILE_H
+#define TERRAC_WORKSPACE_NEW_FILE_H
 
 #include "base/report.h"
 

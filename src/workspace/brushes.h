@@ -1,0 +1,24 @@
+/* The terrains that one can paint with. */
+#ifndef TERRAC_WORKSPACE_BRUSHES_H
+#define TERRAC_WORKSPACE_BRUSHES_H
+
+#include "workspace/edition.h"
+
+struct brush {
+    struct terrain terrain; /* an overlay has NO_LAYER as its base */
+    bool is_drawn;
+    struct bitmap thumbnail;
+};
+
+typedef ARRAY(struct brush) brush_list;
+
+/* Replaces the list with the rules' types, the user's own first; where there are none, the map's
+ * codes. */
+bool brushes_fill(brush_list *brushes, const struct edition *edition,
+                  const struct reporter *reporter);
+void brushes_release(brush_list *brushes);
+
+/* Drawn when first asked for. Its width is 0 if it cannot be. */
+const struct bitmap *brush_thumbnail(struct brush *brush, struct loaded_rules *rules);
+
+#endif

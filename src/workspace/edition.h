@@ -1,0 +1,42 @@
+/* Loaded rules, and a map that is matched against them. Neither changes once it is made, so threads
+ * may share them: each holds a reference, and the last to drop it frees the value. */
+#ifndef TERRAC_WORKSPACE_EDITION_H
+#define TERRAC_WORKSPACE_EDITION_H
+
+#include "render/miniatures.h"
+#include "render/scene.h"
+#include "rules/load/load.h"
+
+#include <stdatomic.h>
+
+/* A rule set, with what has been decoded of its images so far. */
+struct loaded_rules {
+    atomic_uint holders;
+    struct ruleset *set;
+    struct art *art;
+    struct miniatures *miniatures;
+};
+
+/* `on_failure` is as for ruleset_load. */
+struct loaded_rules *rules_load(const struct sources *sources,
+                                const struct input_listener *on_failure,
+                                const struct reporter *reporter);
+void rules_drop(struct loaded_rules *rules);
+
+/* One state of the rules, the images and the map, ready to draw. */
+struct edition {
+    atomic_uint holders;
+    struct loaded_rules *rules;
+    struct map *map;
+    struct match *match;
+    struct scene scene;
+};
+
+/* Holds `rules` and takes over `map`, also when it fails. If either is NULL, so is the result.
+ * A terrain code that the rules do not know is an error. */
+struct edition *edition_new(struct loaded_rules *rules, struct map *map, struct look look,
+                            const struct reporter *reporter);
+struct edition *edition_hold(struct edition *edition);
+void edition_drop(struct edition *edition);
+
+#endif

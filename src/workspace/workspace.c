@@ -1,0 +1,78 @@
+#include "workspace/workspace.h"
+
+#include "base/files.h"
+#include "generate/feature_map_file.h"
+#include "map/map_file.h"
+#include "tiled/tmx_read.h"
+
+bool path_is_scenario(const char *path)
+{
+    return !path || path_has_ending(path, ".cfg");
+}
+
+struct map *map_open(const char *path, const struct reporter *reporter)
+{
+    if (path_has_ending(path, ".xml"))
+        return feature_map_read_map(path, reporter);
+    if (path_has_ending(path, ".tmx"))
+        return tmx_read(path, reporter);
+    return map_read(path, reporter);
+}
+
+static struct loaded_rules *load(const struct workspace *workspace, const char *scenario_file,
+                                 const struct reporter *reporter)
+{
+    struct sources sources = workspace->sources;
+    sources.scenario_file = scenario_file;
+    struct loaded_rules *rules = rules_load(&sources, NULL, reporter);
+    struct time_of_day time;
+    if (rules && time_find(rules->set, workspace->time, &time, reporter))
+        return rules;
+    rules_drop(rules);
+    return NULL;
+}
+
+struct loaded_rules *workspace_rules(struct workspace *workspace, const struct reporter *reporter)
+{
+    if (!workspace->has_tried_loading) {
+        workspace->rules = load(workspace, NULL, reporter);
+        workspace->has_tried_loading = true;
+    }
+    return workspace->rules;
+}
+
+void workspace_close(struct workspace *workspace)
+{
+    rules_drop(workspace->rules);
+}
+
+struct map *workspace_read(const struct workspace *workspace, const char *path,
+                           struct loaded_rules **own_rules, const struct reporter *reporter)
+{
+    *own_rules = NULL;
+    if (!path_is_scenario(path))
+        return map_open(path, reporter);
+    *own_rules = load(workspace, path, reporter);
+    return *own_rules ? scenario_map((*own_rules)->set, reporter) : NULL;
+}
+
+struct edition *workspace_match(struct workspace *workspace, struct map *map,
+                                struct loaded_rules *own_rules, struct look look,
+                                const struct reporter *reporter)
+{
+    struct loaded_rules *rules =
+        map && !own_rules ? workspace_rules(workspace, reporter) : own_rules;
+    if (rules)
+        time_find(rules->set, workspace->time, &look.time, NULL);
+    return edition_new(rules, map, look, reporter);
+}
+
+struct edition *workspace_open(struct workspace *workspace, const char *path, struct look look,
+                               const struct reporter *reporter)
+{
+    struct loaded_rules *own_rules;
+    struct map *map = workspace_read(workspace, path, &own_rules, reporter);
+    struct edition *edition = workspace_match(workspace, map, own_rules, look, reporter);
+    rules_drop(own_rules);
+    return edition;
+}
