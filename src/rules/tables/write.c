@@ -337,7 +337,7 @@ static void write_notes(struct writing *writing)
         if (note->code == CODE_UNUSED_IMAGE_ROOT)
             continue;
         begin(writing, "note");
-        xml_set(writing->xml, "code", code_name(note->code));
+        put_slice(writing, "code", slice_of(code_name(note->code)));
         put_unusual(writing, "warning", note->is_warning, 0);
         put_message(writing, ruleset_slice(set, note->message));
         write_place(writing, note->place);
