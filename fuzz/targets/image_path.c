@@ -8,7 +8,7 @@
  */
 enum { WORK_LEFT = 200000 };
 
-static enum image_result evaluate(struct image_store *store, struct slice path, bool size_only,
+static enum image_result evaluate(struct image_loader *store, struct slice path, bool size_only,
                                   struct held_image *image)
 {
     struct evaluation evaluation = {.store = store,
@@ -32,17 +32,17 @@ void fuzz_image_path(struct slice input)
     const char *root = path_resolve(&arena, scratch_path(".").text);
     REQUIRE(root);
     struct image_sources sources = {&root, 1, {&root, 1}, colours, COUNT_OF(colours)};
-    struct image_store store;
-    store_init(&store, &sources);
+    struct image_loader *store = image_loader_new(&sources);
+    REQUIRE(store);
     struct held_image image = {0};
     struct held_image size = {0};
-    enum image_result loaded = evaluate(&store, input, false, &image);
-    enum image_result measured = evaluate(&store, input, true, &size);
+    enum image_result loaded = evaluate(store, input, false, &image);
+    enum image_result measured = evaluate(store, input, true, &size);
     if (loaded == IMAGE_LOADED)
         REQUIRE(measured == IMAGE_LOADED && size.bitmap.width == image.bitmap.width &&
                 size.bitmap.height == image.bitmap.height);
     held_image_release(&image);
     held_image_release(&size);
-    store_release(&store);
+    image_loader_free(store);
     arena_release(&arena);
 }
