@@ -10,6 +10,11 @@ struct rect {
     int x, y, width, height;
 };
 
+static inline bool rect_contains(struct rect area, int x, int y)
+{
+    return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
+}
+
 /* Its width and height are never negative. */
 static inline struct rect rect_intersect(struct rect a, struct rect b)
 {

@@ -1,77 +1,31 @@
 #include "generate/codes.h"
 
-static const struct ground_codes *codes_of_ground(const struct code_settings *codes,
-                                                  enum ground ground)
-{
-    switch (ground) {
-    case GROUND_PLAINS:
-        return &codes->plains;
-    case GROUND_DESERT:
-        return &codes->desert;
-    case GROUND_TUNDRA:
-        return &codes->tundra;
-    case GROUND_SNOW:
-        return &codes->snow;
-    default:
-        return &codes->grassland;
-    }
-}
-
 static struct terrain bare_terrain(const struct generator_settings *settings,
                                    const struct site *site)
 {
-    const struct code_settings *codes = &settings->codes;
-    switch (site->ground) {
-    case GROUND_OCEAN:
-        return site->height > settings->band_top[BAND_DEEP_OCEAN] ? codes->ocean
-                                                                  : codes->deep_ocean;
-    case GROUND_COAST:
-        return codes->coast;
-    case GROUND_LAKE:
-        return codes->lake;
-    case GROUND_RIVER:
-        return codes->river;
-    case GROUND_BEACH:
-        return codes->beach;
-    default:
-        break;
-    }
-    const struct ground_codes *ground = codes_of_ground(codes, site->ground);
-    if (site->relief != RELIEF_MOUNTAIN)
-        return site->relief == RELIEF_FLAT ? ground->flat : ground->hills;
-    return site->height > settings->band_top[BAND_MOUNTAINS] ? codes->snow_peak : ground->mountain;
+    if (site->ground == GROUND_OCEAN && site->height <= settings->band_top[BAND_DEEP_OCEAN])
+        return settings->codes.deep_ocean;
+    if (site->relief == RELIEF_MOUNTAIN && site->height > settings->band_top[BAND_MOUNTAINS])
+        return settings->codes.snow_peak;
+    return settings->codes.grounds[site->ground].reliefs[site->relief];
+}
+
+static struct terrain feature_terrain(const struct code_settings *codes, const struct site *site)
+{
+    if (site->feature == FEATURE_FOREST)
+        return codes->grounds[site->ground].forest;
+    if (site->feature == FEATURE_TOWN)
+        return codes->grounds[site->ground].town;
+    return site->player ? codes->keep : codes->features[site->feature];
 }
 
 struct terrain site_terrain(const struct generator_settings *settings, const struct site *site)
 {
-    const struct code_settings *codes = &settings->codes;
     struct terrain bare = bare_terrain(settings, site);
-    switch (site->feature) {
-    case FEATURE_ICE:
-        return codes->ice;
-    case FEATURE_REEF:
-        return codes->reef;
-    case FEATURE_MARSH:
-        return codes->marsh;
-    case FEATURE_FISSURE:
-        return codes->fissure;
-    case FEATURE_CASTLE:
-        return site->player ? codes->keep : codes->castle;
-    case FEATURE_RAINFOREST:
-        return (struct terrain){bare.base, codes->rainforest.overlay};
-    case FEATURE_OASIS:
-        return (struct terrain){bare.base, codes->oasis.overlay};
-    case FEATURE_FLOODPLAIN:
-        return (struct terrain){bare.base, codes->floodplain.overlay};
-    case FEATURE_ROCK:
-        return (struct terrain){bare.base, codes->rock.overlay};
-    case FEATURE_FOREST:
-        return (struct terrain){bare.base, codes_of_ground(codes, site->ground)->forest.overlay};
-    case FEATURE_TOWN:
-        return (struct terrain){bare.base, codes_of_ground(codes, site->ground)->town.overlay};
-    default:
+    if (site->feature == FEATURE_NONE)
         return bare;
-    }
+    struct terrain feature = feature_terrain(&settings->codes, site);
+    return terrain_is_overlay(feature) ? (struct terrain){bare.base, feature.overlay} : feature;
 }
 
 static bool fill_map(const struct feature_map *world, struct map *map,

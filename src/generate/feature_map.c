@@ -16,8 +16,8 @@ void feature_map_free(struct feature_map *world)
         return;
     free(world->sites);
     free(world->rivers.items);
-    free(world->courses.list.items);
-    free(world->floodplains.list.items);
+    free(world->courses.items);
+    free(world->floodplains.items);
     free(world);
 }
 

@@ -21,39 +21,6 @@ struct world_options {
     unsigned threads; /* has no effect on the result */
 };
 
-/* Sea first, then the rest of the water, then land. */
-enum ground {
-    GROUND_OCEAN,
-    GROUND_COAST,
-    GROUND_LAKE,
-    GROUND_RIVER,
-    GROUND_BEACH,
-    GROUND_GRASSLAND,
-    GROUND_PLAINS,
-    GROUND_DESERT,
-    GROUND_TUNDRA,
-    GROUND_SNOW,
-    GROUND_COUNT
-};
-
-enum relief { RELIEF_FLAT, RELIEF_HILLS, RELIEF_MOUNTAIN, RELIEF_COUNT };
-
-enum feature {
-    FEATURE_NONE,
-    FEATURE_ICE,
-    FEATURE_REEF,
-    FEATURE_MARSH,
-    FEATURE_RAINFOREST,
-    FEATURE_FOREST,
-    FEATURE_OASIS,
-    FEATURE_FISSURE,
-    FEATURE_FLOODPLAIN,
-    FEATURE_ROCK,
-    FEATURE_TOWN,
-    FEATURE_CASTLE,
-    FEATURE_COUNT
-};
-
 enum { MELTS_NEVER = ICE_LAYERS };
 
 struct site {
@@ -77,9 +44,7 @@ struct river_hex {
     int index, river;
 };
 
-struct river_hexes {
-    ARRAY(struct river_hex) list;
-};
+typedef ARRAY(struct river_hex) river_hex_array;
 
 /* A feature's share is `count` of `among`. */
 struct tally {
@@ -92,7 +57,7 @@ struct feature_map {
     int width, height;  /* with the border */
     struct site *sites; /* row by row; a hex's place here is its index */
     ARRAY(struct river) rivers;
-    struct river_hexes courses, floodplains;
+    river_hex_array courses, floodplains;
     struct tally tallies[FEATURE_COUNT];
 };
 

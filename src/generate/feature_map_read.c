@@ -37,8 +37,7 @@ static bool read_start(struct reading *reading, const struct xml_element *elemen
     if (!player)
         return true;
     if (reading->has_start[player])
-        return report_error(element->reporter, &element->at, CODE_BAD_MAP,
-                            "player %d already has a start", (int)player);
+        return xml_error(element, CODE_BAD_MAP, "player %d already has a start", (int)player);
     reading->has_start[player] = true;
     char side = (char)('0' + player);
     return map_add_label(reading->map, hex, (struct slice){&side, 1}, element->reporter);
@@ -57,15 +56,14 @@ static bool read_hex(struct reading *reading, const struct xml_element *element)
     struct map_code code = {.line = element->at.line};
     text = slice_trim(text);
     if (!text.size || !terrain_parse(text, &code.terrain))
-        return report_error(element->reporter, &element->at, CODE_BAD_MAP,
-                            "'%.*s' is not a terrain code, such as Gg or Gs^Fp", SLICE_ARGS(text));
+        return xml_error(element, CODE_BAD_MAP, "'%.*s' is not a terrain code, such as Gg or Gs^Fp",
+                         SLICE_ARGS(text));
     if (!reading->map && !create_map(reading, code.terrain, element->reporter))
         return false;
     struct map *map = reading->map;
     size_t index = map_index(map, hex);
     if (reading->seen[index])
-        return report_error(element->reporter, &element->at, CODE_BAD_MAP,
-                            "the hex %d,%d is given twice", hex.x, hex.y);
+        return xml_error(element, CODE_BAD_MAP, "the hex %d,%d is given twice", hex.x, hex.y);
     reading->seen[index] = true;
     return map_number_code(map, code, &map->cells[index], element->reporter) &&
            read_start(reading, element, hex);

@@ -25,14 +25,14 @@ static int compare_river_hexes(const void *left, const void *right)
     return a->index != b->index ? order_of(a->index, b->index) : order_of(a->river, b->river);
 }
 
-static bool sort_memberships(struct memberships *memberships, const struct river_hexes *hexes)
+static bool sort_memberships(struct memberships *memberships, const river_hex_array *hexes)
 {
-    size_t count = hexes->list.count;
+    size_t count = hexes->count;
     *memberships = (struct memberships){calloc(count + 1, sizeof(struct river_hex)), 0, count};
     if (!memberships->sorted)
         return false;
     for (size_t i = 0; i < count; i++)
-        memberships->sorted[i] = hexes->list.items[i];
+        memberships->sorted[i] = hexes->items[i];
     array_sort(memberships->sorted, count, sizeof(struct river_hex), compare_river_hexes);
     return true;
 }
@@ -91,7 +91,7 @@ static void write_river(struct writing *writing, size_t number)
     xml_set_integer(writing->xml, "id", (int64_t)number);
     xml_set(writing->xml, "end", river_end_names[river->end]);
     for (size_t i = 0; i < river->length; i++) {
-        struct hex hex = site_hex(world, world->courses.list.items[river->first + i].index);
+        struct hex hex = site_hex(world, world->courses.items[river->first + i].index);
         buffer_printf(&writing->text, "%s%d,%d", i ? " " : "", hex.x, hex.y);
     }
     set_gathered(writing, "course");

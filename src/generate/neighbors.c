@@ -23,9 +23,8 @@ struct neighbors neighbors_of(const struct feature_map *world, int index)
 static bool touches_grounds(const struct feature_map *world, int index, enum ground first,
                             enum ground last)
 {
-    struct neighbors around = neighbors_of(world, index);
-    for (int i = 0; i < around.count; i++) {
-        enum ground ground = world->sites[around.index[i]].ground;
+    FOR_EACH_NEIGHBOR (next, world, index) {
+        enum ground ground = world->sites[next].ground;
         if (ground >= first && ground <= last)
             return true;
     }
@@ -50,27 +49,24 @@ static bool is_bank(const struct feature_map *world, int index)
 
 bool touches_bank(const struct feature_map *world, int index)
 {
-    struct neighbors around = neighbors_of(world, index);
-    for (int i = 0; i < around.count; i++)
-        if (is_bank(world, around.index[i]))
+    FOR_EACH_NEIGHBOR (next, world, index)
+        if (is_bank(world, next))
             return true;
     return is_bank(world, index);
 }
 
 int count_neighbors_with(const struct feature_map *world, int index, enum feature feature)
 {
-    struct neighbors around = neighbors_of(world, index);
     int count = 0;
-    for (int i = 0; i < around.count; i++)
-        count += world->sites[around.index[i]].feature == feature;
+    FOR_EACH_NEIGHBOR (next, world, index)
+        count += world->sites[next].feature == feature;
     return count;
 }
 
 int count_wet_neighbors(const struct feature_map *world, int index)
 {
-    struct neighbors around = neighbors_of(world, index);
     int count = 0;
-    for (int i = 0; i < around.count; i++)
-        count += !site_is_land(&world->sites[around.index[i]]);
+    FOR_EACH_NEIGHBOR (next, world, index)
+        count += !site_is_land(&world->sites[next]);
     return count;
 }

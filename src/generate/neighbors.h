@@ -12,6 +12,13 @@ struct neighbors {
 
 struct neighbors neighbors_of(const struct feature_map *world, int index);
 
+/* Declares `next`, and gives it the index of each neighbour in turn. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): `next` is declared here. */
+#define FOR_EACH_NEIGHBOR(next, world, of)                                                         \
+    for (struct neighbors around = neighbors_of(world, of); around.count; around.count = 0)        \
+        for (int side = 0, next; side < around.count && (next = around.index[side], true); side++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
 static inline bool site_is_border(const struct feature_map *world, int index)
 {
     struct hex hex = site_hex(world, index);

@@ -9,17 +9,15 @@ static inline bool xml_check_root(const struct xml_element *root, const char *na
                                   const char *kind, int version)
 {
     if (strcmp(root->name, name) != 0)
-        return report_error(root->reporter, &root->at, CODE_BAD_XML,
-                            "this is not %s: it starts with <%s>, not <%s>", kind, root->name,
-                            name);
+        return xml_error(root, CODE_BAD_XML, "this is not %s: it starts with <%s>, not <%s>", kind,
+                         root->name, name);
     int64_t found;
     if (!xml_require_integer(root, "version", 0, INT32_MAX, &found))
         return false;
     return found == version ||
-           report_error(root->reporter, &root->at,
-                        found > version ? CODE_NEWER_VERSION : CODE_BAD_VERSION,
-                        "this is %s of version %d, but this terrac reads version %d", kind,
-                        (int)found, version);
+           xml_error(root, found > version ? CODE_NEWER_VERSION : CODE_BAD_VERSION,
+                     "this is %s of version %d, but this terrac reads version %d", kind, (int)found,
+                     version);
 }
 
 #endif

@@ -1,7 +1,7 @@
 libcore_la_SOURCES += \
 	src/inspect/advice.c src/inspect/advice.h \
+	src/inspect/catalog.c src/inspect/catalog.h \
 	src/inspect/choose.c src/inspect/choose.h \
-	src/inspect/listing.c src/inspect/listing.h \
 	src/inspect/prose.c src/inspect/prose.h \
 	src/inspect/resolve.c src/inspect/resolve.h \
 	src/inspect/rule_names.c src/inspect/rule_names.h \

@@ -48,6 +48,12 @@ static inline bool map_contains(const struct map *map, struct hex hex)
     return hex.x >= 0 && hex.y >= 0 && hex.x < map->width && hex.y < map->height;
 }
 
+/* Whether the hex is inside the border. */
+static inline bool map_is_inner(const struct map *map, struct hex hex)
+{
+    return hex.x > 0 && hex.y > 0 && hex.x < map->width - 1 && hex.y < map->height - 1;
+}
+
 static inline size_t map_index(const struct map *map, struct hex hex)
 {
     return (size_t)hex.y * (size_t)map->width + (size_t)hex.x;

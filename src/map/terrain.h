@@ -27,6 +27,12 @@ static inline bool terrain_equals(struct terrain a, struct terrain b)
     return a.base == b.base && a.overlay == b.overlay;
 }
 
+/* Whether the code is like ^Fp, with no base. */
+static inline bool terrain_is_overlay(struct terrain terrain)
+{
+    return terrain.base == NO_LAYER && terrain.overlay != NO_LAYER;
+}
+
 /* By base, then by overlay: the order in which the matcher visits hexes. */
 int terrain_compare(struct terrain a, struct terrain b);
 

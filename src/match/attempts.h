@@ -5,17 +5,11 @@
 #include "match/type_boards.h"
 #include "match/verdict.h"
 
-/* A board that must have a bit at a tile's place. */
-struct requirement {
-    const uint64_t *board;
-    struct hex_offset offset;
-};
-
 struct attempt_finder {
     const struct match *match;
     struct type_boards types;
-    ARRAY(struct requirement) requirements; /* of the current rule */
-    ARRAY(struct hex) origins;              /* the last answer */
+    probe_array probes;        /* of the current rule */
+    ARRAY(struct hex) origins; /* the last answer */
 };
 
 /* Both fail only when memory runs out. Release the finder after a failure too. */

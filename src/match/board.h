@@ -3,6 +3,7 @@
 #ifndef TERRAC_MATCH_BOARD_H
 #define TERRAC_MATCH_BOARD_H
 
+#include "base/array.h"
 #include "map/hex.h"
 
 enum { WORD_BITS = 64 };
@@ -51,6 +52,40 @@ static inline uint64_t column_window(const uint64_t *column, int column_words, i
     uint64_t low = word >= 0 && word < column_words ? column[word] : 0;
     uint64_t high = word + 1 >= 0 && word + 1 < column_words ? column[word + 1] : 0;
     return low >> shift | high << 1 << (WORD_BITS - 1 - shift);
+}
+
+/* One test of a rule: a board, and the step from the pivot's hex to the hex that is tested. */
+struct probe {
+    uint64_t *board;
+    bool must_be_set;
+    int columns, rows[2]; /* the step down depends on whether the pivot's x is odd */
+};
+
+typedef ARRAY(struct probe) probe_array;
+
+static inline bool probes_add(probe_array *probes, uint64_t *board, bool must_be_set,
+                              struct hex_offset pivot, struct hex_offset tile)
+{
+    struct hex even = hex_shift(hex_unshift((struct hex){0, 0}, pivot), tile);
+    struct hex odd = hex_shift(hex_unshift((struct hex){1, 0}, pivot), tile);
+    return ARRAY_PUSH(probes, (struct probe){board, must_be_set, even.x, {even.y, odd.y}});
+}
+
+/* `bits` is one word of the pivot's board. Gives those of its hexes that pass every probe. */
+static inline uint64_t probes_filter(const probe_array *probes, struct grid grid, uint64_t bits,
+                                     int column, int word)
+{
+    int odd = !(column & 1); /* the grid starts at x = -1 */
+    for (size_t i = 0; bits && i < probes->count; i++) {
+        const struct probe *probe = &probes->items[i];
+        int target = column + probe->columns;
+        if (target < 0 || target >= grid.columns)
+            return 0;
+        uint64_t window = column_window(probe->board + target * grid.column_words,
+                                        grid.column_words, word * WORD_BITS + probe->rows[odd]);
+        bits &= probe->must_be_set ? window : ~window;
+    }
+    return bits;
 }
 
 #endif

@@ -8,20 +8,11 @@
 
 enum { FEW_CANDIDATES = 24 };
 
-/* A board, and the step to it from the pivot. The row's step depends on the pivot's column. */
-struct probe {
-    uint64_t *board;
-    const uint64_t *read_only;
-    bool must_be_set;
-    int columns, rows[2];
-};
-
 struct candidate {
     int16_t x, y; /* of the pivot */
     uint16_t rank;
 };
 
-typedef ARRAY(struct probe) probe_array;
 typedef ARRAY(struct candidate) candidate_array;
 
 struct matcher {
@@ -37,17 +28,6 @@ struct matcher {
     candidate_array candidates, sorted;
 };
 
-static bool add_probe(probe_array *probes, struct probe probe, struct hex_offset pivot,
-                      struct hex_offset tile)
-{
-    for (int odd = 0; odd < 2; odd++) {
-        struct hex target = hex_shift(hex_unshift((struct hex){odd, 0}, pivot), tile);
-        probe.columns = target.x - odd;
-        probe.rows[odd] = target.y;
-    }
-    return ARRAY_PUSH(probes, probe);
-}
-
 static uint64_t *flag_board(struct matcher *matcher, uint32_t flag)
 {
     uint64_t **board = &matcher->match->flag_boards[flag];
@@ -58,81 +38,30 @@ static uint64_t *flag_board(struct matcher *matcher, uint32_t flag)
     return *board;
 }
 
-/* The tile whose type fits the fewest hexes. Leaves NONE where the rule cannot apply at all. */
-static bool choose_pivot(struct matcher *matcher, const struct rule *rule, uint32_t *pivot)
-{
-    uint32_t fewest = UINT32_MAX;
-    for (uint32_t i = rule->tiles.first; i < rule->tiles.first + rule->tiles.count; i++) {
-        const struct fitting *fitting =
-            type_boards_fitting(&matcher->types, matcher->set->tiles.items[i].type_list);
-        if (!fitting || fitting->is_empty) {
-            *pivot = NONE;
-            return fitting != NULL;
-        }
-        if (fitting->listed_count < fewest) {
-            fewest = fitting->listed_count;
-            *pivot = i;
-        }
-    }
-    return true;
-}
-
-/* Clears `possible` if the tile needs a flag that is nowhere. */
-static bool add_flag_filters(struct matcher *matcher, const struct rule_tile *tile,
+/* Adds the tests of flags that can be made before the rule's turn. Clears `possible` if it needs a
+ * flag that no hex has. */
+static bool add_flag_filters(struct matcher *matcher, const struct rule *rule,
                              struct hex_offset pivot, bool *possible)
 {
     const struct ruleset *set = matcher->set;
     uint64_t **boards = matcher->match->flag_boards;
-    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_NO])
-        if (boards[*flag] &&
-            !add_probe(&matcher->filters, (struct probe){.read_only = boards[*flag]}, pivot,
-                       tile->offset))
-            return false;
-    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_HAS]) {
-        struct probe probe = {.read_only = boards[*flag], .must_be_set = true};
-        if (!boards[*flag])
-            *possible = false;
-        else if (matcher->last_setter[*flag] != tile->rule + 1 &&
-                 !add_probe(&matcher->filters, probe, pivot, tile->offset))
-            return false;
-    }
-    return true;
-}
-
-static bool prepare_filters(struct matcher *matcher, const struct rule *rule,
-                            const struct rule_tile *pivot, bool *possible)
-{
-    const struct ruleset *set = matcher->set;
-    matcher->filters.count = 0;
-    FOR_EACH_IN (tile, set->tiles, rule->tiles) {
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
         FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
             matcher->last_setter[*flag] = tile->rule + 1;
-        struct probe probe = {.read_only = type_boards_board(&matcher->types, tile->type_list),
-                              .must_be_set = true};
-        if (!probe.read_only ||
-            (tile != pivot && !add_probe(&matcher->filters, probe, pivot->offset, tile->offset)))
-            return false;
+    FOR_EACH_IN (tile, set->tiles, rule->tiles) {
+        FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_NO])
+            if (boards[*flag] &&
+                !probes_add(&matcher->filters, boards[*flag], false, pivot, tile->offset))
+                return false;
+        FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_HAS]) {
+            if (!boards[*flag])
+                *possible = false;
+            else if (matcher->last_setter[*flag] != tile->rule + 1 &&
+                     !probes_add(&matcher->filters, boards[*flag], true, pivot, tile->offset))
+                return false;
+        }
     }
-    FOR_EACH_IN (tile, set->tiles, rule->tiles)
-        if (!add_flag_filters(matcher, tile, pivot->offset, possible))
-            return false;
     return true;
-}
-
-static uint64_t filter_word(const struct matcher *matcher, uint64_t bits, int column, int word)
-{
-    struct grid grid = matcher->match->grid;
-    int odd = !(column & 1); /* the grid starts at x = -1 */
-    for (size_t i = 0; bits && i < matcher->filters.count; i++) {
-        const struct probe *probe = &matcher->filters.items[i];
-        int target = column + probe->columns;
-        if (target < 0 || target >= grid.columns)
-            return 0;
-        uint64_t window = column_window(probe->read_only + target * grid.column_words,
-                                        grid.column_words, word * WORD_BITS + probe->rows[odd]);
-        bits &= probe->must_be_set ? window : ~window;
-    }
-    return bits;
 }
 
 static bool find_candidates(struct matcher *matcher, const struct rule *rule,
@@ -143,7 +72,7 @@ static bool find_candidates(struct matcher *matcher, const struct rule *rule,
     for (int column = 0; column < grid.columns - 1; column++) {
         for (int word = 0; word < grid.column_words; word++) {
             uint64_t bits = *board++;
-            if (!bits || !(bits = filter_word(matcher, bits, column, word)))
+            if (!bits || !(bits = probes_filter(&matcher->filters, grid, bits, column, word)))
                 continue;
             if (!ARRAY_RESERVE(&matcher->candidates, WORD_BITS))
                 return false;
@@ -216,10 +145,9 @@ static bool prepare_claims(struct matcher *matcher, const struct rule *rule,
                     continue;
                 if (matcher->flag_bytes > matcher->byte_limit)
                     return true; /* the caller refuses */
-                struct probe probe = {flag_board(matcher, *flag), .must_be_set = use == FLAG_HAS};
-                if (!probe.board ||
-                    !add_probe(use == FLAG_SET ? &matcher->claims : &matcher->rechecks, probe,
-                               pivot, tile->offset))
+                uint64_t *board = flag_board(matcher, *flag);
+                probe_array *probes = use == FLAG_SET ? &matcher->claims : &matcher->rechecks;
+                if (!board || !probes_add(probes, board, use == FLAG_HAS, pivot, tile->offset))
                     return false;
             }
         }
@@ -259,14 +187,14 @@ static void visit_candidates(struct matcher *matcher, struct hex_offset pivot)
 /* False when memory runs out. */
 static bool apply_rule(struct matcher *matcher, const struct rule *rule, uint32_t *pivot_number)
 {
-    if (!choose_pivot(matcher, rule, pivot_number))
+    if (!type_boards_probe(&matcher->types, rule, pivot_number, &matcher->filters))
         return false;
     if (*pivot_number == NONE)
         return true;
     const struct rule_tile *pivot = &matcher->set->tiles.items[*pivot_number];
     bool possible = true;
     matcher->candidates.count = 0;
-    if (!prepare_filters(matcher, rule, pivot, &possible) ||
+    if (!add_flag_filters(matcher, rule, pivot->offset, &possible) ||
         (possible && !find_candidates(matcher, rule, pivot)))
         return false;
     if (!matcher->candidates.count)
@@ -285,13 +213,9 @@ static bool set_first_flags(struct matcher *matcher)
     uint64_t *border = flag_board(matcher, FLAG_BORDER);
     if (!board || !border)
         return false;
-    for (struct hex hex = {-1, -1}; hex.x < map->width; hex.x++) {
-        for (hex.y = -1; hex.y < map->height; hex.y++) {
-            bool inside =
-                hex.x > 0 && hex.y > 0 && hex.x < map->width - 1 && hex.y < map->height - 1;
-            board_set(inside ? board : border, grid_bit(matcher->match->grid, hex));
-        }
-    }
+    for (struct hex hex = {-1, -1}; hex.x < map->width; hex.x++)
+        for (hex.y = -1; hex.y < map->height; hex.y++)
+            board_set(map_is_inner(map, hex) ? board : border, grid_bit(matcher->match->grid, hex));
     return true;
 }
 

@@ -2,13 +2,6 @@
  * them its first setter. */
 #include "match/record.h"
 
-static bool covers(const struct record *record, struct hex hex)
-{
-    struct rect area = record->area;
-    return hex.x >= area.x && hex.y >= area.y && hex.x < area.x + area.width &&
-           hex.y < area.y + area.height;
-}
-
 static size_t cell_of(const struct record *record, struct hex hex)
 {
     return (size_t)(hex.x - record->area.x) * (size_t)record->area.height +
@@ -29,7 +22,7 @@ static size_t list_flag(const struct record *record, uint32_t flag, uint32_t *ne
             for (uint64_t bits = column_window(column, grid.column_words, top + 1); bits;
                  bits &= bits - 1) {
                 struct hex hex = {x, top + __builtin_ctzll(bits)};
-                if (!covers(record, hex))
+                if (!rect_contains(record->area, hex.x, hex.y))
                     break;
                 uint32_t slot = next[cell_of(record, hex)]++;
                 if (claims)
@@ -43,11 +36,8 @@ static size_t list_flag(const struct record *record, uint32_t flag, uint32_t *ne
 
 static bool has_from_start(const struct match *match, struct hex hex, uint32_t flag)
 {
-    if (flag > FLAG_BORDER || !grid_lists(match->grid, hex))
-        return false;
-    const struct map *map = match->map;
-    bool is_inside = hex.x > 0 && hex.y > 0 && hex.x < map->width - 1 && hex.y < map->height - 1;
-    return is_inside == (flag == FLAG_BOARD);
+    return flag == (map_is_inner(match->map, hex) ? FLAG_BOARD : FLAG_BORDER) &&
+           grid_lists(match->grid, hex);
 }
 
 static void credit_tile(struct record *record, const struct rule_tile *tile, struct hex hex)
@@ -142,7 +132,7 @@ int ruleset_reach(const struct ruleset *set)
 
 struct span record_claims(const struct record *record, struct hex hex)
 {
-    if (!covers(record, hex))
+    if (!rect_contains(record->area, hex.x, hex.y))
         return (struct span){0};
     const uint32_t *first = record->first_claim + cell_of(record, hex);
     return (struct span){first[0], first[1] - first[0]};

@@ -83,7 +83,8 @@ bool type_boards_init(struct type_boards *boards, const struct ruleset *set, con
     return true;
 }
 
-const struct fitting *type_boards_fitting(struct type_boards *boards, uint32_t list)
+/* The result lasts until the next call, and its `board` may not be made yet. */
+static const struct fitting *find_fitting(struct type_boards *boards, uint32_t list)
 {
     if (boards->fitting_of_list[list])
         return &boards->fittings.items[boards->fitting_of_list[list] - 1];
@@ -106,7 +107,7 @@ const struct fitting *type_boards_fitting(struct type_boards *boards, uint32_t l
     return &boards->fittings.items[number];
 }
 
-const uint64_t *type_boards_board(struct type_boards *boards, uint32_t list)
+uint64_t *type_boards_board(struct type_boards *boards, uint32_t list)
 {
     uint32_t number = boards->fitting_of_list[list] - 1;
     struct fitting *fitting = &boards->fittings.items[number];
@@ -126,6 +127,33 @@ const uint64_t *type_boards_board(struct type_boards *boards, uint32_t list)
     }
     fitting->board = board;
     return board;
+}
+
+bool type_boards_probe(struct type_boards *boards, const struct rule *rule, uint32_t *pivot,
+                       probe_array *probes)
+{
+    const struct rule_tile *rarest = NULL;
+    uint32_t fewest = UINT32_MAX;
+    *pivot = NONE;
+    probes->count = 0;
+    FOR_EACH_IN (tile, boards->set->tiles, rule->tiles) {
+        const struct fitting *fitting = find_fitting(boards, tile->type_list);
+        if (!fitting || fitting->is_empty)
+            return fitting != NULL;
+        if (!rarest || fitting->listed_count < fewest) {
+            fewest = fitting->listed_count;
+            rarest = tile;
+        }
+    }
+    FOR_EACH_IN (tile, boards->set->tiles, rule->tiles) {
+        uint64_t *board = type_boards_board(boards, tile->type_list);
+        if (tile == rarest)
+            *pivot = (uint32_t)(tile - boards->set->tiles.items);
+        if (!board ||
+            (tile != rarest && !probes_add(probes, board, true, rarest->offset, tile->offset)))
+            return false;
+    }
+    return true;
 }
 
 void type_boards_release(struct type_boards *boards)

@@ -40,10 +40,12 @@ struct type_boards {
 /* All three fail only when memory runs out. Release `boards` after a failure too. */
 bool type_boards_init(struct type_boards *boards, const struct ruleset *set, const struct map *map,
                       struct grid grid);
-/* Valid until the next call. Its `board` may not be made yet. */
-const struct fitting *type_boards_fitting(struct type_boards *boards, uint32_t list);
-/* After type_boards_fitting for the same list. */
-const uint64_t *type_boards_board(struct type_boards *boards, uint32_t list);
+/* Chooses the rule's pivot, and fills `probes` with the tests of its other tiles' terrain. The
+ * pivot is NONE if some tile fits no hex. */
+bool type_boards_probe(struct type_boards *boards, const struct rule *rule, uint32_t *pivot,
+                       probe_array *probes);
+/* The list must be one of a rule that has been probed, and has a pivot. */
+uint64_t *type_boards_board(struct type_boards *boards, uint32_t list);
 void type_boards_release(struct type_boards *boards);
 
 /* The place of a hex's code in the order of visiting. */

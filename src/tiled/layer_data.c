@@ -28,10 +28,10 @@ bool data_encoding_of(const struct xml_element *element, enum data_encoding *enc
         if (slice_is_in_any_case(name, spellings[*encoding].encoding) &&
             slice_is_in_any_case(compression, spellings[*encoding].compression))
             return true;
-    return report_error(element->reporter, &element->at, CODE_BAD_TMX,
-                        "encoding=\"%.*s\" compression=\"%.*s\" is not known; use csv, or base64 "
-                        "that is plain, zlib, gzip or zstd",
-                        SLICE_ARGS(name), SLICE_ARGS(compression));
+    return xml_error(element, CODE_BAD_TMX,
+                     "encoding=\"%.*s\" compression=\"%.*s\" is not known; use csv, or base64 "
+                     "that is plain, zlib, gzip or zstd",
+                     SLICE_ARGS(name), SLICE_ARGS(compression));
 }
 
 bool layer_data_begin(struct layer_data *data, enum data_encoding encoding, size_t wanted_count,
@@ -97,27 +97,15 @@ static bool add_csv(struct layer_data *data, char c)
     return true;
 }
 
-static int base64_value(char c)
-{
-    if (c >= 'A' && c <= 'Z')
-        return c - 'A';
-    if (c >= 'a' && c <= 'z')
-        return c - 'a' + 26;
-    if (is_digit(c))
-        return c - '0' + 52;
-    if (c == '+')
-        return 62;
-    return c == '/' ? 63 : -1;
-}
-
 static bool add_base64(struct layer_data *data, char c)
 {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     if (is_blank(c) || c == '=')
         return true;
-    int value = base64_value(c);
-    if (value < 0)
+    const char *digit = memchr(digits, c, sizeof digits - 1);
+    if (!digit)
         return report_damage(data, "it has a character that is not base64");
-    data->pending = data->pending << 6 | (unsigned)value;
+    data->pending = data->pending << 6 | (unsigned)(digit - digits);
     data->pending_count += 6;
     if (data->pending_count < 8)
         return true;

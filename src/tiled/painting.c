@@ -70,7 +70,7 @@ static bool apply_stroke(const struct painting *painting, struct map *map, struc
 {
     struct map_code code = {.line = line};
     memcpy(&code.terrain, names_text(&painting->terrains, stroke - 1U), sizeof code.terrain);
-    if (code.terrain.base == NO_LAYER && code.terrain.overlay != NO_LAYER) {
+    if (terrain_is_overlay(code.terrain)) {
         struct terrain under = map_get(map, hex);
         if (terrain_equals(under, NULL_TERRAIN))
             return report_error(painting->reporter,

@@ -20,16 +20,6 @@ struct sample {
     shown_images stack;
 };
 
-struct terrain_text palette_code(const struct palette_entry *entry)
-{
-    return terrain_format(entry->terrain);
-}
-
-static bool is_overlay(struct terrain terrain)
-{
-    return terrain.base == NO_LAYER && terrain.overlay != NO_LAYER;
-}
-
 static struct slice key_of(const struct terrain *terrain)
 {
     return (struct slice){(const char *)terrain, sizeof *terrain};
@@ -38,7 +28,7 @@ static struct slice key_of(const struct terrain *terrain)
 /* NONE when memory runs out. */
 static uint32_t add_entry(struct palette *palette, struct terrain terrain, const char *name)
 {
-    struct palette_list *list = &palette->sides[is_overlay(terrain)];
+    struct palette_list *list = &palette->sides[terrain_is_overlay(terrain)];
     uint32_t number = names_intern(&list->terrains, key_of(&terrain));
     if (number == list->entries.count &&
         !ARRAY_PUSH(&list->entries, (struct palette_entry){terrain, name, 0}))
@@ -52,9 +42,9 @@ static bool add_map_code(struct palette *palette, const struct ruleset *set, str
 {
     struct terrain base = {terrain.base, NO_LAYER};
     struct terrain overlay = {NO_LAYER, terrain.overlay};
-    bool splits =
-        terrain.overlay != NO_LAYER &&
-        (is_overlay(terrain) || (terrain_is_known(set, base) && terrain_is_known(set, overlay)));
+    bool splits = terrain.overlay != NO_LAYER &&
+                  (terrain_is_overlay(terrain) ||
+                   (terrain_is_known(set, base) && terrain_is_known(set, overlay)));
     uint32_t base_entry = add_entry(palette, splits ? base : terrain, "");
     uint32_t overlay_entry = splits ? add_entry(palette, overlay, "") : NONE;
     palette->sides[PALETTE_BASES].by_map_code[code] = base_entry;
@@ -109,7 +99,7 @@ static bool sample_open(struct sample *sample, enum setting setting, const struc
     for (size_t patch = 0; filled && setting != GROUND_ONLY && patch < count; patch++) {
         struct terrain terrain = entries[patch].terrain;
         struct hex middle = patch_middle(patch);
-        terrain.base = is_overlay(terrain) ? ground.base : terrain.base;
+        terrain.base = terrain_is_overlay(terrain) ? ground.base : terrain.base;
         filled = map_set(sample->map, middle, terrain, reporter);
         for (enum hex_dir dir = HEX_N; setting == AMONG_ITS_KIND && dir < HEX_DIR_COUNT; dir++)
             filled = filled && map_set(sample->map, hex_neighbor(middle, dir), terrain, reporter);
@@ -174,9 +164,9 @@ static void draw_overlay(const struct sample *samples, struct tile_image *tile)
 static bool draw_entry(struct palette_entry *entry, const struct sample *samples,
                        struct tile_folder *folder)
 {
-    struct terrain_text code = palette_code(entry);
+    struct terrain_text code = terrain_format(entry->terrain);
     struct tile_image tile = {0};
-    bool is_base = !is_overlay(entry->terrain);
+    bool is_base = !terrain_is_overlay(entry->terrain);
     if (is_base)
         draw_base(code.text, samples, &tile);
     else

@@ -29,6 +29,4 @@ bool palette_build(struct palette *palette, const struct scene *scene, struct ti
                    const struct reporter *reporter);
 void palette_release(struct palette *palette);
 
-struct terrain_text palette_code(const struct palette_entry *entry);
-
 #endif

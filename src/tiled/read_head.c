@@ -19,9 +19,9 @@ bool tmx_read_size(const struct xml_element *element, struct rect *area)
         !xml_require_integer(element, "height", 1, INT64_MAX, &height))
         return false;
     if (width > LIMIT_MAP_SIDE + 2 || height > LIMIT_MAP_SIDE + 2)
-        return report_error(element->reporter, &element->at, CODE_LIMIT,
-                            "the %s is %" PRId64 " x %" PRId64 ", and the limit is %d x %d",
-                            element->name, width, height, LIMIT_MAP_SIDE + 2, LIMIT_MAP_SIDE + 2);
+        return xml_error(element, CODE_LIMIT,
+                         "the %s is %" PRId64 " x %" PRId64 ", and the limit is %d x %d",
+                         element->name, width, height, LIMIT_MAP_SIDE + 2, LIMIT_MAP_SIDE + 2);
     area->width = (int)width;
     area->height = (int)height;
     return true;
@@ -30,23 +30,23 @@ bool tmx_read_size(const struct xml_element *element, struct rect *area)
 static bool read_stagger(const struct xml_element *map, struct tmx_grid *grid)
 {
     if (!element_is(map, "map"))
-        return report_error(map->reporter, &map->at, CODE_BAD_TMX,
-                            "a Tiled map starts with <map>, and this file with <%s>", map->name);
+        return xml_error(map, CODE_BAD_TMX,
+                         "a Tiled map starts with <map>, and this file with <%s>", map->name);
     struct slice orientation = element_text(map, "orientation");
     if (!slice_is_in_any_case(orientation, "hexagonal"))
-        return report_error(map->reporter, &map->at, CODE_BAD_TMX,
-                            "the map's orientation is '%.*s'; in Tiled's Map Properties, set "
-                            "Orientation to Hexagonal and Stagger Axis to X",
-                            SLICE_ARGS(orientation));
+        return xml_error(map, CODE_BAD_TMX,
+                         "the map's orientation is '%.*s'; in Tiled's Map Properties, set "
+                         "Orientation to Hexagonal and Stagger Axis to X",
+                         SLICE_ARGS(orientation));
     if (!slice_is_in_any_case(element_text(map, "staggeraxis"), "x"))
-        return report_error(map->reporter, &map->at, CODE_BAD_TMX,
-                            "the hexes must stand in columns; in Tiled's Map Properties, set "
-                            "Stagger Axis to X");
+        return xml_error(map, CODE_BAD_TMX,
+                         "the hexes must stand in columns; in Tiled's Map Properties, set "
+                         "Stagger Axis to X");
     struct slice index = element_text(map, "staggerindex");
     grid->low_parity = !slice_is_in_any_case(index, "even");
     return !grid->low_parity || !index.size || slice_is_in_any_case(index, "odd") ||
-           report_error(map->reporter, &map->at, CODE_BAD_TMX,
-                        "staggerindex is '%.*s', but must be even or odd", SLICE_ARGS(index));
+           xml_error(map, CODE_BAD_TMX, "staggerindex is '%.*s', but must be even or odd",
+                     SLICE_ARGS(index));
 }
 
 static bool read_grid(const struct xml_element *map, struct tmx_grid *grid)
@@ -72,10 +72,10 @@ static bool check_version(const struct xml_element *property)
     int64_t version;
     return xml_require_integer(property, "value", 1, INT32_MAX, &version) &&
            (version <= TMX_FORMAT_VERSION ||
-            report_error(property->reporter, &property->at, CODE_NEWER_VERSION,
-                         "this map has " PROPERTY_VERSION " %d, and this terrac reads up to %d; "
-                         "use a newer terrac",
-                         (int)version, TMX_FORMAT_VERSION));
+            xml_error(property, CODE_NEWER_VERSION,
+                      "this map has " PROPERTY_VERSION " %d, and this terrac reads up to %d; "
+                      "use a newer terrac",
+                      (int)version, TMX_FORMAT_VERSION));
 }
 
 /* 0 for a bad one, which the next pass reports. */

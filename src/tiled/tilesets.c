@@ -8,24 +8,34 @@
 
 enum { LARGEST_ID = 0x0FFFFFFF };
 
+static void end_before(struct tileset_entry *entry, uint32_t id)
+{
+    if (id > entry->first_id && id < entry->end_id)
+        entry->end_id = id;
+}
+
 bool tilesets_add(struct tilesets *tilesets, const struct xml_element *tileset)
 {
     int64_t first_id;
     if (!xml_require_integer(tileset, "firstgid", 1, LARGEST_ID, &first_id))
         return false;
     if (tilesets->entries.count == LIMIT_TMX_TILESETS)
-        return report_error(tileset->reporter, &tileset->at, CODE_LIMIT,
-                            "the map has more than the limit of %d tilesets", LIMIT_TMX_TILESETS);
-    for (size_t i = 0; i < tilesets->entries.count; i++)
-        if (tilesets->entries.items[i].first_id == first_id)
-            return report_error(tileset->reporter, &tileset->at, CODE_BAD_TMX,
-                                "this tileset has the same firstgid as the one at line %u",
-                                tilesets->entries.items[i].at.line);
+        return xml_error(tileset, CODE_LIMIT, "the map has more than the limit of %d tilesets",
+                         LIMIT_TMX_TILESETS);
     struct slice source = element_text(tileset, "source");
-    struct tileset_entry entry = {(uint32_t)first_id,
+    struct tileset_entry entry = {(uint32_t)first_id, UINT32_MAX,
                                   source.size ? arena_string(&tilesets->arena, source) : NULL,
                                   tileset->at};
-    tilesets->first_id = entry.first_id;
+    for (size_t i = 0; i < tilesets->entries.count; i++) {
+        struct tileset_entry *other = &tilesets->entries.items[i];
+        if (other->first_id == entry.first_id)
+            return xml_error(tileset, CODE_BAD_TMX,
+                             "this tileset has the same firstgid as the one at line %u",
+                             other->at.line);
+        end_before(other, entry.first_id);
+        end_before(&entry, other->first_id);
+    }
+    tilesets->open_tileset = (uint32_t)tilesets->entries.count;
     tilesets->open_id = 0;
     return ((entry.source || !source.size) && ARRAY_PUSH(&tilesets->entries, entry)) ||
            report_no_memory(tileset->reporter);
@@ -35,14 +45,14 @@ bool tilesets_add(struct tilesets *tilesets, const struct xml_element *tileset)
 static bool set_code(struct tilesets *tilesets, struct terrain terrain, bool is_from_type,
                      const struct xml_element *element)
 {
-    struct coded_tile tile = {tilesets->first_id, tilesets->open_id, terrain, is_from_type};
+    struct coded_tile tile = {tilesets->open_tileset, tilesets->open_id, terrain, is_from_type};
     size_t count = tilesets->tiles.count;
     if (count && tilesets->tiles.items[count - 1].id == tile.id &&
-        tilesets->tiles.items[count - 1].first_id == tile.first_id)
+        tilesets->tiles.items[count - 1].tileset == tile.tileset)
         tilesets->tiles.count--;
     if (tilesets->tiles.count == LIMIT_TMX_TILES)
-        return report_error(element->reporter, &element->at, CODE_LIMIT,
-                            "more than the limit of %d tiles have a terrain code", LIMIT_TMX_TILES);
+        return xml_error(element, CODE_LIMIT, "more than the limit of %d tiles have a terrain code",
+                         LIMIT_TMX_TILES);
     tilesets->has_properties = tilesets->has_properties || !is_from_type;
     return ARRAY_PUSH(&tilesets->tiles, tile) || report_no_memory(element->reporter);
 }
@@ -52,7 +62,7 @@ static bool open_tile(struct tilesets *tilesets, const struct xml_element *tile)
     int64_t id;
     if (!xml_require_integer(tile, "id", 0, LARGEST_ID, &id))
         return false;
-    tilesets->open_id = tilesets->first_id + (uint32_t)id;
+    tilesets->open_id = tilesets->entries.items[tilesets->open_tileset].first_id + (uint32_t)id;
     struct terrain terrain;
     return !terrain_parse(element_type(tile), &terrain) || set_code(tilesets, terrain, true, tile);
 }
@@ -70,10 +80,10 @@ bool tilesets_add_inner(struct tilesets *tilesets, const struct xml_element *ele
     struct terrain terrain;
     if (terrain_parse(code, &terrain))
         return set_code(tilesets, terrain, false, element);
-    return !code.size || report_error(element->reporter, &element->at, CODE_BAD_TMX,
-                                      "'%.*s' is not a terrain code, which is BASE, ^OVERLAY or "
-                                      "BASE^OVERLAY with up to 4 characters each",
-                                      SLICE_ARGS(code));
+    return !code.size || xml_error(element, CODE_BAD_TMX,
+                                   "'%.*s' is not a terrain code, which is BASE, ^OVERLAY or "
+                                   "BASE^OVERLAY with up to 4 characters each",
+                                   SLICE_ARGS(code));
 }
 
 static bool on_open_in_file(void *context, const struct xml_element *element)
@@ -81,8 +91,8 @@ static bool on_open_in_file(void *context, const struct xml_element *element)
     if (element->depth)
         return tilesets_add_inner(context, element, 0);
     return element_is(element, "tileset") ||
-           report_error(element->reporter, &element->at, CODE_BAD_TMX,
-                        "a tileset starts with <tileset>, and this file with <%s>", element->name);
+           xml_error(element, CODE_BAD_TMX,
+                     "a tileset starts with <tileset>, and this file with <%s>", element->name);
 }
 
 static bool read_separate(struct tilesets *tilesets, const struct tileset_entry *entry,
@@ -108,45 +118,15 @@ static bool read_separate(struct tilesets *tilesets, const struct tileset_entry 
         return report_error(reporter, &entry->at, CODE_BAD_TMX,
                             "the tileset '%s' is JSON; save it as .tsx, or embed it",
                             entry->source);
-    tilesets->first_id = entry->first_id;
+    tilesets->open_tileset = (uint32_t)(entry - tilesets->entries.items);
     return xml_read_file(path, &within,
                          &(struct xml_handlers){.open = on_open_in_file, .context = tilesets},
                          reporter);
 }
 
-static int compare_entries(const void *left, const void *right)
-{
-    return order_of(((const struct tileset_entry *)left)->first_id,
-                    ((const struct tileset_entry *)right)->first_id);
-}
-
-static int compare_owners(const void *left, const void *right)
-{
-    return order_of(((const struct coded_tile *)left)->first_id,
-                    ((const struct coded_tile *)right)->first_id);
-}
-
 static int compare_ids(const void *left, const void *right)
 {
     return order_of(((const struct coded_tile *)left)->id, ((const struct coded_tile *)right)->id);
-}
-
-/* An id belongs to the last tileset that starts at or before it. */
-static void drop_shadowed_tiles(struct tilesets *tilesets)
-{
-    const struct tileset_entry *entries = tilesets->entries.items;
-    struct coded_tile *tiles = tilesets->tiles.items;
-    array_sort(tilesets->entries.items, tilesets->entries.count, sizeof *entries, compare_entries);
-    array_sort(tiles, tilesets->tiles.count, sizeof *tiles, compare_owners);
-    size_t kept = 0;
-    size_t next = 0;
-    for (size_t i = 0; i < tilesets->tiles.count; i++) {
-        while (next < tilesets->entries.count && entries[next].first_id <= tiles[i].first_id)
-            next++;
-        if (next == tilesets->entries.count || tiles[i].id < entries[next].first_id)
-            tiles[kept++] = tiles[i];
-    }
-    tilesets->tiles.count = kept;
 }
 
 bool tilesets_finish(struct tilesets *tilesets, const char *map_path,
@@ -156,9 +136,13 @@ bool tilesets_finish(struct tilesets *tilesets, const char *map_path,
         if (tilesets->entries.items[i].source &&
             !read_separate(tilesets, &tilesets->entries.items[i], map_path, reporter))
             return false;
-    drop_shadowed_tiles(tilesets);
-    array_sort(tilesets->tiles.items, tilesets->tiles.count, sizeof(struct coded_tile),
-               compare_ids);
+    struct coded_tile *tiles = tilesets->tiles.items;
+    size_t kept = 0;
+    for (size_t i = 0; i < tilesets->tiles.count; i++)
+        if (tiles[i].id < tilesets->entries.items[tiles[i].tileset].end_id)
+            tiles[kept++] = tiles[i];
+    tilesets->tiles.count = kept;
+    array_sort(tiles, kept, sizeof *tiles, compare_ids);
     return true;
 }
 

@@ -7,14 +7,15 @@
 #include "map/terrain.h"
 
 struct coded_tile {
-    uint32_t first_id, id; /* its tileset's first, and its own, as layers give them */
+    uint32_t tileset; /* its place in `entries` */
+    uint32_t id;      /* as layers give it */
     struct terrain terrain;
     bool is_from_type; /* and not from a property, so it may never have been meant as a code */
 };
 
 struct tileset_entry {
-    uint32_t first_id;
-    const char *source; /* the file that holds it; NULL if the map does */
+    uint32_t first_id, end_id; /* its ids end where those of another tileset start */
+    const char *source;        /* the file that holds it; NULL if the map does */
     struct origin at;
 };
 
@@ -24,8 +25,8 @@ struct tilesets {
     ARRAY(struct coded_tile) tiles;
     bool has_properties;
     struct arena arena;
-    /* Of the tileset that is being read. */
-    uint32_t first_id, open_id;
+    /* The tileset and the tile that are being read. The id is 0 outside a tile. */
+    uint32_t open_tileset, open_id;
 };
 
 /* A <tileset> of the map, and then each element inside it. */

@@ -48,9 +48,8 @@ static bool optional_real(const struct xml_element *element, const char *name, d
     struct slice text = xml_attribute(element, name);
     *value = 0;
     return !text.data || slice_to_real(text, value) ||
-           report_error(element->reporter, &element->at, CODE_BAD_VALUE,
-                        "%s of <%s> is '%.*s', but must be a number", name, element->name,
-                        SLICE_ARGS(text));
+           xml_error(element, CODE_BAD_VALUE, "%s of <%s> is '%.*s', but must be a number", name,
+                     element->name, SLICE_ARGS(text));
 }
 
 static bool add_start(struct reading *reading, const struct xml_element *object,
@@ -61,10 +60,10 @@ static bool add_start(struct reading *reading, const struct xml_element *object,
     for (size_t i = 0; i < name.size; i++)
         is_word = is_word && !is_blank(name.data[i]) && name.data[i] != ',';
     if (!is_word)
-        return report_error(object->reporter, &object->at, CODE_BAD_TMX,
-                            "this starting position is named '%.*s'; name it with its side's "
-                            "number, or with one word",
-                            SLICE_ARGS(name));
+        return xml_error(object, CODE_BAD_TMX,
+                         "this starting position is named '%.*s'; name it with its side's "
+                         "number, or with one word",
+                         SLICE_ARGS(name));
     double x;
     double y;
     double width;
@@ -166,8 +165,7 @@ static bool open_chunk(struct reading *reading, const struct xml_element *chunk)
     int64_t x;
     int64_t y;
     if (!is_infinite(reading))
-        return report_error(chunk->reporter, &chunk->at, CODE_BAD_TMX,
-                            "only a map with infinite=\"1\" can have a <chunk>");
+        return xml_error(chunk, CODE_BAD_TMX, "only a map with infinite=\"1\" can have a <chunk>");
     if (!xml_require_integer(chunk, "x", -LIMIT_TMX_COORDINATE, LIMIT_TMX_COORDINATE, &x) ||
         !xml_require_integer(chunk, "y", -LIMIT_TMX_COORDINATE, LIMIT_TMX_COORDINATE, &y))
         return false;
@@ -183,9 +181,8 @@ static bool check_layer_size(const struct reading *reading, const struct xml_ele
     if (!is_infinite(reading) && xml_attribute(layer, "width").data && !tmx_read_size(layer, &area))
         return false;
     return (area.width == cells.width && area.height == cells.height) ||
-           report_error(layer->reporter, &layer->at, CODE_BAD_TMX,
-                        "this layer is %d x %d, but the map is %d x %d", area.width, area.height,
-                        cells.width, cells.height);
+           xml_error(layer, CODE_BAD_TMX, "this layer is %d x %d, but the map is %d x %d",
+                     area.width, area.height, cells.width, cells.height);
 }
 
 static bool open_in_group(struct reading *reading, const struct xml_element *element,

@@ -92,7 +92,7 @@ static void write_palette(struct writing *writing, enum palette_side side)
         xml_open(xml, "properties");
         if (entry->name[0])
             write_property(xml, "name", entry->name);
-        write_property(xml, PROPERTY_CODE, palette_code(entry).text);
+        write_property(xml, PROPERTY_CODE, terrain_format(entry->terrain).text);
         xml_close(xml);
         write_image(writing, entry->image);
         xml_close(xml);

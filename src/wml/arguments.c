@@ -18,12 +18,6 @@ struct slice plain_call_at(const char *at, const char *end)
     return slice_between(at + 1, close < end && *close == '}' ? close : at + 1);
 }
 
-static bool is_built_in(struct slice name)
-{
-    return slice_is(name, "LEFT_BRACE") || slice_is(name, "RIGHT_BRACE") ||
-           slice_is(name, "CURRENT_FILE") || slice_is(name, "CURRENT_DIRECTORY");
-}
-
 const struct binding *parameter_find(const struct scanner *scanner, struct slice name)
 {
     if (!scanner->scope || !name.size)
@@ -32,7 +26,7 @@ const struct binding *parameter_find(const struct scanner *scanner, struct slice
     scanner->wml->work_bytes += scanner->scope->items.count / 4;
     for (size_t i = scanner->scope->items.count; i-- > 1;)
         if (slice_equals(items[i].name, name))
-            return is_built_in(name) ? NULL : &items[i];
+            return built_in_text(scanner, name).data ? NULL : &items[i];
     return NULL;
 }
 

@@ -20,7 +20,7 @@ static bool write_binding(struct scanner *scanner, const struct binding *binding
     return true;
 }
 
-static struct slice built_in_text(const struct scanner *scanner, struct slice name)
+struct slice built_in_text(const struct scanner *scanner, struct slice name)
 {
     if (slice_is(name, "LEFT_BRACE"))
         return SLICE("{");

@@ -48,16 +48,6 @@ bool at_conditional(const struct scanner *scanner)
     return directive_at(scanner) <= IFNVER;
 }
 
-/* Gives the rest of the line, and moves past its end. */
-static struct slice take_line(struct scanner *scanner)
-{
-    const char *start = scanner->at;
-    const char *end = memchr(start, '\n', (size_t)(scanner->end - start));
-    scanner->at = end ? end + 1 : scanner->end;
-    scanner->place.line += end != NULL;
-    return slice_between(start, end ? end : scanner->end);
-}
-
 static struct slice take_word(struct slice *rest)
 {
     *rest = slice_trim(*rest);
@@ -71,7 +61,7 @@ static struct slice take_word(struct slice *rest)
 void scan_comment(struct scanner *scanner, struct target target)
 {
     unsigned line = scanner->place.line;
-    take_line(scanner);
+    scanner_take_line(scanner);
     scanner_write(scanner, target, line, SLICE("\n"));
 }
 
@@ -190,7 +180,7 @@ enum scan_stop scan_directive(struct scanner *scanner, struct target first, stru
     enum directive directive = directive_at(scanner);
     const char *name = directive_names[directive % COMMENT];
     unsigned line = scanner->place.line;
-    struct slice rest = slice_trim(slice_from(take_line(scanner), 1 + strlen(name)));
+    struct slice rest = slice_trim(slice_from(scanner_take_line(scanner), 1 + strlen(name)));
     bool succeeded;
     if (directive <= IFNVER) {
         bool holds;

@@ -42,12 +42,6 @@ static bool advance_to(struct scanner *scanner, char c)
     return found != NULL;
 }
 
-static void pass_line(struct scanner *scanner)
-{
-    if (advance_to(scanner, '\n'))
-        scanner_advance(scanner, scanner->at + 1);
-}
-
 static bool scan_optional(struct scanner *scanner, struct definition *definition)
 {
     unsigned line = scanner->place.line;
@@ -57,7 +51,7 @@ static bool scan_optional(struct scanner *scanner, struct definition *definition
     struct optional_parameter optional = {.name = {at, 0}, .line = line + 1};
     while (at + optional.name.size < scanner->end && !is_blank(at[optional.name.size]))
         optional.name.size++;
-    pass_line(scanner);
+    scanner_take_line(scanner);
     const char *start = scanner->at;
     while (advance_to(scanner, '#') && !is_at(scanner, "#endarg")) {
         /* The game takes the six bytes after the last "#" for the closing word. */
@@ -86,7 +80,7 @@ static bool scan_body(struct scanner *scanner, struct definition *definition)
         unsigned line = scanner->place.line;
         if (is_optional && !scan_optional(scanner, definition))
             return false;
-        pass_line(scanner);
+        scanner_take_line(scanner);
         definition->uncut = scanner->at;
         /* Cuts nearly always come first, so number the lines to suit what follows them. */
         definition->macro.body_line += scanner->place.line - line;
@@ -95,7 +89,7 @@ static bool scan_body(struct scanner *scanner, struct definition *definition)
         return scanner_error(scanner, definition->macro.line, CODE_WML_DIRECTIVE,
                              "the definition of %.*s has no #enddef", SLICE_ARGS(definition->name));
     definition->macro.body = slice_between(definition->uncut, scanner->at);
-    pass_line(scanner);
+    scanner_take_line(scanner);
     return true;
 }
 

@@ -27,24 +27,22 @@ const char *wml_path_refusal(struct slice path)
     return is_refused_name(part) ? "names a kind of file that is never included" : NULL;
 }
 
+/* Cuts off the next part other than ".". Gives an empty one when none is left. */
+static struct slice take_part(struct slice *path)
+{
+    for (struct slice part; slice_split(path, '/', &part);)
+        if (part.size && !slice_is(part, "."))
+            return part;
+    return (struct slice){0};
+}
+
 void wml_path_append(struct buffer *out, struct slice path)
 {
-    struct slice part;
-    while (slice_split(&path, '/', &part)) {
-        if (!part.size || slice_is(part, "."))
-            continue;
+    for (struct slice part; (part = take_part(&path)).size;) {
         if (out->size)
             buffer_add_char(out, '/');
         buffer_add_slice(out, part);
     }
-}
-
-static struct slice take_part(struct slice *path)
-{
-    struct slice part = {0};
-    while ((!part.size || slice_is(part, ".")) && slice_split(path, '/', &part))
-        continue;
-    return part;
 }
 
 const struct wml_root *wml_path_root(const struct wml_folders *folders, struct slice *path)

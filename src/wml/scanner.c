@@ -64,6 +64,15 @@ void scanner_advance(struct scanner *scanner, const char *to)
     scanner->at = to;
 }
 
+struct slice scanner_take_line(struct scanner *scanner)
+{
+    const char *start = scanner->at;
+    const char *end = memchr(start, '\n', (size_t)(scanner->end - start));
+    scanner->at = end ? end + 1 : scanner->end;
+    scanner->place.line += end != NULL;
+    return slice_between(start, end ? end : scanner->end);
+}
+
 void scanner_write(struct scanner *scanner, struct target target, unsigned line, struct slice text)
 {
     if (!target.text || !text.size)

@@ -106,6 +106,8 @@ bool scan_raw(struct scanner *scanner, struct target target);
 void scanner_write(struct scanner *scanner, struct target target, unsigned line, struct slice text);
 /* Moves on to `to`, counting lines. */
 void scanner_advance(struct scanner *scanner, const char *to);
+/* Gives the rest of the line, and moves past its end. */
+struct slice scanner_take_line(struct scanner *scanner);
 bool scanner_add_frame(struct scanner *scanner, const struct text_source *source,
                        struct place call);
 /* Counts work against the limit, and lets the parser catch up. */
@@ -147,6 +149,8 @@ static inline struct slice binding_text(const struct binding *binding)
 
 /* calls.c. Starts at the "{". */
 bool scan_call(struct scanner *scanner, struct target target);
+/* What a name such as LEFT_BRACE stands for. Its `data` is NULL for any other name. */
+struct slice built_in_text(const struct scanner *scanner, struct slice name);
 
 /* includes.c */
 bool include_exists(struct scanner *scanner, struct slice path, bool *exists);

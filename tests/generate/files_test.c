@@ -85,7 +85,7 @@ START_TEST(settings_change_only_what_they_name)
     expected.marsh.quota.fixed_ppm[RAINFALL_WET] = 125000;
     expected.marsh.quota.fixed_ppm[RAINFALL_ARID] = 125000;
     expected.peaks.count = 12;
-    expected.codes.ice = expected.codes.snow.flat;
+    expected.codes.features[FEATURE_ICE] = expected.codes.grounds[GROUND_SNOW].reliefs[RELIEF_FLAT];
     ck_assert_msg(generator_settings_read(&settings, "a.xml", recorder), "%s", recorded());
     ck_assert_mem_eq(&settings, &expected, sizeof settings);
 }

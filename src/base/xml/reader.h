@@ -34,6 +34,8 @@ struct slice xml_attribute_value(const struct xml_element *element, size_t index
 /* Its `data` is NULL if there is no such attribute. */
 struct slice xml_attribute(const struct xml_element *element, const char *name);
 
+#define xml_error(element, ...) report_error((element)->reporter, &(element)->at, __VA_ARGS__)
+
 /* These report what is missing or out of range. */
 bool xml_require(const struct xml_element *element, const char *name, struct slice *value);
 bool xml_require_integer(const struct xml_element *element, const char *name, int64_t least,

@@ -1,35 +1,18 @@
-#include "base/suggest.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
-#include "inspect/listing.h"
-
-static const struct kind {
-    const char *name;
-    bool (*fill)(struct listing *listing);
-} kinds[] = {{"codes", listing_of_codes}};
-
-static bool print_kind(const struct invocation *invocation, const struct kind *kind)
-{
-    struct listing listing = {0};
-    struct buffer out = {.failed = !kind->fill(&listing)};
-    if (invocation->operands.count > 1)
-        listing_filter(&listing, invocation->operands.items[1]);
-    listing_write(&out, &listing, invocation->json);
-    free(listing.rows.items);
-    return console_print_last(&out, invocation->reporter);
-}
+#include "inspect/catalog.h"
 
 static bool run_list(const struct invocation *invocation)
 {
-    const char *name = first_operand(invocation);
-    struct suggestion suggestion = suggestion_for(slice_of(name));
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (strcmp(kinds[i].name, name) == 0)
-            return print_kind(invocation, &kinds[i]);
-        suggestion_offer(&suggestion, slice_of(kinds[i].name));
-    }
-    return usage_error(invocation, "there is no list of '%s'%s", name,
-                       suggestion_hint(&suggestion));
+    struct suggestion name = suggestion_for(slice_of(first_operand(invocation)));
+    const struct catalog_kind *kind = catalog_find_kind(&name);
+    if (!kind)
+        return usage_error(invocation, "there is no list of '%s'%s", first_operand(invocation),
+                           suggestion_hint(&name));
+    const char *pattern = invocation->operands.count > 1 ? invocation->operands.items[1] : "";
+    struct buffer out = {0};
+    catalog_list(&out, kind, pattern, invocation->json);
+    return console_print_last(&out, invocation->reporter);
 }
 
 const struct command list_command = {

@@ -45,10 +45,9 @@ static bool open_section(struct reading *reading, const struct xml_element *elem
         }
         suggestion_offer(&suggestion, slice_of(row->name));
     }
-    return report_error(reading->reporter, &element->at, CODE_UNKNOWN_SETTING,
-                        "there is no section <%s>%s", element->name,
-                        suggestion.nearest[0] ? suggestion_hint(&suggestion)
-                                              : "; 'terrac generate --print-settings' lists them");
+    return xml_error(element, CODE_UNKNOWN_SETTING, "there is no section <%s>%s", element->name,
+                     suggestion.nearest[0] ? suggestion_hint(&suggestion)
+                                           : "; 'terrac generate --print-settings' lists them");
 }
 
 static bool report_unknown_setting(const struct reading *reading, const struct xml_element *element)
@@ -59,9 +58,9 @@ static bool report_unknown_setting(const struct reading *reading, const struct x
         suggestion_offer(&suggestion, slice_of(row->name));
         buffer_printf(&known, "%s%s", known.size ? ", " : "; it has ", row->name);
     }
-    report_error(reading->reporter, &element->at, CODE_UNKNOWN_SETTING,
-                 "<%s> has no setting <%s>%s", reading->section->name, element->name,
-                 suggestion.nearest[0] ? suggestion_hint(&suggestion) : buffer_text(&known));
+    xml_error(element, CODE_UNKNOWN_SETTING, "<%s> has no setting <%s>%s", reading->section->name,
+              element->name,
+              suggestion.nearest[0] ? suggestion_hint(&suggestion) : buffer_text(&known));
     buffer_release(&known);
     return false;
 }
@@ -75,9 +74,8 @@ static bool open_setting(struct reading *reading, const struct xml_element *elem
         return report_unknown_setting(reading, element);
     unsigned *line = &reading->lines[row - settings_table];
     if (*line)
-        return report_error(reading->reporter, &element->at, CODE_BAD_SETTING,
-                            "%s/%s is already set on line %u", reading->section->name, row->name,
-                            *line);
+        return xml_error(element, CODE_BAD_SETTING, "%s/%s is already set on line %u",
+                         reading->section->name, row->name, *line);
     *line = element->at.line;
     reading->setting = row;
     reading->value.size = 0;
@@ -90,19 +88,18 @@ static bool on_open(void *context, const struct xml_element *element)
     if (element->depth == 0)
         return xml_check_root(element, SETTINGS_ROOT, "a settings file", SETTINGS_VERSION);
     if (reading->setting)
-        return report_error(reading->reporter, &element->at, CODE_BAD_SETTING,
-                            "%s/%s holds a value, not the element <%s>", reading->section->name,
-                            reading->setting->name, element->name);
+        return xml_error(element, CODE_BAD_SETTING, "%s/%s holds a value, not the element <%s>",
+                         reading->section->name, reading->setting->name, element->name);
     if (!(reading->section ? open_setting(reading, element) : open_section(reading, element)))
         return false;
     if (!element->attribute_count)
         return true;
     const char *attribute = xml_attribute_name(element, 0);
     const char *example = reading->setting ? element->name : attribute;
-    return report_error(reading->reporter, &element->at, CODE_BAD_SETTING,
-                        "<%s> takes no attribute '%s'; a setting is written <%s>%.*s</%s>",
-                        element->name, attribute, example,
-                        SLICE_ARGS(xml_attribute_value(element, 0)), example);
+    return xml_error(element, CODE_BAD_SETTING,
+                     "<%s> takes no attribute '%s'; a setting is written <%s>%.*s</%s>",
+                     element->name, attribute, example, SLICE_ARGS(xml_attribute_value(element, 0)),
+                     example);
 }
 
 static bool on_text(void *context, struct slice part, const struct origin *at)

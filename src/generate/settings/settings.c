@@ -37,15 +37,6 @@ static bool parse_share(struct slice text, int64_t *ppm)
     return true;
 }
 
-static bool parse_code(enum setting_kind kind, struct slice text, struct terrain *code)
-{
-    if (!terrain_parse(text, code))
-        return false;
-    if (kind == SETTING_CODE)
-        return code->base != NO_LAYER;
-    return code->base == NO_LAYER && code->overlay != NO_LAYER;
-}
-
 bool setting_assign(const struct setting *setting, struct slice text,
                     struct generator_settings *settings)
 {
@@ -53,7 +44,8 @@ bool setting_assign(const struct setting *setting, struct slice text,
     text = slice_trim(text);
     if (setting->kind == SETTING_CODE || setting->kind == SETTING_OVERLAY) {
         struct terrain code;
-        if (!parse_code(setting->kind, text, &code))
+        if (!terrain_parse(text, &code) ||
+            !(setting->kind == SETTING_CODE ? code.base != NO_LAYER : terrain_is_overlay(code)))
             return false;
         memcpy(field, &code, sizeof code);
         return true;
@@ -79,16 +71,10 @@ int setting_value(const struct setting *setting, const struct generator_settings
 struct setting_text setting_format(const struct setting *setting, int value)
 {
     struct setting_text out;
-    if (setting->kind != SETTING_SHARE) {
+    if (setting->kind == SETTING_SHARE)
+        snprintf(out.text, sizeof out.text, "%.7g%%", (double)value / PERCENT_PPM);
+    else
         snprintf(out.text, sizeof out.text, "%d", value);
-        return out;
-    }
-    int end =
-        snprintf(out.text, sizeof out.text, "%d.%04d", value / PERCENT_PPM, value % PERCENT_PPM);
-    while (out.text[end - 1] == '0')
-        end--;
-    end -= out.text[end - 1] == '.';
-    memcpy(out.text + end, "%", sizeof "%");
     return out;
 }
 

@@ -34,6 +34,39 @@ enum band {
 
 enum rainfall { RAINFALL_ARID, RAINFALL_NORMAL, RAINFALL_WET, RAINFALL_RANDOM, RAINFALL_COUNT };
 
+/* Sea first, then the rest of the water, then land. */
+enum ground {
+    GROUND_OCEAN,
+    GROUND_COAST,
+    GROUND_LAKE,
+    GROUND_RIVER,
+    GROUND_BEACH,
+    GROUND_GRASSLAND,
+    GROUND_PLAINS,
+    GROUND_DESERT,
+    GROUND_TUNDRA,
+    GROUND_SNOW,
+    GROUND_COUNT
+};
+
+enum relief { RELIEF_FLAT, RELIEF_HILLS, RELIEF_MOUNTAIN, RELIEF_COUNT };
+
+enum feature {
+    FEATURE_NONE,
+    FEATURE_ICE,
+    FEATURE_REEF,
+    FEATURE_MARSH,
+    FEATURE_RAINFOREST,
+    FEATURE_FOREST,
+    FEATURE_OASIS,
+    FEATURE_FISSURE,
+    FEATURE_FLOODPLAIN,
+    FEATURE_ROCK,
+    FEATURE_TOWN,
+    FEATURE_CASTLE,
+    FEATURE_COUNT
+};
+
 struct interval {
     int least, most;
 };
@@ -58,14 +91,15 @@ struct cover_settings {
     int most_latitude;
 };
 
+/* Water and beaches have only the code of flat ground. */
 struct ground_codes {
-    struct terrain flat, hills, mountain, forest, town;
+    struct terrain reliefs[RELIEF_COUNT], forest, town;
 };
 
 struct code_settings {
-    struct ground_codes grassland, plains, desert, tundra, snow;
-    struct terrain deep_ocean, ocean, coast, lake, river, beach, snow_peak, rock, ice, reef, marsh,
-        rainforest, oasis, floodplain, fissure, keep, castle;
+    struct ground_codes grounds[GROUND_COUNT];
+    struct terrain features[FEATURE_COUNT]; /* but for forests and towns, which suit their ground */
+    struct terrain deep_ocean, snow_peak, keep;
 };
 
 struct generator_settings {

@@ -46,12 +46,12 @@
     SHARE("beside-2", of.chance_ppm[2], two, "Where two have"), \
     SHARE("beside-3", of.chance_ppm[3], three, "Where three have"), \
     SHARE("beside-4", of.chance_ppm[4], four, "Where four have")
-#define RELIEFS(of, level, hilly, steep, village) \
+#define RELIEFS(of, ground, level, hilly, steep, village) \
     SECTION(#of "-codes", "The terrain codes of " #of), \
-    CODE("flat", of.flat, level, "Flat land"), \
-    CODE("hills", of.hills, hilly, "Hills"), \
-    CODE("mountain", of.mountain, steep, "Mountains"), \
-    OVERLAY("town", of.town, village, "A town")
+    CODE("flat", grounds[ground].reliefs[RELIEF_FLAT], level, "Flat land"), \
+    CODE("hills", grounds[ground].reliefs[RELIEF_HILLS], hilly, "Hills"), \
+    CODE("mountain", grounds[ground].reliefs[RELIEF_MOUNTAIN], steep, "Mountains"), \
+    OVERLAY("town", grounds[ground].town, village, "A town")
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 const struct setting settings_table[] = {
@@ -215,33 +215,33 @@ const struct setting settings_table[] = {
     NUMBER("nearest", fissures.distance_hexes.least, 1, 1, 20, "The fewest hexes to another plate"),
     NEXT_NUMBER("farthest", fissures.distance_hexes.most, 3, 1, 20, "The most"),
 
-    RELIEFS(grassland, "Gg", "Hh", "Mm", "^Vh"),
-    OVERLAY("forest", grassland.forest, "^Fds", "Forest"),
-    RELIEFS(plains, "Gs", "Hhd", "Md", "^Vh"),
-    OVERLAY("forest", plains.forest, "^Fp", "Forest"),
-    RELIEFS(desert, "Dd", "Hd", "Mdd", "^Vda"),
-    RELIEFS(tundra, "Gd", "Hhd", "Ms", "^Vha"),
-    OVERLAY("forest", tundra.forest, "^Fpa", "Forest"),
-    RELIEFS(snow, "Aa", "Ha", "Ms", "^Vha"),
+    RELIEFS(grassland, GROUND_GRASSLAND, "Gg", "Hh", "Mm", "^Vh"),
+    OVERLAY("forest", grounds[GROUND_GRASSLAND].forest, "^Fds", "Forest"),
+    RELIEFS(plains, GROUND_PLAINS, "Gs", "Hhd", "Md", "^Vh"),
+    OVERLAY("forest", grounds[GROUND_PLAINS].forest, "^Fp", "Forest"),
+    RELIEFS(desert, GROUND_DESERT, "Dd", "Hd", "Mdd", "^Vda"),
+    RELIEFS(tundra, GROUND_TUNDRA, "Gd", "Hhd", "Ms", "^Vha"),
+    OVERLAY("forest", grounds[GROUND_TUNDRA].forest, "^Fpa", "Forest"),
+    RELIEFS(snow, GROUND_SNOW, "Aa", "Ha", "Ms", "^Vha"),
 
     SECTION("codes", "The other terrain codes"),
     CODE("deep-ocean", deep_ocean, "Wog", "Deep ocean"),
-    CODE("ocean", ocean, "Wo", "Ocean"),
-    CODE("coast", coast, "Ww", "Coast"),
-    CODE("lake", lake, "Ww", "A lake"),
-    CODE("river", river, "Ww", "A river"),
-    CODE("beach", beach, "Ds", "A beach"),
+    CODE("ocean", grounds[GROUND_OCEAN].reliefs[RELIEF_FLAT], "Wo", "Ocean"),
+    CODE("coast", grounds[GROUND_COAST].reliefs[RELIEF_FLAT], "Ww", "Coast"),
+    CODE("lake", grounds[GROUND_LAKE].reliefs[RELIEF_FLAT], "Ww", "A lake"),
+    CODE("river", grounds[GROUND_RIVER].reliefs[RELIEF_FLAT], "Ww", "A river"),
+    CODE("beach", grounds[GROUND_BEACH].reliefs[RELIEF_FLAT], "Ds", "A beach"),
     CODE("snow-peak", snow_peak, "Ms", "A snow peak"),
-    CODE("ice", ice, "Ai", "Ice"),
-    CODE("reef", reef, "Wwr", "A reef"),
-    CODE("marsh", marsh, "Ss", "Marsh"),
-    CODE("fissure", fissure, "Qlf", "A fissure"),
+    CODE("ice", features[FEATURE_ICE], "Ai", "Ice"),
+    CODE("reef", features[FEATURE_REEF], "Wwr", "A reef"),
+    CODE("marsh", features[FEATURE_MARSH], "Ss", "Marsh"),
+    CODE("fissure", features[FEATURE_FISSURE], "Qlf", "A fissure"),
     CODE("keep", keep, "Kh", "A player's start"),
-    CODE("castle", castle, "Ch", "The ring around it"),
-    OVERLAY("rock", rock, "^Dr", "Bare rock"),
-    OVERLAY("rainforest", rainforest, "^Ftr", "Rainforest"),
-    OVERLAY("oasis", oasis, "^Do", "An oasis"),
-    OVERLAY("floodplain", floodplain, "^Gvs", "A floodplain"),
+    CODE("castle", features[FEATURE_CASTLE], "Ch", "The ring around it"),
+    OVERLAY("rock", features[FEATURE_ROCK], "^Dr", "Bare rock"),
+    OVERLAY("rainforest", features[FEATURE_RAINFOREST], "^Ftr", "Rainforest"),
+    OVERLAY("oasis", features[FEATURE_OASIS], "^Do", "An oasis"),
+    OVERLAY("floodplain", features[FEATURE_FLOODPLAIN], "^Gvs", "A floodplain"),
     {0},
 };
 /* clang-format on */

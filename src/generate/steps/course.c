@@ -26,41 +26,20 @@ struct pending {
     int visit;
 };
 
-struct course_finder {
-    const struct feature_map *world;
-    uint64_t key;
-    int most_visits, fall_cost;
-    int *visit_of; /* for each hex; stale unless that visit names the hex */
-    ARRAY(struct visit) visits;
-    ARRAY(struct pending) heap;
-};
-
-struct course_finder *course_finder_new(const struct feature_map *world, uint64_t key,
-                                        int most_visits)
+bool course_finder_init(struct course_finder *finder, const struct feature_map *world, uint64_t key,
+                        int most_visits)
 {
-    struct course_finder *finder = calloc(1, sizeof *finder);
-    int *visit_of = calloc((size_t)site_count(world), sizeof *visit_of);
-    if (!finder || !visit_of) {
-        free(finder);
-        free(visit_of);
-        return NULL;
-    }
-    *finder = (struct course_finder){.world = world,
-                                     .key = key,
-                                     .most_visits = most_visits,
-                                     .fall_cost = scale_up(world, FALL_COST, 2),
-                                     .visit_of = visit_of};
-    return finder;
+    *finder = (struct course_finder){
+        world, key, most_visits, scale_up(world, FALL_COST, 2),
+        .visit_of = calloc((size_t)site_count(world), sizeof *finder->visit_of)};
+    return finder->visit_of != NULL;
 }
 
-void course_finder_free(struct course_finder *finder)
+void course_finder_release(struct course_finder *finder)
 {
-    if (!finder)
-        return;
     free(finder->visit_of);
     free(finder->visits.items);
     free(finder->heap.items);
-    free(finder);
 }
 
 static bool comes_first(struct pending a, struct pending b)
@@ -100,18 +79,17 @@ static int heap_pop(struct course_finder *finder)
  * river at that one's source, or at more than one hex, which would make a pool. */
 static int outlet_from(const struct feature_map *world, struct course_step step)
 {
-    struct neighbors around = neighbors_of(world, step.index);
     int lowest = NO_OUTLET;
     int wet = 0;
     bool meets_river = false;
-    for (int i = 0; i < around.count; i++) {
-        const struct site *site = &world->sites[around.index[i]];
+    FOR_EACH_NEIGHBOR (next, world, step.index) {
+        const struct site *site = &world->sites[next];
         if (site_is_land(site))
             continue;
         wet++;
         meets_river = meets_river || site->ground == GROUND_RIVER;
         if (lowest == NO_OUTLET || site->height < world->sites[lowest].height)
-            lowest = around.index[i];
+            lowest = next;
     }
     if (lowest == NO_OUTLET)
         return NO_OUTLET;
@@ -180,11 +158,10 @@ static bool search(struct course_finder *finder, int *last)
 static int farthest_upstream_neighbor(const struct course_finder *finder, int number)
 {
     const struct visit *visits = finder->visits.items;
-    struct neighbors around = neighbors_of(finder->world, visits[number].step.index);
     int farthest = visits[number].parent;
-    for (int i = 0; i < around.count; i++) {
-        int other = finder->visit_of[around.index[i]];
-        if (was_visited(finder, around.index[i]) && visits[other].cost < 0)
+    FOR_EACH_NEIGHBOR (next, finder->world, visits[number].step.index) {
+        int other = finder->visit_of[next];
+        if (was_visited(finder, next) && visits[other].cost < 0)
             farthest = int_min(farthest, other);
     }
     return farthest;

@@ -18,13 +18,19 @@ struct course {
 };
 
 /* Memory for one search after another. */
-struct course_finder;
+struct course_finder {
+    const struct feature_map *world;
+    uint64_t key; /* seeds the meanders */
+    int most_visits, fall_cost;
+    int *visit_of; /* for each hex; left from an earlier search unless that visit names the hex */
+    ARRAY(struct visit) visits;
+    ARRAY(struct pending) heap;
+};
 
-/* A search gives up after `most_visits` hexes, as if it had met a basin. `key` sets the meanders.
- */
-struct course_finder *course_finder_new(const struct feature_map *world, uint64_t key,
-                                        int most_visits);
-void course_finder_free(struct course_finder *finder);
+/* A search gives up after `most_visits` hexes, as if it had met a basin. */
+bool course_finder_init(struct course_finder *finder, const struct feature_map *world, uint64_t key,
+                        int most_visits);
+void course_finder_release(struct course_finder *finder);
 
 /* No steps if `source` is not dry land away from water. False when memory runs out. */
 bool course_find(struct course_finder *finder, int source, struct course *course);

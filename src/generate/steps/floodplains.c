@@ -42,7 +42,7 @@ static struct stretch find_stretch(const struct feature_map *world, const struct
     struct interval size = world->settings.floodplain_hexes;
     struct stretch stretch = {0};
     for (size_t left = river->length; left && stretch.count < size.most; left--) {
-        if (extend(world, &stretch, world->courses.list.items[river->first + left - 1].index))
+        if (extend(world, &stretch, world->courses.items[river->first + left - 1].index))
             continue;
         if (stretch.count >= size.least)
             break;
@@ -59,8 +59,7 @@ bool floodplains_spread(struct feature_map *world)
         struct stretch stretch = find_stretch(world, &world->rivers.items[river]);
         for (int i = 0; i < stretch.count; i++) {
             world->sites[stretch.banks[i]].feature = FEATURE_FLOODPLAIN;
-            if (!ARRAY_PUSH(&world->floodplains.list,
-                            (struct river_hex){stretch.banks[i], (int)river}))
+            if (!ARRAY_PUSH(&world->floodplains, (struct river_hex){stretch.banks[i], (int)river}))
                 return false;
         }
     }

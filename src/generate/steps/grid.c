@@ -74,16 +74,10 @@ static void smooth(struct grid *grid, bool ring)
     grid->cells = smoothed;
 }
 
-void grid_smooth_ring(struct grid *grid, int passes)
+void grid_smooth(struct grid *grid, int ring_passes, int cross_passes)
 {
-    for (int i = 0; i < passes; i++)
-        smooth(grid, true);
-}
-
-void grid_smooth_cross(struct grid *grid, int passes)
-{
-    for (int i = 0; i < passes; i++)
-        smooth(grid, false);
+    for (int i = 0; i < ring_passes + cross_passes; i++)
+        smooth(grid, i < ring_passes);
 }
 
 int grid_sample(const struct grid *grid, int x_parts, int y_parts)

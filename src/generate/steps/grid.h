@@ -24,9 +24,9 @@ void grid_set(struct grid *grid, struct cell cell, int height);
 int grid_raise_summit(struct grid *grid, struct cell at, const struct summit_settings *kind,
                       int number, struct dice *dice);
 
-/* The mean of the eight neighbours, and the mean of a cell and its four. */
-void grid_smooth_ring(struct grid *grid, int passes);
-void grid_smooth_cross(struct grid *grid, int passes);
+/* A ring pass gives each cell the mean of its eight neighbours. A cross pass, which comes later,
+ * gives it the mean of itself and its four. */
+void grid_smooth(struct grid *grid, int ring_passes, int cross_passes);
 
 enum { CELL_PARTS = 256 };
 

@@ -38,9 +38,7 @@ static bool freeze_chosen(struct freezing *freezing, int melts)
         freezing->frozen++;
     }
     for (size_t i = 0; i < freezing->chosen.count; i++) {
-        struct neighbors around = neighbors_of(freezing->world, freezing->chosen.items[i]);
-        for (int j = 0; j < around.count; j++) {
-            int index = around.index[j];
+        FOR_EACH_NEIGHBOR (index, freezing->world, freezing->chosen.items[i]) {
             if (freezing->was_listed[index] || !site_is_sea(&sites[index]))
                 continue;
             freezing->was_listed[index] = true;

@@ -57,9 +57,8 @@ void plates_divide(struct feature_map *world)
 
 static bool touches_other_plate(const struct feature_map *world, int index)
 {
-    struct neighbors around = neighbors_of(world, index);
-    for (int i = 0; i < around.count; i++)
-        if (world->sites[around.index[i]].plate != world->sites[index].plate)
+    FOR_EACH_NEIGHBOR (next, world, index)
+        if (world->sites[next].plate != world->sites[index].plate)
             return true;
     return false;
 }
@@ -73,10 +72,9 @@ static void measure_to_boundary(const struct feature_map *world, uint8_t *distan
         for (int index = 0; index < site_count(world); index++) {
             if (distances[index] != steps)
                 continue;
-            struct neighbors around = neighbors_of(world, index);
-            for (int i = 0; i < around.count; i++)
-                if (!distances[around.index[i]])
-                    distances[around.index[i]] = (uint8_t)(steps + 1);
+            FOR_EACH_NEIGHBOR (next, world, index)
+                if (!distances[next])
+                    distances[next] = (uint8_t)(steps + 1);
         }
     }
 }

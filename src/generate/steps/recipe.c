@@ -143,7 +143,7 @@ static int draw_layout(struct layout *layout)
         grid_set(grid, cell,
                  settings->bumps.base + dice_below(&layout->dice, settings->bumps.spread));
     }
-    grid_smooth_cross(grid, settings->grid.cross_passes);
+    grid_smooth(grid, 0, settings->grid.cross_passes);
     int land = 0;
     for (int i = 0; i < cells; i++)
         land += grid->cells[i] > settings->layout.land_height;
@@ -186,12 +186,10 @@ static bool refine(const struct feature_map *world, struct grid *grid, int margi
         struct cell cell = random_cell(grid, (struct cell){margin, margin}, &dice);
         grid_raise_summit(grid, cell, &islets, i, &dice);
     }
-    grid_smooth_ring(grid, settings->doubling.ring_passes);
-    grid_smooth_cross(grid, settings->doubling.cross_passes);
+    grid_smooth(grid, settings->doubling.ring_passes, settings->doubling.cross_passes);
     if (!grid_enlarge(grid, settings->tripling.factor))
         return false;
-    grid_smooth_ring(grid, settings->tripling.ring_passes);
-    grid_smooth_cross(grid, settings->tripling.cross_passes);
+    grid_smooth(grid, settings->tripling.ring_passes, settings->tripling.cross_passes);
     return true;
 }
 
@@ -211,7 +209,7 @@ static bool spread_shelf(struct outline *outline, int passes)
     if (!grid_create(&outline->shelf, land->width, land->height))
         return false;
     memcpy(outline->shelf.cells, land->cells, (size_t)(land->width * land->height) * sizeof(int));
-    grid_smooth_ring(&outline->shelf, passes);
+    grid_smooth(&outline->shelf, passes, 0);
     return true;
 }
 

@@ -16,7 +16,7 @@ enum {
 struct watershed {
     struct feature_map *world;
     struct dice dice;
-    struct course_finder *finder;
+    struct course_finder finder;
     int tries;
     ARRAY(int) sources;
     struct course best, trial;
@@ -70,7 +70,7 @@ static bool find_best_course(struct watershed *watershed)
     watershed->best.steps.count = 0;
     for (int i = 0; i < (best_merit ? tries : tries * PERSISTENCE); i++) {
         int choice = dice_below(&watershed->dice, (int)watershed->sources.count);
-        if (!course_find(watershed->finder, watershed->sources.items[choice], &watershed->trial))
+        if (!course_find(&watershed->finder, watershed->sources.items[choice], &watershed->trial))
             return false;
         size_t trial_merit = merit(world, &watershed->trial);
         if (trial_merit > best_merit) {
@@ -108,13 +108,11 @@ static void fill_basin(struct feature_map *world, struct course_step bottom)
 static bool cut_bed(struct feature_map *world, const struct course *course)
 {
     bool in_basin = course->outlet == NO_OUTLET;
-    struct river river = {world->courses.list.count, course->steps.count - in_basin,
-                          RIVER_END_LAKE};
+    struct river river = {world->courses.count, course->steps.count - in_basin, RIVER_END_LAKE};
     int number = (int)world->rivers.count;
     for (size_t i = 0; i < river.length; i++) {
         flood(world, course->steps.items[i], GROUND_RIVER);
-        if (!ARRAY_PUSH(&world->courses.list,
-                        (struct river_hex){course->steps.items[i].index, number}))
+        if (!ARRAY_PUSH(&world->courses, (struct river_hex){course->steps.items[i].index, number}))
             return false;
     }
     if (in_basin) {
@@ -124,7 +122,7 @@ static bool cut_bed(struct feature_map *world, const struct course *course)
     } else if (world->sites[course->outlet].ground == GROUND_RIVER) {
         river.end = RIVER_END_RIVER;
         river.length++;
-        if (!ARRAY_PUSH(&world->courses.list, (struct river_hex){course->outlet, number}))
+        if (!ARRAY_PUSH(&world->courses, (struct river_hex){course->outlet, number}))
             return false;
     }
     return ARRAY_PUSH(&world->rivers, river);
@@ -142,12 +140,12 @@ bool rivers_run(struct feature_map *world)
     int tries = world->settings.rivers.tries;
     watershed.tries =
         int_max(int_min(tries, LEAST_TRIES), tries * tries / scale_up(world, tries, 2));
-    watershed.finder = course_finder_new(world, watershed.dice.state, most_visits);
-    bool going = watershed.finder && list_sources(&watershed);
+    bool going = course_finder_init(&watershed.finder, world, watershed.dice.state, most_visits) &&
+                 list_sources(&watershed);
     for (int i = 0; going && i < count && watershed.sources.count; i++)
         going = find_best_course(&watershed) &&
                 (!watershed.best.steps.count || cut_bed(world, &watershed.best));
-    course_finder_free(watershed.finder);
+    course_finder_release(&watershed.finder);
     free(watershed.sources.items);
     free(watershed.best.steps.items);
     free(watershed.trial.steps.items);

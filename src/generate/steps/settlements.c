@@ -47,9 +47,8 @@ static bool is_walkable(const struct feature_map *world, int index)
 
 static bool suits_keep(const struct feature_map *world, int index)
 {
-    struct neighbors around = neighbors_of(world, index);
-    for (int i = 0; i < around.count; i++)
-        if (!is_walkable(world, around.index[i]) || world->sites[around.index[i]].feature)
+    FOR_EACH_NEIGHBOR (next, world, index)
+        if (!is_walkable(world, next) || world->sites[next].feature)
             return false;
     return !world->sites[index].feature;
 }
@@ -68,9 +67,7 @@ static int explore_region(struct settling *settling, int root, int *queue)
     int count = 0;
     queue[count++] = settling->came_from[root] = root;
     for (int next = 0; next < count; next++) {
-        struct neighbors around = neighbors_of(settling->world, queue[next]);
-        for (int i = 0; i < around.count; i++) {
-            int index = around.index[i];
+        FOR_EACH_NEIGHBOR (index, settling->world, queue[next]) {
             if (settling->came_from[index] == UNREACHED && is_walkable(settling->world, index)) {
                 settling->came_from[index] = queue[next];
                 queue[count++] = index;
@@ -162,9 +159,8 @@ static void build_castle(struct settling *settling, int player, bool *on_route)
 {
     struct site *sites = settling->world->sites;
     int keep = settling->keeps[player];
-    struct neighbors around = neighbors_of(settling->world, keep);
-    for (int i = 0; i < around.count; i++)
-        sites[around.index[i]].feature = FEATURE_CASTLE;
+    FOR_EACH_NEIGHBOR (next, settling->world, keep)
+        sites[next].feature = FEATURE_CASTLE;
     sites[keep].feature = FEATURE_CASTLE;
     sites[keep].player = (uint8_t)(player + 1);
     for (int index = keep; !on_route[index]; index = settling->came_from[index])

@@ -16,11 +16,10 @@ static void flood_from_border(struct feature_map *world, int *queue)
         struct site *site = &world->sites[queue[next]];
         if (site->height > world->settings.band_top[BAND_OCEAN])
             site->ground = GROUND_COAST;
-        struct neighbors around = neighbors_of(world, queue[next]);
-        for (int i = 0; i < around.count; i++) {
-            if (world->sites[around.index[i]].ground == GROUND_LAKE) {
-                world->sites[around.index[i]].ground = GROUND_OCEAN;
-                queue[count++] = around.index[i];
+        FOR_EACH_NEIGHBOR (other, world, queue[next]) {
+            if (world->sites[other].ground == GROUND_LAKE) {
+                world->sites[other].ground = GROUND_OCEAN;
+                queue[count++] = other;
             }
         }
     }

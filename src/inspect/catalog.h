@@ -1,0 +1,21 @@
+/* The answers of `list` and `show`. Each kind of thing is a function that gives rows of text. */
+#ifndef TERRAC_INSPECT_CATALOG_H
+#define TERRAC_INSPECT_CATALOG_H
+
+#include "base/report.h"
+#include "base/suggest.h"
+
+struct catalog_kind;
+
+/* The kind that `name->typed` names. If there is none, `name` gets the nearest, and this is NULL.
+ */
+const struct catalog_kind *catalog_find_kind(struct suggestion *name);
+
+/* Appends those whose name holds `pattern`, or fits it as a glob. */
+void catalog_list(struct buffer *out, const struct catalog_kind *kind, const char *pattern,
+                  bool as_json);
+/* Appends all that is known of a name, or reports that nothing is. */
+bool catalog_show(struct buffer *out, const char *name, bool as_json,
+                  const struct reporter *reporter);
+
+#endif
