@@ -46,7 +46,7 @@ struct river_hex {
 
 typedef ARRAY(struct river_hex) river_hex_array;
 
-/* A feature's share is `count` of `among`. */
+/* A feature is on `count` of the `among` hexes that its quota is a share of. */
 struct tally {
     int count, among, quota_ppm;
 };

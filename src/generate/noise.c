@@ -1,3 +1,7 @@
+/* Noise is a sum of octaves, each with half the wavelength of the last. An octave is a square
+ * lattice with a random level and gradient at each point, blended smoothly between points. A row is
+ * first sampled sparsely, for the long waves. Before each finer octave, the gaps are halved by
+ * interpolation, so that the time for a hex does not grow with the number of octaves. */
 #include "generate/noise.h"
 
 #include "base/numbers.h"
@@ -30,7 +34,8 @@ static int signed_part(uint64_t bits, int part)
     return (int)(bits >> 16 * part & (2 * NOISE_ONE - 1)) - NOISE_ONE;
 }
 
-/* A lattice point has a level as well as a gradient, or the lattice would show as zeros. */
+/* With gradients alone the noise would be zero at each lattice point, and the lattice would show.
+ * So each point has a level too. */
 static struct ramp ramp_at(uint64_t key, uint64_t column, uint64_t down)
 {
     int fraction = fraction_of(down);
@@ -85,8 +90,7 @@ static void halve_stride(struct samples *samples, struct noise_row *row)
     samples->stride = half;
 }
 
-/* Long waves are sampled sparsely and interpolated, so the time for a hex does not grow with the
- * number of octaves. The half row by which columns are staggered is too little to matter. */
+/* Every other column lies half a row lower, which is too little to matter here. */
 void noise_fill_row(const struct feature_map *world, struct noise noise, int y,
                     struct noise_row *row)
 {

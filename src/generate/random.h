@@ -5,7 +5,7 @@
 
 #include "generate/settings/settings.h"
 
-/* Seeds keep their worlds only while these keep their numbers: add to the end. */
+/* Add only to the end. If one of these changes its number, every seed gives another world. */
 enum stream {
     STREAM_LAYOUT,
     STREAM_REFINEMENT,

@@ -1,4 +1,4 @@
-/* How the numbers that are given for the native size grow with the map. */
+/* The settings suit a map of `native_hexes`. This is how they grow for a larger map. */
 #ifndef TERRAC_GENERATE_SCALE_H
 #define TERRAC_GENERATE_SCALE_H
 

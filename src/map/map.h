@@ -22,7 +22,7 @@ struct map {
     int width, height;
     const char *file; /* for messages; may be NULL */
     uint16_t *cells;  /* row by row, as indexes into `codes` */
-    /* Every code that was ever set, so some may no longer be in use. */
+    /* Every code that was ever set, whether or not a hex still has it. */
     ARRAY(struct map_code) codes;
     ARRAY(struct map_label) labels;
     struct names code_numbers;
@@ -72,8 +72,8 @@ static inline struct terrain map_get(const struct map *map, struct hex hex)
     return map->codes.items[map->cells[map_index(map, hex)]].terrain;
 }
 
-/* 54 for each column inside the border, and 72. The game works that out in floating point and
- * cuts the fraction off, which costs a pixel at some widths, such as 3, 16 and 65. */
+/* Each column inside the border takes 54 pixels, and the border 72 in all. The game works that out
+ * in floating point and rounds down, which loses a pixel at some widths, such as 3, 16 and 65. */
 static inline int map_picture_width_px(const struct map *map)
 {
     double columns = map->width - 1 + 1.0 / 3;

@@ -175,7 +175,7 @@ static int compare_labels(const void *left, const void *right)
                               : order_of((int64_t)a->arrival, (int64_t)b->arrival);
 }
 
-/* `labels` is sorted, and ends with one on no cell. */
+/* `labels` is sorted by cell, and ends with an entry whose cell is SIZE_MAX. */
 static bool write_cells(const struct map *map, const struct placed_label *labels,
                         struct output *output)
 {

@@ -49,7 +49,7 @@ int terrain_compare(struct terrain a, struct terrain b)
     return a.base != b.base ? order_of(a.base, b.base) : order_of(a.overlay, b.overlay);
 }
 
-/* Covers the characters before the first star. */
+/* A mask of the characters before the first star. */
 static uint32_t wildcard_mask(uint32_t layer)
 {
     uint32_t mask = 0;
@@ -65,7 +65,7 @@ bool terrain_pattern_parse(struct slice item, struct terrain_pattern *pattern)
         return true;
     struct terrain code;
     if (!terrain_parse(item, &code)) {
-        pattern->value.base = NO_LAYER; /* no code has bits outside an empty mask */
+        pattern->value.base = NO_LAYER; /* with an empty mask, this fits no code */
         return false;
     }
     pattern->mask.base = wildcard_mask(code.base);

@@ -36,7 +36,7 @@ static inline bool terrain_is_overlay(struct terrain terrain)
 /* By base, then by overlay: the order in which the matcher visits hexes. */
 int terrain_compare(struct terrain a, struct terrain b);
 
-/* A star in `pattern` fits any rest. */
+/* Whether a base or an overlay fits a pattern, in which a star stands for all the rest. */
 bool terrain_layer_fits(uint32_t pattern, uint32_t layer);
 
 /* One item of a `type=` list. */
@@ -48,7 +48,7 @@ struct terrain_pattern {
 /* False if the item is malformed; the pattern then fits nothing. */
 bool terrain_pattern_parse(struct slice item, struct terrain_pattern *pattern);
 bool terrain_pattern_fits(const struct terrain_pattern *pattern, struct terrain terrain);
-/* An empty list fits everything. */
+/* The first pattern that fits decides, and each "!" flips the answer. An empty list fits all. */
 bool terrain_list_fits(const struct terrain_pattern *patterns, size_t count,
                        struct terrain terrain);
 

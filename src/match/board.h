@@ -1,5 +1,5 @@
-/* One bit for each hex of the matcher's grid, which is the map and one more ring of null terrain.
- * Bits run down the columns: a step to another tile is then the same shift for a whole column. */
+/* A board has one bit for each hex of the grid, which is the map and one more ring of null terrain.
+ * Bits run down the columns, so that the step to another tile is one shift for a whole column. */
 #ifndef TERRAC_MATCH_BOARD_H
 #define TERRAC_MATCH_BOARD_H
 
@@ -23,7 +23,8 @@ static inline bool grid_contains(struct grid grid, struct hex hex)
     return hex.x >= -1 && hex.y >= -1 && hex.x < grid.columns - 1 && hex.y < grid.rows - 1;
 }
 
-/* The game never visits the null ring on the right or at the bottom. */
+/* Whether the game tries a rule's pivot here. It skips the null ring on the right and at the
+ * bottom. */
 static inline bool grid_lists(struct grid grid, struct hex hex)
 {
     return hex.x >= -1 && hex.y >= -1 && hex.x < grid.columns - 2 && hex.y < grid.rows - 2;

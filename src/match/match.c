@@ -1,6 +1,10 @@
-/* Each rule is first tested on 64 hexes at a time, by shifting and joining boards. The few origins
- * that remain are then visited one by one in the game's order, because a rule that applies can
- * block or enable itself at the next. Only the flags that it sets need testing again there. */
+/* Rules are applied one after another. A rule's pivot is its tile whose terrain is rarest on the
+ * map, so only the hexes that fit the pivot can be candidates. Each other tile and each flag
+ * becomes a probe, which tests 64 candidates at once on a board (see board.h). The few that pass
+ * are visited one by one in the game's order: by terrain code, then column, then row. The order
+ * matters because a rule's own flags can block or enable it at the next hex, so those flags are
+ * tested again at each visit. A visit that passes sets the flags, and is logged as an
+ * application. */
 #include "match/match.h"
 
 #include "match/placed.h"
@@ -20,11 +24,12 @@ struct matcher {
     const struct ruleset *set;
     const struct reporter *reporter;
     struct type_boards types;
-    uint32_t *last_setter; /* by flag: the rule, plus one */
+    uint32_t *last_setter; /* by flag: the latest rule that can set it, plus one */
     uint32_t *rank_starts;
     size_t flag_bytes, byte_limit;
     /* Of the current rule. */
-    probe_array filters, rechecks, claims;
+    probe_array filters;          /* tested on 64 hexes at once */
+    probe_array rechecks, claims; /* flags that are tested, and set, at each visit */
     candidate_array candidates, sorted;
 };
 
@@ -89,7 +94,8 @@ static bool find_candidates(struct matcher *matcher, const struct rule *rule,
     return true;
 }
 
-/* They were found by x, then by y, so a stable sort by code gives the order of visiting. */
+/* Candidates were found by x, then by y, so a stable sort by code gives the game's order. It is an
+ * insertion sort for a few, and a counting sort for more. */
 static bool sort_candidates(struct matcher *matcher)
 {
     struct candidate *found = matcher->candidates.items;
@@ -144,7 +150,7 @@ static bool prepare_claims(struct matcher *matcher, const struct rule *rule,
                 if (matcher->last_setter[*flag] != tile->rule + 1)
                     continue;
                 if (matcher->flag_bytes > matcher->byte_limit)
-                    return true; /* the caller refuses */
+                    return true; /* within_limit reports it */
                 uint64_t *board = flag_board(matcher, *flag);
                 probe_array *probes = use == FLAG_SET ? &matcher->claims : &matcher->rechecks;
                 if (!board || !probes_add(probes, board, use == FLAG_HAS, pivot, tile->offset))

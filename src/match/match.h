@@ -13,8 +13,8 @@ struct application {
 
 struct rule_outcome {
     struct span applications;
-    /* The tile whose hexes were visited: in order of code, column and row. NONE if the rule
-     * was dropped, or some tile's terrain is nowhere. */
+    /* The tile with the rarest terrain, whose hexes were visited in order of code, column and row.
+     * NONE if the rule was dropped, or one of its tiles fits no hex. */
     uint32_t pivot;
 };
 
@@ -26,9 +26,9 @@ struct match {
      * also tells what any rule saw at its turn: explanations need no other record. */
     ARRAY(struct application) applications;
     struct rule_outcome *outcomes; /* by rule */
-    uint64_t **flag_boards;        /* by flag; NULL for one that is nowhere */
+    uint64_t **flag_boards;        /* by flag; NULL for one that no hex has */
     /* The tiles that put images on each hex of the map, in the order of arrival. */
-    uint32_t *first_placed; /* by map_index, and one more */
+    uint32_t *first_placed; /* by map_index, with one more for the end */
     uint32_t *placed_tiles;
 };
 
@@ -48,7 +48,7 @@ static inline bool match_has_flag(const struct match *match, struct hex hex, uin
     return board && grid_contains(match->grid, hex) && board_has(board, grid_bit(match->grid, hex));
 }
 
-/* Of `placed_tiles`. The hex must be on the map. */
+/* The hex's part of `placed_tiles`. The hex must be on the map. */
 static inline struct span match_placed(const struct match *match, struct hex hex)
 {
     const uint32_t *first = match->first_placed + map_index(match->map, hex);
@@ -65,7 +65,8 @@ static inline uint32_t rule_noise(const struct rule *rule, struct hex origin)
     return mixed * mixed;
 }
 
-/* By x=, y=, mod_x= and mod_y=. The game counts from the first hex inside the border. */
+/* Tests the rule's x=, y=, mod_x= and mod_y=. The game counts from the first hex inside the
+ * border. */
 static inline bool rule_allows_position(const struct rule *rule, struct hex origin)
 {
     return (!rule->mod_x || (origin.x - 1) % rule->mod_x == 0) &&
@@ -73,7 +74,7 @@ static inline bool rule_allows_position(const struct rule *rule, struct hex orig
            (!rule->only_at.x || hex_equals(rule->only_at, origin));
 }
 
-/* The test is "at most", so a probability of 0 is not never. */
+/* The game's test is "at most", so a rule with a probability of 0 still wins now and then. */
 static inline bool rule_wins_chance(const struct rule *rule, struct hex origin)
 {
     return rule->probability == 100 ||

@@ -1,3 +1,5 @@
+/* A counting sort. One walk through the log counts the tiles on each hex, the counts are summed
+ * into starts, and a second walk puts each tile in its place. */
 #include "match/placed.h"
 
 static bool draws(const struct rule_tile *tile)
@@ -5,7 +7,8 @@ static bool draws(const struct rule_tile *tile)
     return tile->images.count && !tile->no_draw;
 }
 
-/* With `tiles` NULL it only counts. Either way, each hex's entry in `next` goes up by its tiles. */
+/* Adds one to a hex's entry in `next` for each tile on it. Unless `tiles` is NULL, it first stores
+ * the tile at that index. */
 static void place_rule(const struct match *match, size_t rule, uint32_t *next, uint32_t *tiles)
 {
     const struct ruleset *set = match->set;
@@ -49,7 +52,8 @@ bool placed_index(struct match *match, size_t byte_limit, const struct reporter 
     match->placed_tiles = malloc((count + 1) * sizeof *match->placed_tiles);
     if (!first || !match->placed_tiles)
         return report_no_memory(reporter);
-    /* Counting two entries ahead, and filling one ahead, leaves each hex's start in its own. */
+    /* Hex n is counted at n + 2, so the sums put its start at n + 1. Filling moves that to its end,
+     * which is the start of hex n + 1. */
     for (size_t rule = 0; rule < match->set->rules.count; rule++)
         place_rule(match, rule, first + 2, NULL);
     for (size_t hex = 2; hex < hexes + 2; hex++)

@@ -1,5 +1,5 @@
-/* The flag boards say which flags each hex ends with. One walk through the log then gives each of
- * them its first setter. */
+/* The flag boards say which flags each hex ends with, and a counting sort, as in placed.c, lists
+ * those by hex. One walk through the log, in its order, then finds the tile that first set each. */
 #include "match/record.h"
 
 static size_t cell_of(const struct record *record, struct hex hex)
@@ -8,7 +8,8 @@ static size_t cell_of(const struct record *record, struct hex hex)
            (size_t)(hex.y - record->area.y);
 }
 
-/* With `claims` NULL it only counts. Either way, each flagged hex's entry in `next` goes up. */
+/* Adds one to the entry in `next` of each hex with the flag. Unless `claims` is NULL, it first
+ * stores a claim at that index. */
 static size_t list_flag(const struct record *record, uint32_t flag, uint32_t *next,
                         struct claim *claims)
 {
@@ -94,7 +95,7 @@ bool record_init(struct record *record, const struct match *match, struct rect a
     uint32_t *first = record->first_claim = calloc(hexes + 2, sizeof *first);
     if (!first)
         return report_no_memory(reporter);
-    /* Counting two entries ahead, and filling one ahead, leaves each hex's start in its own. */
+    /* placed_index explains the offsets of 2 and 1. */
     size_t count = 0;
     for (uint32_t flag = 0; flag < set->flags.count; flag++)
         count += list_flag(record, flag, first + 2, NULL);

@@ -33,7 +33,7 @@ void record_release(struct record *record);
 /* The most columns or rows that lie between two tiles of one rule. */
 int ruleset_reach(const struct ruleset *set);
 
-/* Of `claims`, by flag. Empty outside the area. */
+/* The hex's part of `claims`, sorted by flag. It is empty outside the area. */
 struct span record_claims(const struct record *record, struct hex hex);
 /* NULL if the hex never gets the flag. */
 const struct claim *record_find(const struct record *record, struct hex hex, uint32_t flag);

@@ -1,5 +1,6 @@
-/* A list's board is the union of its codes. A common code is joined word by word, from a board of
- * its own, and a rare one hex by hex, so that neither few nor very many codes cost much. */
+/* The board of a `type=` list is the union of the hexes of the map's codes that fit it. A common
+ * code has a board of its own, which is joined a word at a time. A rare code has only a list of its
+ * hexes. So the cost stays low whether a map has a few codes or thousands. */
 #include "match/type_boards.h"
 
 enum { WORDS_PER_HEX_OF_COMMON_CODE = 4 };

@@ -10,7 +10,7 @@
 struct grid_code {
     struct terrain terrain;
     uint16_t number;       /* in the map */
-    uint32_t listed_count; /* its hexes among those that are visited */
+    uint32_t listed_count; /* its hexes for which grid_lists is true */
     struct span bits;      /* its hexes, in `bits_by_code`; empty if it has a board */
     uint64_t *board;       /* a common code has one */
 };
@@ -28,10 +28,10 @@ struct type_boards {
     struct grid grid;
     struct grid_code *codes; /* in the order of visiting */
     size_t code_count;
-    uint16_t *rank_of_number; /* a map's code, or the null terrain after them, in `codes` */
+    uint16_t *rank_of_number; /* from a map's code number to its place in `codes` */
     uint32_t *bits_by_code;
     uint32_t *fitting_of_list; /* plus one; 0 until it is known */
-    struct names fit_masks;    /* a byte for each code, by fitting */
+    struct names fit_masks;    /* by fitting: a byte for each code, 1 if it fits */
     ARRAY(struct fitting) fittings;
     char *mask;
     struct arena arena;

@@ -1,3 +1,5 @@
+/* Repeats a rule's tests at one origin. Flags are never cleared, so the rule saw a flag if its
+ * first setter is an earlier rule, or the same rule at a hex that it visited earlier. */
 #include "match/verdict.h"
 
 const char *reason_name(enum reason reason)

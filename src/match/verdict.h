@@ -4,7 +4,7 @@
 
 #include "match/record.h"
 
-/* From the nearest miss to the farthest. */
+/* In order of how near the rule came to applying. */
 enum reason {
     REASON_APPLIED,
     REASON_FLAG_TAKEN,

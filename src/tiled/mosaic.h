@@ -5,8 +5,8 @@
 #include "render/scene.h"
 #include "tiled/tile_folder.h"
 
-/* A tile is a list of these. A still has one, of no duration, that shows `image`. The frames of an
- * animation show other tiles, which are stills. */
+/* A tile is a list of frames. A still tile has one, with no duration, that shows `image`. In an
+ * animated tile, each frame names the `still` tile that it shows, as Tiled requires. */
 struct mosaic_frame {
     uint32_t image, still, duration_ms;
 };
@@ -30,7 +30,7 @@ void mosaic_release(struct mosaic *mosaic);
 
 size_t mosaic_frame_count(const struct mosaic *mosaic, uint32_t tile);
 struct mosaic_frame mosaic_frame(const struct mosaic *mosaic, uint32_t tile, size_t index);
-/* NONE if the hex's stack is not so high. */
+/* Layer 0 is the bottom. Gives NONE if the stack on that hex has no such layer. */
 uint32_t mosaic_tile_at(const struct mosaic *mosaic, size_t cell, uint32_t layer);
 
 /* For the two builders. Equal tiles share a number. */

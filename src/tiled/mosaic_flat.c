@@ -5,7 +5,7 @@
 
 enum { ROW_HEIGHT_PX = HEX_SIZE_PX * 3 / 2 }; /* high and low columns together */
 
-/* For the part of the border ring that the picture cuts off. */
+/* The picture shows only half of a border hex, so the rest of its tile is drawn here. */
 static bool draw_alone(const struct mosaic *mosaic, struct hex hex, struct tile_image *tile)
 {
     const struct scene *scene = mosaic->scene;

@@ -13,7 +13,7 @@ struct part {
     int left_px, top_px; /* of the piece, from the hex's box */
 };
 
-/* The same, of one frame. */
+/* What one frame of an image puts on one hex. Equal cuts are made only once. */
 struct cut {
     bool is_clear, is_opaque;
     uint32_t still; /* NONE until it is stacked */
@@ -122,7 +122,7 @@ static bool gather_row(struct layering *layering, int row)
     return true;
 }
 
-/* It stays where it is until the next call. With `needs_still`, its image is stored too. */
+/* The result lasts until the next call. With `needs_still`, the cut also becomes a still tile. */
 static struct cut *find_cut(struct layering *layering, const struct part *part, uint32_t frame,
                             bool needs_still)
 {
@@ -166,8 +166,8 @@ static bool add_frame(struct layering *layering, const struct part *part, uint32
     return ARRAY_PUSH(&layering->frames, frame) || report_no_memory(layering->mosaic->reporter);
 }
 
-/* Tiled starts every loop at its first frame, so a loop is turned to start at the scene's moment.
- */
+/* Tiled starts each animation at its first frame, so the frames are rotated to put the one that the
+ * scene shows first. */
 static bool collect_frames(struct layering *layering, const struct part *part)
 {
     const struct shown_image *shown = &layering->images.items[part->shown];

@@ -54,7 +54,8 @@ static struct rect bounds_of_strokes(const struct painting *painting)
     return (struct rect){least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
-/* A border ring starts with a low column. A map that starts with a high one has none yet. */
+/* A Wesnoth map's first column, in its border, is a low one. So a painting whose first column is
+ * high has no border, and is given one. */
 static struct placement place_map(const struct painting *painting)
 {
     struct rect painted =

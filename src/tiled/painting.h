@@ -32,7 +32,7 @@ struct painting {
     struct tmx_grid grid;
     ARRAY(struct painted_block) blocks; /* from the bottom up */
     ARRAY(struct painted_start) starts;
-    struct names terrains; /* a stroke is the number of its terrain, plus 1 */
+    struct names terrains; /* a stroke, which paints one cell, is a number here plus 1 */
     struct arena arena;
 };
 

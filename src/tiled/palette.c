@@ -1,3 +1,7 @@
+/* The rules draw each tile of the palette. The terrains are laid out in patches on three small
+ * maps: among their own kind, alone on plain ground, and left out. A base's tile takes its floor
+ * from the first and its walls from the second. An overlay's is what the second has and the third
+ * lacks. */
 #include "tiled/palette.h"
 
 #include "base/hash.h"
@@ -136,8 +140,8 @@ static bool sample_shows(const struct sample *sample, const struct rule_image *i
     return false;
 }
 
-/* The floor that it has among its kind, so without transitions, and what stands up from it when it
- * is alone, such as walls. Without art, it gets a colour of its own. */
+/* Layers below 0 come from among its kind, where there are no transitions. The others, such as
+ * walls, come from where it is alone. A colour made from the code shows if it has no art. */
 static void draw_base(const char *code, const struct sample *samples, struct tile_image *tile)
 {
     uint32_t colour = (uint32_t)hash_bytes(code, strlen(code), 0);
@@ -152,7 +156,7 @@ static void draw_base(const char *code, const struct sample *samples, struct til
     }
 }
 
-/* What it adds to the bare ground. */
+/* Draws the images that the overlay adds to the bare ground. */
 static void draw_overlay(const struct sample *samples, struct tile_image *tile)
 {
     const shown_images *stack = &samples[ALONE_ON_GROUND].stack;

@@ -108,7 +108,7 @@ static bool on_open(void *context, const struct xml_element *element)
 bool tmx_read_head(const char *path, struct tmx_grid *grid, struct tilesets *tilesets,
                    const struct reporter *reporter)
 {
-    /* A pipe could not be read again. */
+    /* The file is read twice, so it must not be a pipe. */
     struct os_status status;
     int error = file_probe(path, NULL, &status);
     if (error)

@@ -16,9 +16,9 @@ static inline struct canvas tile_canvas(struct tile_image *tile, struct hex hex)
 void tile_set_background(struct tile_image *tile, const struct bitmap *background, struct hex hex);
 /* Lays the piece over the tile, with its top left at `x`, `y`. Alpha stays straight. */
 void tile_add_piece(struct tile_image *tile, const struct piece *piece, int x, int y);
-/* Opaque inside the mask, and clear outside. */
+/* Makes the tile opaque inside the mask, and clear outside. */
 void tile_make_solid(struct tile_image *tile);
-/* Inside the mask. */
+/* Finds the least and the greatest alpha inside the mask. */
 void tile_alpha_range(const struct tile_image *tile, unsigned *least, unsigned *most);
 
 #endif

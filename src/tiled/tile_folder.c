@@ -86,7 +86,8 @@ static void format_hash(struct slice bytes, char *digits)
     snprintf(digits, HASH_DIGITS + 1, "%016" PRIx64, hash_bytes(bytes.data, bytes.size, 0));
 }
 
-/* A file that has the name but other bytes was retouched by someone, and keeps its name. */
+/* If a file has this name but other bytes, someone has edited it. It stays, and ours gets a
+ * number. */
 static bool store_encoded(struct tile_folder *folder, struct tile_file *file)
 {
     format_hash(buffer_slice(&folder->encoded), file->name);
@@ -144,7 +145,8 @@ const char *tile_folder_source(struct tile_folder *folder, uint32_t number)
 static bool note_uses_in_text(const struct tile_folder *folder, struct slice text,
                               struct names *used)
 {
-    /* Only the end of the folder's name that no writer of XML or JSON would escape. */
+    /* XML or JSON may escape a character of the folder's name, so seek only what follows the last
+     * such. */
     const char *name = path_base_name(folder->path);
     const char *tail = name + strlen(name);
     while (tail > name && !strchr("&<>\"'\\", tail[-1]))

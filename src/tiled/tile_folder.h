@@ -21,7 +21,7 @@ struct tile_folder *tile_folder_open(const char *map_path, const struct reporter
 
 /* Images are numbered from 0, and equal ones share a number. */
 bool tile_folder_add(struct tile_folder *folder, struct tile_image *image, uint32_t *number);
-/* From the TMX. It lasts until the next call. */
+/* The image's path, relative to the TMX. It lasts until the next call. */
 const char *tile_folder_source(struct tile_folder *folder, uint32_t number);
 
 /* Frees `folder`, which may be NULL. If the new TMX is in place, this removes the images that no

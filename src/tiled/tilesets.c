@@ -41,7 +41,7 @@ bool tilesets_add(struct tilesets *tilesets, const struct xml_element *tileset)
            report_no_memory(tileset->reporter);
 }
 
-/* A tile's property follows its type, and replaces it. */
+/* A tile's type is read before its property, whose code replaces the type's. */
 static bool set_code(struct tilesets *tilesets, struct terrain terrain, bool is_from_type,
                      const struct xml_element *element)
 {

@@ -10,7 +10,7 @@ struct coded_tile {
     uint32_t tileset; /* its place in `entries` */
     uint32_t id;      /* as layers give it */
     struct terrain terrain;
-    bool is_from_type; /* and not from a property, so it may never have been meant as a code */
+    bool is_from_type; /* so it may be a plain word that only looks like a code */
 };
 
 struct tileset_entry {

@@ -1,4 +1,6 @@
-/* The second pass over a TMX: its layers. Those that hold our own picture are not even decoded. */
+/* The second pass over a TMX reads its layers; read_head.c makes the first. A stack of nodes says
+ * what each open element is. The tile ids of each layer or chunk are decoded and looked up in the
+ * tilesets, which gives a block of the painting. Layers that hold our own picture are skipped. */
 #include "tiled/tmx_read.h"
 
 #include "tiled/layer_data.h"
@@ -32,7 +34,7 @@ struct reading {
     struct painting painting;
     struct tilesets tilesets;
     bool refuses_other_layers;
-    bool only_counts; /* cells, without decoding them */
+    bool only_counts; /* it counts the cells, and does not decode them */
     struct node nodes[LIMIT_XML_DEPTH];
     unsigned depth;
     struct layer layer;
@@ -79,7 +81,8 @@ static bool add_start(struct reading *reading, const struct xml_element *object,
            report_no_memory(object->reporter);
 }
 
-/* Where tiles have properties, a type such as "Tree" in some other layer is not a code. */
+/* A type such as "Tree" looks like a code. If any tile has its code in a property, a type counts as
+ * a code only in the terrain layer. */
 static bool find_stroke(struct reading *reading, uint32_t id, struct hex cell, uint16_t *stroke)
 {
     const struct tilesets *tilesets = &reading->tilesets;
@@ -132,7 +135,7 @@ static bool count_cells(struct reading *reading)
                         "the layers have more than the limit of %d cells in all", LIMIT_TMX_CELLS);
 }
 
-/* Not before the first cell, since a <data> may hold chunks instead. */
+/* Makes room for the cells at the first of them, since a <data> may hold chunks instead. */
 static bool begin_cells(struct reading *reading)
 {
     if (reading->data.ids)
@@ -298,7 +301,7 @@ static void reading_release(struct reading *reading)
     buffer_release(&reading->layer.name);
 }
 
-/* Compressed layers are tiny but slow to decode, so too many are refused before any is. */
+/* A tiny compressed layer can take long to decode, so the limit on cells is tested first. */
 static bool check_cell_count(const struct painting *painting)
 {
     if (painting->grid.most_cells <= LIMIT_TMX_CELLS)

@@ -1,4 +1,5 @@
-/* Splits the inside of a call into items, and expands each. */
+/* Splits the inside of a call into items, which are its name and its arguments, and expands
+ * each. */
 #include "wml/scanner.h"
 
 static const char *skip_plain(const char *at, const char *end)
@@ -75,7 +76,8 @@ static bool scan_item_part(struct scanner *scanner, struct target target, bool i
         scan_comment(scanner, target);
         return true;
     }
-    /* The game keeps only the first branch, and only of a conditional that opens the item. */
+    /* In a bare argument, the game drops the text of a conditional, except for the first branch of
+     * one that starts the argument. */
     struct target lost = {NULL, true};
     return scan_directive(scanner, is_first ? target : lost, lost, UNTIL_END) != STOP_ERROR;
 }

@@ -1,7 +1,8 @@
-/* Finds what a call names, and expands it. */
+/* Expands a call. Its name is tried as a built-in, a parameter, a macro and a path, in that order.
+ * A macro's body is read by a copy of the scanner, with the arguments as its scope. */
 #include "wml/scanner.h"
 
-/* What a call costs beside its text, so that empty macros too meet the limit in good time. */
+/* Each call counts as this much text, so that even empty macros soon reach the limit. */
 enum { CALL_WORK_BYTES = 16 };
 
 static bool write_binding(struct scanner *scanner, const struct binding *binding,
@@ -209,7 +210,7 @@ static bool scan_full_call(struct scanner *scanner, struct buffer *out)
     unsigned line = scanner->place.line;
     unsigned depth = scanner->depth;
     scanner->at++;
-    scanner->depth = 0; /* the game counts afresh inside an argument */
+    scanner->depth = 0; /* inside an argument, the game counts the depth from 0 */
     bool succeeded = scan_items(scanner, level);
     scanner->depth = depth;
     succeeded = succeeded && (scanner->skipping || expand_items(scanner, level, line, out));
@@ -226,8 +227,8 @@ bool scan_call(struct scanner *scanner, struct target target)
     if (!(parameter ? write_binding(scanner, parameter, target.text)
                     : scan_full_call(scanner, target.text)))
         return false;
-    /* In an argument the game leaves no seam after a macro, so its last quote and the next pair up.
-     */
+    /* In an argument the game writes no seam after a macro. So if the macro ends in a quote and
+     * another follows, the parser must see "", which stands for one quote. */
     bool joins_quote = target.is_argument && !parameter && !scanner->quoted &&
                        scanner->at < scanner->end && *scanner->at == '"';
     if (target.text && !joins_quote) {

@@ -65,8 +65,8 @@ bool include_exists(struct scanner *scanner, struct slice path, bool *exists)
     return located;
 }
 
-/* The byte that starts a seam erases the rest of its line, and in a file without any LF the lines
- * end with CR. */
+/* As in the game, SEAM_BYTE in a file erases the rest of its line. In a file with no LF, each CR
+ * becomes one. */
 static struct slice clean_text(struct arena *arena, struct slice text)
 {
     bool lacks_line_feeds = !memchr(text.data, '\n', text.size);
@@ -133,7 +133,7 @@ static bool include_file(const struct scanner *caller, const struct found *found
 static bool include_found(struct scanner *scanner, const struct found *found, unsigned line,
                           struct buffer *out);
 
-/* Gives the entry's name in the folder's list, or NULL if it has none. */
+/* Sets `listed` to the file that this entry adds to an include of its folder, or to NULL. */
 static bool list_entry(struct scanner *scanner, const struct found *folder,
                        const struct folder_entry *entry, const char **listed)
 {

@@ -7,7 +7,7 @@ struct definition {
     struct macro macro;
     ARRAY(struct slice) parameters;
     ARRAY(struct optional_parameter) optionals;
-    struct buffer cut_body; /* the body's start, once something was cut out of it */
+    struct buffer cut_body; /* the body so far, if a directive was cut out of it */
     const char *uncut;      /* the rest of the body starts here */
 };
 
@@ -54,7 +54,7 @@ static bool scan_optional(struct scanner *scanner, struct definition *definition
     scanner_take_line(scanner);
     const char *start = scanner->at;
     while (advance_to(scanner, '#') && !is_at(scanner, "#endarg")) {
-        /* The game takes the six bytes after the last "#" for the closing word. */
+        /* The game looks for "endarg" only in the six bytes after the last "#" of a run. */
         size_t left = (size_t)(scanner->end - ++scanner->at);
         if (!memchr(scanner->at, '#', left < 6 ? left : 6))
             break;
@@ -82,7 +82,8 @@ static bool scan_body(struct scanner *scanner, struct definition *definition)
             return false;
         scanner_take_line(scanner);
         definition->uncut = scanner->at;
-        /* Cuts nearly always come first, so number the lines to suit what follows them. */
+        /* #arg and #deprecated are cut out of the body. They nearly always come first, so the body
+         * is numbered as if it started after them. */
         definition->macro.body_line += scanner->place.line - line;
     }
     if (scanner->at == scanner->end)

@@ -1,5 +1,6 @@
-/* A statement changes the tree only once it is complete. One that runs into the end of the text is
- * left there, and read again when more has come. */
+/* Reads the stream one statement at a time: a tag, or a line of keys with their values. A stack
+ * holds the open tags. The stream comes in parts, so a statement changes the tree only once it is
+ * complete. One that runs into the end of a part is left there, and read again with the next. */
 #include "wml/parser.h"
 
 #include "base/limits.h"
@@ -52,6 +53,7 @@ refuse(struct parser *parser, struct place place, enum code code, const char *fo
     return REFUSED;
 }
 
+/* Whether the next token may go on in the next part. Three bytes are enough to tell any token. */
 static bool is_cut_short(const struct parser *parser)
 {
     return !parser->is_last_part && parser->cursor.end - parser->cursor.at < 3;
@@ -178,7 +180,7 @@ static enum outcome parse_key_names(struct parser *parser)
             return unexpected(parser, parser->settings.count ? "a key" : "a key or a [tag]");
         if (after != ',' && after != '=')
             return unexpected(parser, "'=' after the key");
-        /* A key of several words takes its value, and is then left out. */
+        /* The game accepts a key of several words, reads its value, and drops both. */
         setting.name_end = words == 1 ? parser->scratch.size : setting.name_start;
         if (!ARRAY_PUSH(&parser->settings, setting))
             return no_memory(parser);
@@ -275,8 +277,8 @@ static enum outcome store_settings(struct parser *parser, struct wml_tag *tag)
     return PARSED;
 }
 
-/* Most of the game's text is in tags that are not kept, and most values simply end with their line.
- */
+/* A quick way past a value that has no string, comment or "+". Most of the game's text is such
+ * values, in tags that are not kept. */
 static bool skip_simple_value(struct cursor *cursor)
 {
     struct cursor ahead = *cursor;

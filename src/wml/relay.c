@@ -13,7 +13,8 @@ static void parse_part(struct relay *relay)
     if (relay->unparsed.size < relay->feed_at_bytes)
         return;
     relay->failed = !parser_feed(relay->parser, &relay->unparsed);
-    /* Doubling keeps one huge statement from being read again and again. */
+    /* An unfinished statement is read again at the next feed. Waiting until the text has doubled
+     * keeps the time for a huge one linear. */
     relay->feed_at_bytes = 2 * relay->unparsed.size;
 }
 

@@ -9,7 +9,7 @@ enum { PART_BYTES = 128 * 1024 };
 void scanner_report(const struct scanner *scanner, enum severity severity, unsigned line,
                     enum code code, const char *format, ...)
 {
-    /* An error of the parser's lies earlier in the text, and only the first is told. */
+    /* Only the first error is reported, and any of the parser's lies earlier in the text. */
     if (!relay_wait(&scanner->wml->relay))
         return;
     struct origin at;

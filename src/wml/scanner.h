@@ -32,7 +32,7 @@ struct macro {
     size_t parameter_count, optional_count;
 };
 
-/* One item of a call, and then the parameter that it fills. */
+/* The name or an argument of a call. An argument gets the `name` of the parameter that it fills. */
 struct binding {
     struct slice name;
     /* The text is at `data`, or else at `offset` in `owner`, which may still grow. */
@@ -40,7 +40,7 @@ struct binding {
     const struct buffer *owner;
     size_t offset, size;
     struct place place;
-    bool has_no_first_seam;
+    bool has_no_first_seam; /* the value of NAME=value, which the game writes without one */
 };
 
 /* Room for the call at one level of nesting, used again by the next call there. */
@@ -77,11 +77,11 @@ struct scanner {
     struct wml *wml;
     const char *at, *end;
     struct place place;
-    unsigned written_line;              /* less than the place's line while line ends are owed */
-    const struct wml_file *text_file;   /* holds this text */
-    const struct wml_file *opened_file; /* is being read */
+    unsigned written_line;              /* the output has reached this line; see scanner_write */
+    const struct wml_file *text_file;   /* where this text is written */
+    const struct wml_file *opened_file; /* the last file that was included */
     const struct call_level *scope;     /* the parameters, from item 1; NULL in a file */
-    unsigned depth;                     /* as the game counts it */
+    unsigned depth;                     /* of macros and includes, as the game counts it */
     unsigned macro_depth;
     bool quoted, skipping;
 };
@@ -89,7 +89,7 @@ struct scanner {
 /* Where scanned text goes. */
 struct target {
     struct buffer *text; /* NULL to drop it */
-    bool is_argument;    /* which takes no owed line ends */
+    bool is_argument;    /* so line ends are not made up for */
 };
 
 enum scan_until { UNTIL_END, UNTIL_QUOTE, UNTIL_PARENTHESIS, UNTIL_BRANCH_END };
@@ -102,7 +102,8 @@ enum scan_stop scan_text(struct scanner *scanner, struct target target, enum sca
 bool scan_whole(struct scanner *scanner, struct buffer *out);
 bool scan_quoted(struct scanner *scanner, struct target target);
 bool scan_raw(struct scanner *scanner, struct target target);
-/* Writes the line ends owed before `line`, and then `text`, which ends on the current line. */
+/* Writes `text`, which runs from `line` to the current line. Directives and dead branches write
+ * nothing, so this first makes up for their line ends, which keeps the parser's count right. */
 void scanner_write(struct scanner *scanner, struct target target, unsigned line, struct slice text);
 /* Moves on to `to`, counting lines. */
 void scanner_advance(struct scanner *scanner, const char *to);

@@ -7,7 +7,7 @@
 #include "base/array.h"
 #include "base/report.h"
 
-/* WML gives this byte no way into the stream, so it can start a seam. A place follows it. */
+/* This byte is removed from WML text, so it can mark a seam. The bytes of a place follow it. */
 #define SEAM_BYTE '\xFE'
 #define NO_FRAME UINT32_MAX
 

@@ -4,7 +4,7 @@
 
 #include "base/report.h"
 
-/* A translatable stretch of a value. */
+/* A part of a value that was written as _"text", to be translated. */
 struct wml_piece {
     size_t start, end;
     const char *domain;

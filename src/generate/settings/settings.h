@@ -14,7 +14,7 @@ enum {
     MOST_PLATES = 64,
     MOST_FLOODPLAIN_HEXES = 100,
     ICE_LAYERS = 8,
-    /* The scan has met at most four of a hex's neighbours. */
+    /* Hexes get their cover row by row, so at most four neighbours of one can have it already. */
     NEIGHBOR_COUNTS = 5,
 };
 
@@ -71,7 +71,7 @@ struct interval {
     int least, most;
 };
 
-/* The i-th of `count` points is `base` + r(`spread`) + i x `rise` / `count` high. */
+/* The height of summit i is `base` + a random number below `spread` + i * `rise` / `count`. */
 struct summit_settings {
     int count, base, spread, rise, reach_cells, jitter;
 };

@@ -1,4 +1,6 @@
-/* The relief and the ground of the land, from its height, latitude and moisture. */
+/* Sets the relief and the ground of the land. Latitude, bent by noise, gives belts of moisture and
+ * of cold, and height adds to the cold. Cold land is tundra or snow; the rest is desert, plains or
+ * grassland by its moisture. The relief follows the height alone. */
 #include "base/numbers.h"
 #include "base/workers.h"
 #include "generate/noise.h"

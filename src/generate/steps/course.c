@@ -1,3 +1,7 @@
+/* An A* search from the source. A step costs more if it climbs or goes straight on, and has a
+ * random cost too, which makes the river meander. The estimate of what is left is the height still
+ * to fall. The search ends beside water that the river may join; failing that, at the lowest hex
+ * that it met, which becomes a lake. The course is then traced back, without its loops. */
 #include "generate/steps/course.h"
 
 #include "base/numbers.h"
@@ -7,7 +11,7 @@
 
 enum {
     NO_VISIT = -1,
-    FORBIDDEN = -2, /* beside NO_OUTLET */
+    FORBIDDEN = -2, /* from outlet_from: the river may not pass this hex */
     /* What a unit of height above the sea is guessed to cost. It is generous, which keeps the
      * search near the line of steepest descent, and so its time near the river's length. It grows
      * with the map, whose slopes get gentler. */
@@ -135,7 +139,7 @@ static bool enter(struct course_finder *finder, int index, int parent, int headi
            heap_push(finder, (struct pending){visit.cost + still_to_pay, number});
 }
 
-/* Gives the visit at the outlet, or else the lowest. */
+/* Sets `last` to the visit beside the outlet or, if there is none, to the lowest. */
 static bool search(struct course_finder *finder, int *last)
 {
     *last = 0;
@@ -171,7 +175,7 @@ static int farthest_upstream_neighbor(const struct course_finder *finder, int nu
 static bool trace(struct course_finder *finder, int last, struct course *course)
 {
     struct visit *visits = finder->visits.items;
-    /* The costs have served, and a negative one now marks the course. */
+    /* The search is over, so a cost of -1 can mark the visits that are on the course. */
     for (int number = last; number != NO_VISIT; number = visits[number].parent)
         visits[number].cost = -1;
     for (int number = last; number != NO_VISIT; number = farthest_upstream_neighbor(finder, number))

@@ -1,4 +1,4 @@
-/* Finds the way that water takes from a source: an A* search, led by the height still to fall. */
+/* Finds the way that water takes from a source. */
 #ifndef TERRAC_GENERATE_STEPS_COURSE_H
 #define TERRAC_GENERATE_STEPS_COURSE_H
 

@@ -1,5 +1,6 @@
-/* The two scans, from the bottom row up. A feature is placed only while its share so far is under
- * its quota, and likes to stand beside its own kind. */
+/* Scans the map from the bottom row up, once for reefs, marsh and forests, and once for oases. A
+ * hex can get a feature only while that feature's share of the hexes so far is under its quota. The
+ * chance depends on how many neighbours have it already, which makes clumps. */
 #include "base/numbers.h"
 #include "generate/random.h"
 #include "generate/scale.h"
@@ -83,8 +84,8 @@ static void scan_land(struct scan *scan, int index)
         try_cover(scan, &scan->forest, index, 0);
 }
 
-/* Rows are counted through the latitude, so that a regional map knows how far off the equator is.
- */
+/* Reefs get rarer with each row from the equator. The count comes from the latitude, since the
+ * equator may lie off the map. */
 static int reef_penalty_ppm(const struct feature_map *world, int y)
 {
     int pole_to_pole_rows = int_min(world->height, world->settings.reef_cooling.most_rows) - 1;

@@ -39,7 +39,7 @@ static int crest_height(const struct generator_settings *settings, int height, i
     return settings->weathering.crest_height * sharpness / NOISE_ONE * inland / full;
 }
 
-/* Without this, most of a range would be snow. */
+/* Flattens what is above the hills, or most of a range would be snow peaks. */
 static int wear_summits(const struct generator_settings *settings, int height)
 {
     int foot = settings->band_top[BAND_HIGH_HILLS];
@@ -61,7 +61,7 @@ static int sink_towards_edge(const struct feature_map *world, struct hex hex, in
     return floor + (int)((height - floor) * inside / slope);
 }
 
-/* In parts of a cell. */
+/* Where the hex lies on the grid, in CELL_PARTS to a cell. */
 static struct cell place_on_grid(const struct feature_map *world, const struct grid *grid,
                                  struct hex hex)
 {

@@ -1,5 +1,6 @@
-/* Polar ice, in layers that grow from the top and bottom edges. A layer's target is what the ice
- * still lacks of all the layers' shares so far, so that one layer's luck does not add up. */
+/* Polar ice starts on the top and bottom rows, and grows in layers: each pass may freeze the open
+ * sea beside it. A later layer melts at a lower climate level. Each grows until all the ice has the
+ * sum of the layers' shares so far, so that one layer makes up for another's error. */
 #include "base/numbers.h"
 #include "generate/noise.h"
 #include "generate/scale.h"

@@ -1,4 +1,6 @@
-/* Tectonic plates, and the fissures near their boundaries. */
+/* Each hex belongs to the tectonic plate whose random centre is nearest, after noise has shifted
+ * the hex to bend the boundaries. Fissures open at random near those, or anywhere if there is no
+ * room. */
 #include "base/workers.h"
 #include "generate/noise.h"
 #include "generate/scale.h"
@@ -63,7 +65,7 @@ static bool touches_other_plate(const struct feature_map *world, int index)
     return false;
 }
 
-/* The steps from each hex to another plate; 0 beyond those that matter. */
+/* Measures the steps from each hex to another plate. A hex too far away for a fissure keeps 0. */
 static void measure_to_boundary(const struct feature_map *world, uint8_t *distances)
 {
     for (int i = 0; i < site_count(world); i++)

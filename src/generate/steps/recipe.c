@@ -1,3 +1,6 @@
+/* A coarse grid gets random heights, and a group of peaks for each continent, with ridges between
+ * the peaks of a group. It is smoothed, and drawn again until it has enough land. A blurred copy
+ * becomes the shelf. The grid is then enlarged and smoothed twice, and gains islets on the way. */
 #include "generate/steps/recipe.h"
 
 #include "base/numbers.h"
@@ -8,7 +11,7 @@ enum {
     LEAST_SIDE_CELLS = 24,
     MOST_ASPECT = 4,
     CELL_UNITS = 4,      /* on a small map, a coarse cell is no smaller than this */
-    CENTRE_CHOICES = 8,  /* a continent takes the loneliest of these */
+    CENTRE_CHOICES = 8,  /* of so many places, a continent takes the farthest from the others */
     PLACES_TO_TRY = 200, /* for a peak that must lie within its continent */
 };
 
@@ -61,7 +64,8 @@ static void place_centres(struct layout *layout)
     }
 }
 
-/* The groups nearest the top and the bottom each put one peak on that edge. -1 for other peaks. */
+/* The row on which a peak must lie, or -1 for any. So that land reaches the poles, the groups
+ * nearest the top and the bottom each put one peak on that edge. */
 static int polar_row(const struct layout *layout, int group, int peak)
 {
     /* Two of middling height: the lowest would drown, and the highest belong inland. */
@@ -120,7 +124,7 @@ static void draw_group(struct layout *layout, int group)
                 draw_ridge(layout, places[i], places[j], (heights[i] + heights[j]) / 2);
 }
 
-/* For counts that are given for a grid of the usual side. */
+/* Scales a count from the square grid of the settings to a grid of `cells`. */
 static int per_grid_area(const struct generator_settings *settings, int count, int cells)
 {
     int usual = settings->grid.side_cells * settings->grid.side_cells;

@@ -1,4 +1,5 @@
-/* Chooses the rivers' sources, and cuts their beds. */
+/* For each river, courses are found from several random sources. The one with the most merit is cut
+ * into the land, so that later rivers can flow into it. */
 #include "base/numbers.h"
 #include "generate/random.h"
 #include "generate/scale.h"
@@ -10,7 +11,7 @@ enum {
     LEAST_VISITS = 400,
     LEAST_TRIES = 3,
     ELBOW_ROOM_HEXES = 4,
-    PERSISTENCE = 8, /* times the usual tries, while none has given a river */
+    PERSISTENCE = 8, /* multiplies the tries, until one has given a river */
 };
 
 struct watershed {
@@ -48,8 +49,8 @@ static bool has_river_in_sight(const struct feature_map *world, int index)
     return false;
 }
 
-/* Length counts where no other river runs near, and double unless the course ends in a lake.
- * 0 if it is too short. */
+/* The number of its hexes that have no other river near, doubled unless it ends in a lake. A course
+ * that is too short has no merit. */
 static size_t merit(const struct feature_map *world, const struct course *course)
 {
     bool in_basin = course->outlet == NO_OUTLET;
@@ -89,7 +90,7 @@ static void flood(struct feature_map *world, struct course_step step, enum groun
     world->sites[step.index].height = (int16_t)step.level;
 }
 
-/* The lake keeps clear of all other water, its own river's too, but for the one hex. */
+/* The lake touches other water, its own river included, only at the hex `bottom`. */
 static void fill_basin(struct feature_map *world, struct course_step bottom)
 {
     struct neighbors around = neighbors_of(world, bottom.index);
@@ -136,7 +137,7 @@ bool rivers_run(struct feature_map *world)
     int count = scale_up(world, dice_between(&watershed.dice, native.least, native.most), 3);
     /* A search gets its river's share of the map, which keeps the time of them all linear. */
     int most_visits = int_max(LEAST_VISITS, site_count(world) / (count + 1));
-    /* Among many rivers, a short one does no harm. */
+    /* A larger map has more rivers, and can afford fewer tries for each. */
     int tries = world->settings.rivers.tries;
     watershed.tries =
         int_max(int_min(tries, LEAST_TRIES), tries * tries / scale_up(world, tries, 2));

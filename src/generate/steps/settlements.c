@@ -1,4 +1,6 @@
-/* Towns, and the players' castles. */
+/* Towns stand at random. The players' castles all stand in one region that can be crossed on foot,
+ * the one with the best places. Each keep in turn moves to the place farthest from the others, for
+ * a few rounds. The ways between the keeps are marked, so that no fissure cuts them. */
 #include "base/numbers.h"
 #include "generate/random.h"
 #include "generate/scale.h"

@@ -1,4 +1,5 @@
-/* Where the water ends: sea, lakes, beaches, and the mountains that stand too near. */
+/* Hexes below sea level are sea if a flood from the border reaches them, and lakes if not. A beach
+ * spreads along the shore from a random start. Mountains beside the sea may become hills. */
 #include "generate/random.h"
 #include "generate/steps/steps.h"
 

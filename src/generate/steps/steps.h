@@ -5,7 +5,7 @@
 #include "generate/neighbors.h"
 
 bool heights_raise(struct feature_map *world);
-/* Tells sea from lakes and land, and adds beaches. Other land is grassland for now. */
+/* Tells sea from lakes and land, and adds beaches. Other land is grassland until climate_apply. */
 bool shores_draw(struct feature_map *world);
 bool rivers_run(struct feature_map *world);
 /* Relief, bare rock and ground. */
