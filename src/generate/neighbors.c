@@ -20,31 +20,29 @@ struct neighbors neighbors_of(const struct feature_map *world, int index)
     return around;
 }
 
-static bool touches_grounds(const struct feature_map *world, int index, enum ground first,
-                            enum ground last)
+static int count_grounds(const struct feature_map *world, int index, enum ground first,
+                         enum ground last)
 {
-    FOR_EACH_NEIGHBOR (next, world, index) {
-        enum ground ground = world->sites[next].ground;
-        if (ground >= first && ground <= last)
-            return true;
-    }
-    return false;
+    int count = 0;
+    FOR_EACH_NEIGHBOR (next, world, index)
+        count += world->sites[next].ground >= first && world->sites[next].ground <= last;
+    return count;
 }
 
 bool touches_sea(const struct feature_map *world, int index)
 {
-    return touches_grounds(world, index, GROUND_OCEAN, GROUND_COAST);
+    return count_grounds(world, index, GROUND_OCEAN, GROUND_COAST) > 0;
 }
 
 bool touches_land(const struct feature_map *world, int index)
 {
-    return touches_grounds(world, index, GROUND_BEACH, GROUND_SNOW);
+    return count_grounds(world, index, GROUND_BEACH, GROUND_SNOW) > 0;
 }
 
 static bool is_bank(const struct feature_map *world, int index)
 {
     return site_is_land(&world->sites[index]) &&
-           touches_grounds(world, index, GROUND_RIVER, GROUND_RIVER);
+           count_grounds(world, index, GROUND_RIVER, GROUND_RIVER) > 0;
 }
 
 bool touches_bank(const struct feature_map *world, int index)
@@ -65,8 +63,5 @@ int count_neighbors_with(const struct feature_map *world, int index, enum featur
 
 int count_wet_neighbors(const struct feature_map *world, int index)
 {
-    int count = 0;
-    FOR_EACH_NEIGHBOR (next, world, index)
-        count += !site_is_land(&world->sites[next]);
-    return count;
+    return count_grounds(world, index, GROUND_OCEAN, GROUND_RIVER);
 }

@@ -25,11 +25,6 @@ static inline bool site_is_border(const struct feature_map *world, int index)
     return hex.x == 0 || hex.y == 0 || hex.x == world->width - 1 || hex.y == world->height - 1;
 }
 
-static inline int site_distance(const struct feature_map *world, int a, int b)
-{
-    return hex_distance(site_hex(world, a), site_hex(world, b));
-}
-
 bool touches_sea(const struct feature_map *world, int index);
 bool touches_land(const struct feature_map *world, int index);
 /* A bank is land that touches a river. This is true of a bank too. */

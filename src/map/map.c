@@ -71,7 +71,7 @@ void map_free(struct map *map)
 bool map_number_code(struct map *map, struct map_code code, uint16_t *number,
                      const struct reporter *reporter)
 {
-    struct slice key = {(const char *)&code.terrain, sizeof code.terrain};
+    struct slice key = terrain_key(&code.terrain);
     uint32_t found = names_find(&map->code_numbers, key);
     if (found >= map->codes.count) {
         if (map->codes.count >= LIMIT_MAP_CODES)

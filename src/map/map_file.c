@@ -163,27 +163,24 @@ struct map *map_read(const char *path, const struct reporter *reporter)
     return map;
 }
 
-struct placed_label {
-    size_t cell, arrival;
-};
-
+/* By row, by column, and on one hex in the order in which they were added. */
 static int compare_labels(const void *left, const void *right)
 {
-    const struct placed_label *a = left;
-    const struct placed_label *b = right;
-    return a->cell != b->cell ? order_of((int64_t)a->cell, (int64_t)b->cell)
-                              : order_of((int64_t)a->arrival, (int64_t)b->arrival);
+    const struct map_label *a = *(const struct map_label *const *)left;
+    const struct map_label *b = *(const struct map_label *const *)right;
+    int order = a->hex.y != b->hex.y ? order_of(a->hex.y, b->hex.y) : order_of(a->hex.x, b->hex.x);
+    return order ? order : order_of(a - b, 0);
 }
 
-/* `labels` is sorted by cell, and ends with an entry whose cell is SIZE_MAX. */
-static bool write_cells(const struct map *map, const struct placed_label *labels,
+/* `labels` is sorted, and ends with NULL. */
+static bool write_cells(const struct map *map, const struct map_label **labels,
                         struct output *output)
 {
     struct buffer text = {0};
     bool written = true;
     for (size_t cell = 0; written && cell < map_hex_count(map); cell++) {
-        for (; labels->cell == cell; labels++)
-            buffer_printf(&text, "%s ", map->labels.items[labels->arrival].name);
+        for (; *labels && map_index(map, (*labels)->hex) == cell; labels++)
+            buffer_printf(&text, "%s ", (*labels)->name);
         buffer_add_text(&text, terrain_format(map->codes.items[map->cells[cell]].terrain).text);
         buffer_add_text(&text, (cell + 1) % (size_t)map->width ? ", " : "\n");
         if (text.size >= OUTPUT_CHUNK_BYTES)
@@ -197,13 +194,12 @@ static bool write_cells(const struct map *map, const struct placed_label *labels
 bool map_write(const struct map *map, const char *path, const struct reporter *reporter)
 {
     size_t count = map->labels.count;
-    struct placed_label *labels = calloc(count + 1, sizeof *labels);
+    const struct map_label **labels = calloc(count + 1, sizeof *labels);
     if (!labels)
         return report_no_memory(reporter);
     for (size_t i = 0; i < count; i++)
-        labels[i] = (struct placed_label){map_index(map, map->labels.items[i].hex), i};
+        labels[i] = &map->labels.items[i];
     array_sort(labels, count, sizeof *labels, compare_labels);
-    labels[count].cell = SIZE_MAX;
     struct output *output = output_open(path, reporter);
     bool written = output_close(output, output && write_cells(map, labels, output));
     free(labels);

@@ -27,6 +27,12 @@ static inline bool terrain_equals(struct terrain a, struct terrain b)
     return a.base == b.base && a.overlay == b.overlay;
 }
 
+/* Its bytes, as a key in a table of names. */
+static inline struct slice terrain_key(const struct terrain *terrain)
+{
+    return (struct slice){(const char *)terrain, sizeof *terrain};
+}
+
 /* Whether the code is like ^Fp, with no base. */
 static inline bool terrain_is_overlay(struct terrain terrain)
 {

@@ -17,8 +17,6 @@ struct candidate {
     uint16_t rank;
 };
 
-typedef ARRAY(struct candidate) candidate_array;
-
 struct matcher {
     struct match *match;
     const struct ruleset *set;
@@ -30,7 +28,7 @@ struct matcher {
     /* Of the current rule. */
     probe_array filters;          /* tested on 64 hexes at once */
     probe_array rechecks, claims; /* flags that are tested, and set, at each visit */
-    candidate_array candidates, sorted;
+    ARRAY(struct candidate) candidates, sorted;
 };
 
 static uint64_t *flag_board(struct matcher *matcher, uint32_t flag)

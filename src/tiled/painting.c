@@ -15,8 +15,7 @@ struct placement {
 
 bool painting_stroke_of(struct painting *painting, struct terrain terrain, uint16_t *stroke)
 {
-    uint32_t number =
-        names_intern(&painting->terrains, (struct slice){(const char *)&terrain, sizeof terrain});
+    uint32_t number = names_intern(&painting->terrains, terrain_key(&terrain));
     if (number == NO_NAME)
         return report_no_memory(painting->reporter);
     *stroke = (uint16_t)(number + 1);

@@ -24,16 +24,11 @@ struct sample {
     shown_images stack;
 };
 
-static struct slice key_of(const struct terrain *terrain)
-{
-    return (struct slice){(const char *)terrain, sizeof *terrain};
-}
-
 /* NONE when memory runs out. */
 static uint32_t add_entry(struct palette *palette, struct terrain terrain, const char *name)
 {
     struct palette_list *list = &palette->sides[terrain_is_overlay(terrain)];
-    uint32_t number = names_intern(&list->terrains, key_of(&terrain));
+    uint32_t number = names_intern(&list->terrains, terrain_key(&terrain));
     if (number == list->entries.count &&
         !ARRAY_PUSH(&list->entries, (struct palette_entry){terrain, name, 0}))
         return NONE;
@@ -85,7 +80,7 @@ static struct terrain ground_for_overlays(const struct palette *palette)
     const struct palette_list *bases = &palette->sides[PALETTE_BASES];
     struct terrain usual;
     terrain_parse(SLICE(USUAL_GROUND_CODE), &usual);
-    bool is_listed = names_find(&bases->terrains, key_of(&usual)) != NO_NAME;
+    bool is_listed = names_find(&bases->terrains, terrain_key(&usual)) != NO_NAME;
     return is_listed ? usual : (struct terrain){bases->entries.items[0].terrain.base, NO_LAYER};
 }
 

@@ -27,8 +27,7 @@ struct parser {
     const struct reporter *reporter;
     struct cursor cursor;
     bool is_last_part;
-    struct wml_tag *root;
-    ARRAY(struct open_tag) open;
+    ARRAY(struct open_tag) open; /* the root comes first */
     struct buffer open_names;
     struct buffer scratch;
     ARRAY(struct setting) settings;
@@ -364,7 +363,7 @@ const struct wml_tag *parser_finish(struct parser *parser, struct buffer *stream
     if (!parser_feed(parser, stream))
         return NULL;
     if (parser->open.count == 1)
-        return parser->root;
+        return innermost(parser)->tag;
     refuse(parser, innermost(parser)->place, CODE_WML_SYNTAX, "[%.*s] is never closed",
            SLICE_ARGS(innermost_name(parser)));
     return NULL;
@@ -373,24 +372,18 @@ const struct wml_tag *parser_finish(struct parser *parser, struct buffer *stream
 struct parser *parser_new(struct frames *frames, const char *const *kept_tags,
                           const struct reporter *reporter)
 {
-    struct parser *parser = malloc(sizeof *parser);
-    if (!parser)
+    struct parser *parser = arena_alloc(frames->arena, sizeof *parser);
+    struct wml_tag *root = arena_calloc(frames->arena, 1, sizeof *root);
+    if (!parser || !root)
         return NULL;
     *parser = (struct parser){.frames = frames, .kept_tags = kept_tags, .reporter = reporter};
-    parser->root = arena_calloc(frames->arena, 1, sizeof *parser->root);
-    if (parser->root && ARRAY_PUSH(&parser->open, (struct open_tag){.tag = parser->root}))
-        return parser;
-    parser_free(parser);
-    return NULL;
+    return ARRAY_PUSH(&parser->open, (struct open_tag){.tag = root}) ? parser : NULL;
 }
 
-void parser_free(struct parser *parser)
+void parser_release(struct parser *parser)
 {
-    if (!parser)
-        return;
     free(parser->open.items);
     free(parser->settings.items);
     buffer_release(&parser->open_names);
     buffer_release(&parser->scratch);
-    free(parser);
 }

@@ -8,11 +8,12 @@
 
 struct parser;
 
-/* The tree lives in the arena of `frames`. `kept_tags`, up to a NULL, names the top-level tags to
- * keep; others are checked and dropped. A NULL list keeps all. NULL when memory runs out. */
+/* The parser and the tree live in the arena of `frames`. `kept_tags`, up to a NULL, names the
+ * top-level tags to keep; others are checked and dropped. A NULL list keeps all. Gives NULL when
+ * memory runs out. */
 struct parser *parser_new(struct frames *frames, const char *const *kept_tags,
                           const struct reporter *reporter);
-void parser_free(struct parser *parser);
+void parser_release(struct parser *parser);
 
 /* Takes the complete statements off the front of `stream`. */
 bool parser_feed(struct parser *parser, struct buffer *stream);

@@ -90,7 +90,7 @@ const struct wml_tag *relay_close(struct relay *relay, const struct buffer *stre
         raise_flag(relay, &relay->is_closing);
         os_thread_join(relay->thread);
     }
-    parser_free(relay->parser);
+    parser_release(relay->parser);
     buffer_release(&relay->part);
     buffer_release(&relay->unparsed);
     return root;

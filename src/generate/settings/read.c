@@ -21,13 +21,6 @@ static bool is_value(const struct setting *row)
     return row->name && row->kind != SETTING_SECTION;
 }
 
-static const struct setting *section_of(const struct setting *row)
-{
-    while (row->kind != SETTING_SECTION)
-        row--;
-    return row;
-}
-
 static struct origin origin_of(const struct reading *reading, const struct setting *row)
 {
     return (struct origin){.file = reading->file, .line = reading->lines[row - settings_table]};
@@ -141,7 +134,8 @@ static bool on_close(void *context, const char *name, unsigned depth)
                         setting_range(setting).text);
 }
 
-static bool check_order(const struct reading *reading, const struct setting *upper)
+static bool check_order(const struct reading *reading, const char *section,
+                        const struct setting *upper)
 {
     const struct setting *lower = upper - 1;
     if (setting_value(lower, &reading->settings) <= setting_value(upper, &reading->settings))
@@ -151,7 +145,6 @@ static bool check_order(const struct reading *reading, const struct setting *upp
     const struct setting *other = blames_upper ? lower : upper;
     int bound = setting_value(other, &reading->settings);
     struct origin at = origin_of(reading, blamed);
-    const char *section = section_of(upper)->name;
     return report_error(reading->reporter, &at, CODE_BAD_SETTING,
                         "%s/%s is %s, but must be from %s to %s, as %s/%s is %s", section,
                         blamed->name,
@@ -183,9 +176,13 @@ static bool check_ice_layers(const struct reading *reading)
 
 static bool check_together(const struct reading *reading)
 {
-    for (const struct setting *row = settings_table; row->name; row++)
-        if (row->ascends && !check_order(reading, row))
+    const char *section = NULL;
+    for (const struct setting *row = settings_table; row->name; row++) {
+        if (row->kind == SETTING_SECTION)
+            section = row->name;
+        else if (row->ascends && !check_order(reading, section, row))
             return false;
+    }
     return check_ice_layers(reading);
 }
 

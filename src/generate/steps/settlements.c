@@ -110,10 +110,12 @@ static void find_places(struct settling *settling)
 
 static int distance_to_rivals(const struct settling *settling, int index, int player, int settled)
 {
-    int nearest = 2 * (settling->world->width + settling->world->height);
+    const struct feature_map *world = settling->world;
+    int nearest = 2 * (world->width + world->height);
     for (int i = 0; i < settled; i++)
         if (i != player)
-            nearest = int_min(nearest, site_distance(settling->world, index, settling->keeps[i]));
+            nearest = int_min(
+                nearest, hex_distance(site_hex(world, index), site_hex(world, settling->keeps[i])));
     return nearest;
 }
 

@@ -3,15 +3,16 @@
 #include "generate/random.h"
 #include "generate/steps/steps.h"
 
-/* Turns the lake water that can be reached from the border into sea. */
+/* Water that can be reached from the border becomes sea, and the rest becomes lakes. */
 static void flood_from_border(struct feature_map *world, int *queue)
 {
     int count = 0;
     for (int i = 0; i < site_count(world); i++) {
-        if (world->sites[i].ground == GROUND_LAKE && site_is_border(world, i)) {
-            world->sites[i].ground = GROUND_OCEAN;
+        if (site_is_land(&world->sites[i]))
+            continue;
+        world->sites[i].ground = site_is_border(world, i) ? GROUND_OCEAN : GROUND_LAKE;
+        if (world->sites[i].ground == GROUND_OCEAN)
             queue[count++] = i;
-        }
     }
     for (int next = 0; next < count; next++) {
         struct site *site = &world->sites[queue[next]];
@@ -78,9 +79,6 @@ bool shores_draw(struct feature_map *world)
         flood_from_border(world, queue);
         add_beaches(world, is_shore, queue);
         /* Sand may have closed a bay. */
-        for (int i = 0; i < site_count(world); i++)
-            if (site_is_sea(&world->sites[i]))
-                world->sites[i].ground = GROUND_LAKE;
         flood_from_border(world, queue);
     }
     free(queue);
