@@ -15,6 +15,15 @@ call='{TRANSITION_COMPLETE_L (Ms,Ha) (W*,S*) -171 hills/snow-to-water}'
 expect_equal "$(count_rules "$TOP_SOURCE/images" </dev/null)" 1
 expect_equal "$(count_rules "$TOP_SOURCE/images" <<<"$call")" 37
 
+testing 'each derived macro paints its own number of edges'
+edges=n
+for next in 2:ne 3:se 4:s 5:sw 6:nw; do
+    edges+=-${next#*:}
+    call_of_width="{TRANSITION_RESTRICTED${next%:*} Ha Ww hills/snow-to-water}"
+    expect_equal "$(count_rules "$TOP_SOURCE/images" <<<"$call_of_width")" 7
+    expect_in tables.xml "snow-to-water-$edges.png"
+done
+
 testing 'rules without images are dropped'
 mkdir -p narrow/terrain/hills
 cp -r "$TOP_SOURCE/images/terrain/off-map" narrow/terrain/
