@@ -29,6 +29,13 @@ done <"$tests/harness/scripts.txt"
 # A test checks only its own text, so the files that tests source are checked here.
 try 0 checked "refuse_blind_lines \"\$TOP_SOURCE\"/tests/{lib.sh,*/*.sh,docs/*.bash}; echo checked"
 
+# Tests start with #!, and the files that they source do not.
+while read -r script; do
+    grep -qE '^ *(testing|run_pages) ' "$script" && continue
+    echo "FAILED: $script names no case"
+    wrong=$((wrong + 1))
+done < <(grep -l '^#!' "$tests"/*/*.sh | grep -v self_test)
+
 rmdir "$work/tmp" # Every scratch folder is gone.
 echo "$wrong of $count scripts were misjudged"
 ((count > 50 && wrong == 0))
