@@ -2,16 +2,12 @@
 
 #include "inspect/rule_shape.h"
 
-#include <stdio.h>
-
 struct label edges_label(unsigned edges)
 {
     struct label label = {""};
-    int size = 0;
     for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++)
         if (edges >> dir & 1)
-            size += snprintf(label.text + size, sizeof label.text - (size_t)size, "%s%s",
-                             size ? "," : "", hex_dir_name(dir));
+            label = label_printf("%s%s%s", label.text, label.text[0] ? "," : "", hex_dir_name(dir));
     return label;
 }
 
@@ -19,11 +15,6 @@ struct terrain_text terrain_label(struct terrain terrain)
 {
     return terrain_equals(terrain, NULL_TERRAIN) ? (struct terrain_text){"(none)"}
                                                  : terrain_format(terrain);
-}
-
-static struct label call_place(const struct ruleset *set, uint32_t rule)
-{
-    return place_label(set, rule_call(set, rule));
 }
 
 static void tell_taken(struct buffer *out, const struct ruleset *set, const struct outcome *loss)
@@ -145,8 +136,10 @@ void advice_reordering(struct buffer *out, const struct ruleset *set, uint32_t l
 {
     const struct rule *mover = &set->rules.items[later];
     const struct rule *other = &set->rules.items[earlier];
-    struct label from = call_place(set, later);
-    struct label to = call_place(set, earlier);
+    uint32_t later_call = rule_call_beside(set, later, earlier);
+    uint32_t earlier_call = rule_call_beside(set, earlier, later);
+    struct label from = place_label(set, later_call);
+    struct label to = place_label(set, earlier_call);
     if (mover->precedence != other->precedence || other->group == GROUP_BUILT_IN)
         buffer_printf(out, "give %s a precedence= below %d", from.text, other->precedence);
     else if (!rule_is_users(set, later) && rule_is_users(set, earlier))
@@ -156,8 +149,7 @@ void advice_reordering(struct buffer *out, const struct ruleset *set, uint32_t l
     else if (mover->group != other->group)
         buffer_printf(out, "give %s precedence=%lld, since a scenario's rules are matched last",
                       from.text, (long long)other->precedence - 1);
-    else if (set->places.items[rule_call(set, later)].file ==
-             set->places.items[rule_call(set, earlier)].file)
+    else if (set->places.items[later_call].file == set->places.items[earlier_call].file)
         buffer_printf(out, "move %s above %s", from.text, to.text);
     else
         buffer_printf(out, "have %s loaded before %s", from.text, to.text);
@@ -215,13 +207,6 @@ bool advice_binary_path(struct buffer *out, const struct ruleset *set, const str
     return is_cause;
 }
 
-static void tell_image_fix(struct buffer *out, const struct ruleset *set, uint32_t rule)
-{
-    if (!advice_binary_path(out, set, &set->rules.items[rule], ""))
-        buffer_add_text(out, "correct the name, or add that file under your --images folder or "
-                             "your add-on's images/");
-}
-
 void advice_fix(struct buffer *out, const struct match *match, const struct outcome *loss)
 {
     const struct ruleset *set = match->set;
@@ -232,13 +217,15 @@ void advice_fix(struct buffer *out, const struct match *match, const struct outc
         advice_contest_fix(out, set, rule, verdict->winner);
     else if (verdict->reason == REASON_FLAG_MISSING && has_rival)
         advice_reordering(out, set, verdict->winner, rule);
-    else if (verdict->reason == REASON_IMAGE_MISSING)
-        tell_image_fix(out, set, rule);
+    else if (verdict->reason == REASON_IMAGE_MISSING &&
+             !advice_binary_path(out, set, &set->rules.items[rule], ""))
+        buffer_add_text(out, "correct the name, or add that file under your --images folder or "
+                             "your add-on's images/");
     else if (verdict->reason == REASON_PROBABILITY)
         buffer_printf(out, "raise the probability to %u or more",
                       rule_noise(&set->rules.items[rule], loss->attempt.origin) % 100);
     else if (verdict->reason == REASON_TERRAIN && map_contains(match->map, verdict->hex))
         buffer_printf(out, "if it belongs here, make that list at %s take %s",
-                      call_place(set, rule).text,
+                      place_label(set, loss->call).text,
                       terrain_format(map_get(match->map, verdict->hex)).text);
 }

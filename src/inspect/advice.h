@@ -14,8 +14,8 @@ void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t 
 /* How to have `later` matched before `earlier`. */
 void advice_reordering(struct buffer *out, const struct ruleset *set, uint32_t later,
                        uint32_t earlier);
-/* Where the rule's add-on has the folder of the missing file, and it is not searched, appends
- * `lead` and the fix. Gives whether it did. */
+/* If the missing image's folder is in the rule's add-on, but no [binary_path] makes the game look
+ * there, appends `lead` and the fix, and gives true. */
 bool advice_binary_path(struct buffer *out, const struct ruleset *set, const struct rule *dropped,
                         const char *lead);
 

@@ -15,7 +15,7 @@ static bool path_ends_in(const char *path, const char *end)
            (whole.size == size || path[whole.size - size - 1] == '/');
 }
 
-/* The very file wins over others that only end in its name. */
+/* Marks the file at the path that was typed; failing that, all whose paths end in it. */
 static void find_files(const struct ruleset *set, const char *typed, bool *files)
 {
     bool is_found = false;

@@ -5,31 +5,17 @@
 /* A longer cell pushes its own row out, and leaves the others alone. */
 enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 56, GAP = 2 };
 
-__attribute__((format(printf, 3, 0))) static void add_escaped(struct buffer *out, char end,
-                                                              const char *format, va_list arguments)
+void prose_append(struct buffer *out, struct slice end, const char *format, ...)
 {
     struct buffer raw = {0};
+    va_list arguments;
+    va_start(arguments, format);
     buffer_vprintf(&raw, format, arguments);
+    va_end(arguments);
     escape_terminal(out, buffer_slice(&raw));
-    buffer_add_char(out, end);
+    buffer_add_slice(out, end);
     out->failed |= raw.failed;
     buffer_release(&raw);
-}
-
-void prose_line(struct buffer *out, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_escaped(out, '\n', format, arguments);
-    va_end(arguments);
-}
-
-void prose_cell(struct buffer *table, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    add_escaped(table, '\0', format, arguments);
-    va_end(arguments);
 }
 
 static size_t character_count(struct slice text)

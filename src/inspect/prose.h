@@ -4,10 +4,13 @@
 
 #include "base/buffer.h"
 
-void prose_line(struct buffer *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+/* Appends the formatted text, escaped, and then `end` as it is. */
+void prose_append(struct buffer *out, struct slice end, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+#define prose_add(out, ...) prose_append(out, SLICE(""), __VA_ARGS__)
+#define prose_line(out, ...) prose_append(out, SLICE("\n"), __VA_ARGS__)
 /* A table is a buffer of rows. Each row is some cells, and then a line as its last cell. */
-void prose_cell(struct buffer *table, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+#define prose_cell(table, ...) prose_append(table, SLICE("\0"), __VA_ARGS__)
 /* Appends the table with its columns lined up, and releases it. */
 void prose_table(struct buffer *out, struct buffer *table);
 

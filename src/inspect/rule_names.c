@@ -2,14 +2,14 @@
 
 #include <stdio.h>
 
-static bool place_is_users(const struct ruleset *set, uint32_t place)
+bool place_is_users(const struct ruleset *set, uint32_t place)
 {
     return place != NONE && !set->files.items[set->places.items[place].file].is_base;
 }
 
-uint32_t rule_call(const struct ruleset *set, uint32_t rule)
+uint32_t place_call(const struct ruleset *set, uint32_t tag)
 {
-    uint32_t place = set->rules.items[rule].place;
+    uint32_t place = tag;
     while (place != NONE && set->places.items[place].caller != NONE) {
         uint32_t caller = set->places.items[place].caller;
         if (!place_is_users(set, place) && place_is_users(set, caller))
@@ -24,53 +24,81 @@ bool rule_is_users(const struct ruleset *set, uint32_t rule)
     return rule != NONE && place_is_users(set, rule_call(set, rule));
 }
 
-static void label_add(struct label *label, struct slice text)
+static bool chain_has(const struct ruleset *set, uint32_t link, uint32_t place)
 {
-    size_t used = strlen(label->text);
-    (void)snprintf(label->text + used, sizeof label->text - used, "%.*s", SLICE_ARGS(text));
+    while (link != NONE && link != place)
+        link = set->places.items[link].caller;
+    return link != NONE;
+}
+
+uint32_t rule_call_beside(const struct ruleset *set, uint32_t rule, uint32_t rival)
+{
+    const struct source_place *places = set->places.items;
+    uint32_t call = rule_call(set, rule);
+    uint32_t other = rule_call(set, rival);
+    if (call == NONE || other == NONE || places[call].file != places[other].file ||
+        places[call].line != places[other].line)
+        return call;
+    for (uint32_t link = set->rules.items[rule].place;
+         link != NONE && !chain_has(set, set->rules.items[rival].place, link);
+         link = places[link].caller)
+        if (place_is_users(set, link) == place_is_users(set, call))
+            call = link;
+    return call;
+}
+
+struct origin place_line(const struct ruleset *set, uint32_t place)
+{
+    if (place == NONE)
+        return (struct origin){.file = "(built-in)"};
+    const struct source_place *at = &set->places.items[place];
+    return (struct origin){ruleset_text(set, set->files.items[at->file].shown), .line = at->line};
+}
+
+const char *place_macro(const struct ruleset *set, uint32_t link, uint32_t tag)
+{
+    while (tag != NONE && set->places.items[tag].caller != link)
+        tag = set->places.items[tag].caller;
+    return tag == NONE ? NULL : ruleset_text(set, set->places.items[tag].macro);
+}
+
+struct label label_printf(const char *format, ...)
+{
+    struct label label;
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(label.text, sizeof label.text, format, arguments);
+    va_end(arguments);
+    return label;
 }
 
 struct label place_label(const struct ruleset *set, uint32_t place)
 {
-    struct label label = {"built-in"};
     if (place == NONE)
-        return label;
-    const struct source_place *at = &set->places.items[place];
-    const char *path = ruleset_text(set, set->files.items[at->file].shown);
-    bool keeps_folder = place_is_users(set, place) && strlen(path) < sizeof label.text / 3;
-    (void)snprintf(label.text, sizeof label.text, "%.255s:%u",
-                   keeps_folder ? path : path_base_name(path), at->line);
-    return label;
+        return (struct label){"built-in"};
+    struct origin at = place_line(set, place);
+    bool keeps_folder = place_is_users(set, place) && strlen(at.file) < sizeof(struct label) / 3;
+    return label_printf("%.255s:%u", keeps_folder ? at.file : path_base_name(at.file), at.line);
 }
 
-/* Adds `call`, and the macro that it calls on the way down to `tag`. */
-static void label_add_call(struct label *label, const struct ruleset *set, uint32_t call,
-                           uint32_t tag)
+static struct label call_label(const struct ruleset *set, uint32_t call, uint32_t tag)
 {
+    const char *macro = place_macro(set, call, tag);
     struct label place = place_label(set, call);
-    label_add(label, slice_of(place.text));
-    while (tag != NONE && set->places.items[tag].caller != call)
-        tag = set->places.items[tag].caller;
-    if (tag == NONE)
-        return;
-    label_add(label, SLICE(" "));
-    label_add(label, slice_of(ruleset_text(set, set->places.items[tag].macro)));
+    return macro ? label_printf("%s %s", place.text, macro) : place;
 }
 
 struct label rule_label(const struct ruleset *set, uint32_t rule)
 {
     if (rule == NONE)
         return (struct label){"the map"};
-    struct label label = {""};
     uint32_t tag = set->rules.items[rule].place;
     uint32_t outermost = ruleset_outermost(set, tag);
-    uint32_t call = rule_call(set, rule);
-    label_add_call(&label, set, outermost, tag);
-    if (call != outermost) {
-        label_add(&label, SLICE(" > "));
-        label_add_call(&label, set, call, tag);
-    }
-    return label;
+    uint32_t call = place_call(set, tag);
+    struct label label = call_label(set, call, tag);
+    return call == outermost
+               ? label
+               : label_printf("%s > %s", call_label(set, outermost, tag).text, label.text);
 }
 
 static text_id first_image_name(const struct ruleset *set, const struct rule *rule)
@@ -104,6 +132,34 @@ struct label rule_image_label(const struct ruleset *set, uint32_t rule)
     return label;
 }
 
+/* From the outermost call inwards. */
+static void add_macros(struct json *json, const struct origin *at)
+{
+    if (!at || !at->caller)
+        return;
+    add_macros(json, at->caller);
+    json_open(json, NULL, '{');
+    json_string(json, "name", at->macro);
+    json_string(json, "file", at->caller->file);
+    json_integer(json, "line", at->caller->line);
+    json_close(json, '}');
+}
+
+void origin_to_json(struct json *json, struct origin call, const struct origin *at)
+{
+    if (call.file) {
+        json_open(json, "call", '{');
+        json_string(json, "file", call.file);
+        json_integer(json, "line", call.line);
+        json_close(json, '}');
+    } else {
+        json_string(json, "call", NULL);
+    }
+    json_open(json, "macros", '[');
+    add_macros(json, at);
+    json_close(json, ']');
+}
+
 void rule_to_json(struct json *json, const char *key, const struct ruleset *set, uint32_t rule)
 {
     if (rule == NONE) {
@@ -111,21 +167,13 @@ void rule_to_json(struct json *json, const char *key, const struct ruleset *set,
         return;
     }
     struct origin_chain chain;
-    const struct origin *tag = ruleset_origin(set, set->rules.items[rule].place, &chain);
-    const struct origin *outermost = tag ? origin_outermost(tag) : NULL;
+    uint32_t tag = set->rules.items[rule].place;
+    struct origin outermost = place_line(set, ruleset_outermost(set, tag));
     json_open(json, key, '{');
     json_integer(json, "id", rule);
-    json_string(json, "file", outermost ? outermost->file : "(built-in)");
-    json_integer(json, "line", outermost ? outermost->line : 0);
+    json_string(json, "file", outermost.file);
+    json_integer(json, "line", outermost.line);
     json_integer(json, "rotation", set->rules.items[rule].rotation);
-    json_open(json, "macros", '[');
-    for (const struct origin *call = outermost; call && call != tag; call--) {
-        json_open(json, NULL, '{');
-        json_string(json, "name", call[-1].macro);
-        json_string(json, "file", call->file);
-        json_integer(json, "line", call->line);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
+    origin_to_json(json, place_line(set, place_call(set, tag)), ruleset_origin(set, tag, &chain));
     json_close(json, '}');
 }

@@ -5,12 +5,26 @@
 #include "base/json.h"
 #include "rules/ruleset.h"
 
-/* The place that stands for all rotations and widths of a rule: its outermost macro call, or its
- * tag. But where a user's own macro calls the base's macros, each of those calls stands for itself,
- * so that they can be seen to contend. NONE for the built-in rule. */
-uint32_t rule_call(const struct ruleset *set, uint32_t rule);
+/* The line that the author of a tag would edit: its outermost macro call, or else the tag itself.
+ * But where a user's own macro calls one of the base's, it is that inner call, so that two such
+ * calls can be seen to contend. Every report names a rule by this place. NONE for NONE. */
+uint32_t place_call(const struct ruleset *set, uint32_t tag);
+
+static inline uint32_t rule_call(const struct ruleset *set, uint32_t rule)
+{
+    return place_call(set, set->rules.items[rule].place);
+}
+
+/* For a sentence about two rules. Where both have one line, as when a macro is called twice, it is
+ * the line at which the chain of `rule` parts from that of `rival`. */
+uint32_t rule_call_beside(const struct ruleset *set, uint32_t rule, uint32_t rival);
+/* A place without its chain. */
+struct origin place_line(const struct ruleset *set, uint32_t place);
+/* The macro that is called at `link`, in the chain that leads to `tag`. NULL at the tag itself. */
+const char *place_macro(const struct ruleset *set, uint32_t link, uint32_t tag);
 
 /* Whether it comes from --rules, --addon or a scenario. False for NONE. */
+bool place_is_users(const struct ruleset *set, uint32_t place);
 bool rule_is_users(const struct ruleset *set, uint32_t rule);
 
 /* Not escaped, and cut short if it is very long. */
@@ -18,6 +32,7 @@ struct label {
     char text[320];
 };
 
+struct label label_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* "my.cfg:12". A file of the base goes without its folder. */
 struct label place_label(const struct ruleset *set, uint32_t place);
 /* "my.cfg:12 TRANSITION_COMPLETE_L". For NONE, which set a hex's first flags, "the map". */
@@ -25,6 +40,8 @@ struct label rule_label(const struct ruleset *set, uint32_t rule);
 /* The first image as the rule names it, without variation and functions. Empty if it has none. */
 struct label rule_image_label(const struct ruleset *set, uint32_t rule);
 
+/* Writes the members `call` and `macros`: the line to edit, and the calls that lead to `at`. */
+void origin_to_json(struct json *json, struct origin call, const struct origin *at);
 /* Null for NONE. */
 void rule_to_json(struct json *json, const char *key, const struct ruleset *set, uint32_t rule);
 

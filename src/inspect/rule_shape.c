@@ -64,7 +64,7 @@ static bool sort_into_families(const struct ruleset *set, struct flag_shape *sha
         struct flag_shape *shape = &shapes[flag];
         struct slice name = slice_of(ruleset_flag_name(set, flag));
         shape->kind = cut_directions(&name, &shape->dir);
-        name.size += shape->kind != FLAG_OF_HEX; /* "wall" and "wall-n" are no kin */
+        name.size += shape->kind != FLAG_OF_HEX; /* with the dash, "wall-n" is not of "wall" */
         uint32_t known = names_count(&names);
         shape->family = number = names_intern(&names, name);
         if (number == known)
@@ -95,11 +95,25 @@ struct flag_shape *flag_shapes_new(const struct ruleset *set)
     return shapes;
 }
 
-bool tile_has_conditions(const struct ruleset *set, const struct rule_tile *tile)
+const struct rule_tile *rule_tile_at(const struct ruleset *set, uint32_t rule, struct hex origin,
+                                     struct hex hex)
+{
+    FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
+        if (hex_equals(hex_shift(origin, tile->offset), hex))
+            return tile;
+    return NULL;
+}
+
+bool tile_takes_any_terrain(const struct ruleset *set, const struct rule_tile *tile)
 {
     const char *types = ruleset_text(set, set->type_lists.items[tile->type_list].text);
+    return !types[0] || strcmp(types, "*") == 0;
+}
+
+bool tile_has_conditions(const struct ruleset *set, const struct rule_tile *tile)
+{
     return tile->flags[FLAG_SET].count || tile->flags[FLAG_NO].count ||
-           tile->flags[FLAG_HAS].count || (types[0] && strcmp(types, "*") != 0);
+           tile->flags[FLAG_HAS].count || !tile_takes_any_terrain(set, tile);
 }
 
 static bool tile_draws(const struct rule_tile *tile)
@@ -113,6 +127,8 @@ static int half_rows(struct hex_offset offset)
     return 2 * offset.y + (offset.x & 1);
 }
 
+/* Prefers a tile with conditions, then with images, then with flags to set; of equals, the one
+ * nearest to the centre of all the tiles. */
 const struct rule_tile *rule_main_tile(const struct ruleset *set, uint32_t rule)
 {
     struct span tiles = set->rules.items[rule].tiles;

@@ -24,6 +24,19 @@ struct slice flag_family_name(const struct ruleset *set, uint32_t flag);
 /* One for each flag, for free(). NULL when memory runs out. */
 struct flag_shape *flag_shapes_new(const struct ruleset *set);
 
+static inline bool tile_has_flag(const struct ruleset *set, const struct rule_tile *tile,
+                                 enum flag_use use, uint32_t flag)
+{
+    FOR_EACH_IN (other, set->numbers, tile->flags[use])
+        if (*other == flag)
+            return true;
+    return false;
+}
+
+/* The tile that lies on `hex` when the rule's origin is on `origin`, or NULL. */
+const struct rule_tile *rule_tile_at(const struct ruleset *set, uint32_t rule, struct hex origin,
+                                     struct hex hex);
+bool tile_takes_any_terrain(const struct ruleset *set, const struct rule_tile *tile);
 /* False for a tile that is only there to take what overhangs it. */
 bool tile_has_conditions(const struct ruleset *set, const struct rule_tile *tile);
 /* The tile in the middle of what the rule paints. */

@@ -2,9 +2,8 @@
 
 #include "base/workers.h"
 #include "image/draw.h"
+#include "inspect/rule_names.h"
 #include "render/compose.h"
-
-#include <stdio.h>
 
 enum {
     ALL_EDGES = (1 << HEX_DIR_COUNT) - 1,
@@ -18,7 +17,6 @@ enum {
     TEXT_SCALE = 2,
     LABEL_HEIGHT_PX = TEXT_LINE_PX * TEXT_SCALE + GAP_PX,
     TITLE_HEIGHT_PX = LABEL_HEIGHT_PX + GAP_PX,
-    LABEL_BYTES = 32,
 };
 
 static unsigned pattern_turned(unsigned pattern)
@@ -85,20 +83,20 @@ struct map *swatch_map(const struct swatch *swatch, const struct reporter *repor
 }
 
 /* Each run of edges as the name of its image ends, such as "nw-n, se". */
-static void format_label(unsigned pattern, char label[LABEL_BYTES])
+static struct label pattern_label(unsigned pattern)
 {
     unsigned first = 0;
     while (pattern != ALL_EDGES &&
            (!has_edge(pattern, first) || has_edge(pattern, first + HEX_DIR_COUNT - 1)))
         first++;
-    size_t size = 0;
+    struct label label = {""};
     for (unsigned dir = first; dir < first + HEX_DIR_COUNT; dir++) {
         if (!has_edge(pattern, dir))
             continue;
-        const char *joint = !size ? "" : has_edge(pattern, dir - 1) ? "-" : ", ";
-        size += (size_t)snprintf(label + size, LABEL_BYTES - size, "%s%s", joint,
-                                 hex_dir_name((enum hex_dir)(dir % HEX_DIR_COUNT)));
+        const char *joint = !label.text[0] ? "" : has_edge(pattern, dir - 1) ? "-" : ", ";
+        label = label_printf("%s%s%s", label.text, joint, hex_dir_name(dir % HEX_DIR_COUNT));
     }
+    return label;
 }
 
 static struct text_style lettering(void)
@@ -122,10 +120,9 @@ static bool draw_pattern(void *context, size_t number, unsigned worker)
     int left = GAP_PX + index % swatch->columns * (VIEW_WIDTH_PX + GAP_PX);
     int top =
         TITLE_HEIGHT_PX + index / swatch->columns * (VIEW_HEIGHT_PX + LABEL_HEIGHT_PX + GAP_PX);
-    char label[LABEL_BYTES];
-    format_label(swatch->patterns[index], label);
-    draw_text(&job->sheet, left + (VIEW_WIDTH_PX - text_width_px(label, TEXT_SCALE)) / 2,
-              top + VIEW_HEIGHT_PX + GAP_PX / 2, label, lettering());
+    struct label label = pattern_label(swatch->patterns[index]);
+    draw_text(&job->sheet, left + (VIEW_WIDTH_PX - text_width_px(label.text, TEXT_SCALE)) / 2,
+              top + VIEW_HEIGHT_PX + GAP_PX / 2, label.text, lettering());
 
     struct hex middle = middle_of(swatch, index);
     struct canvas view = {{hex_left_px(middle) - HEX_COLUMN_PX - VIEW_MARGIN_PX,
@@ -145,12 +142,11 @@ bool swatch_draw(const struct swatch *swatch, const struct scene *scene, unsigne
                            row_count(swatch) * (VIEW_HEIGHT_PX + LABEL_HEIGHT_PX + GAP_PX),
                        NULL, reporter))
         return false;
-    for (size_t i = 0; i < bitmap_area(sheet); i++)
-        sheet->pixels[i] = pixel_of(32, 32, 36, 255);
     struct sheet_job job = {swatch, scene_picture(scene), canvas_of(sheet), reporter};
-    char title[128];
-    snprintf(title, sizeof title, "%s on the named sides of a hex of %s",
-             terrain_format(swatch->beside).text, terrain_format(swatch->middle).text);
-    draw_text(&job.sheet, GAP_PX, GAP_PX + 2, title, lettering());
+    fill_rect(&job.sheet, job.sheet.area, pixel_of(32, 32, 36, 255));
+    struct label title =
+        label_printf("%s on the named sides of a hex of %s", terrain_format(swatch->beside).text,
+                     terrain_format(swatch->middle).text);
+    draw_text(&job.sheet, GAP_PX, GAP_PX + 2, title.text, lettering());
     return workers_run(threads, (size_t)swatch->count, draw_pattern, &job);
 }

@@ -3,8 +3,6 @@
 #include "inspect/advice.h"
 #include "inspect/explain/report.h"
 
-#include <stdio.h>
-
 struct filling {
     struct inspection *inspection;
     const struct match *match;
@@ -35,11 +33,10 @@ static void add_images(struct filling *filling)
     add_heading(filling, images->count ? "Images, from the top" : "No images");
     for (size_t i = images->count; i-- > 0;) {
         const struct shown_image *shown = &images->items[i];
-        char note[48];
-        snprintf(note, sizeof note, "%slayer %d", image_hidden_by(images, i) ? "hidden, " : "",
-                 shown->image->layer);
+        struct label note = label_printf("%slayer %d", image_hidden_by(images, i) ? "hidden, " : "",
+                                         shown->image->layer);
         struct label rule = rule_label(set, shown->tile->rule);
-        add_row(filling, (struct inspection_row){false, image_short_path(set, shown), note,
+        add_row(filling, (struct inspection_row){false, image_short_path(set, shown), note.text,
                                                  rule.text, shown->piece, shown->tile->rule});
     }
 }
@@ -52,16 +49,14 @@ static void add_edges(struct filling *filling)
         const held_flags *holders = &filling->explanation->edges[dir];
         struct terrain_text beyond = terrain_label(
             map_get(filling->match->map, hex_neighbor(filling->explanation->hex, dir)));
-        char title[48];
-        snprintf(title, sizeof title, "%s, towards %s", hex_dir_name(dir), beyond.text);
+        struct label title = label_printf("%s, towards %s", hex_dir_name(dir), beyond.text);
         if (!holders->count)
-            add_row(filling, (struct inspection_row){false, title, "no owner", .rule = NONE});
+            add_row(filling, (struct inspection_row){false, title.text, "no owner", .rule = NONE});
         for (size_t i = 0; i < holders->count; i++) {
             const struct held_flag *held = &holders->items[i];
             struct label rule = rule_label(set, held->rule);
-            add_row(filling,
-                    (struct inspection_row){false, title, ruleset_flag_name(set, held->flag),
-                                            rule.text, NULL, held->rule});
+            add_row(filling, (struct inspection_row){false, title.text, held->name, rule.text, NULL,
+                                                     held->rule});
         }
     }
 }
@@ -124,8 +119,5 @@ struct label terrain_name(const struct ruleset *set, struct terrain terrain)
         first = type_name(set, (struct terrain){terrain.base, NO_LAYER});
         second = type_name(set, (struct terrain){NO_LAYER, terrain.overlay});
     }
-    struct label label;
-    snprintf(label.text, sizeof label.text, "%s%s%s", first, first[0] && second[0] ? ", " : "",
-             second);
-    return label;
+    return label_printf("%s%s%s", first, first[0] && second[0] ? ", " : "", second);
 }

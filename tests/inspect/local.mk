@@ -1,4 +1,5 @@
 inspect_scripts = \
+	tests/inspect/call.sh \
 	tests/inspect/contention.sh \
 	tests/inspect/explain.sh \
 	tests/inspect/explain_game.sh \

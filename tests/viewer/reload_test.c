@@ -1,5 +1,6 @@
 /* The whole viewer, without a window, on a rule file that keeps changing. */
 #include "base/output.h"
+#include "inspect/explain/report.h"
 #include "support/support.h"
 #include "viewer/headless.h"
 
@@ -129,6 +130,28 @@ START_TEST(the_panel_names_the_loser_and_the_winner)
 }
 END_TEST
 
+START_TEST(the_panel_leaves_out_the_losses_of_the_frame)
+{
+    save("a.map", "Gg, Gg, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n");
+    sources = (struct sources){.base = BASE_BUNDLE, .no_cache = true};
+    ck_assert(headless_open(&headless, (struct reloader_setup){&sources, "a.map", .threads = 1},
+                            480, 300));
+    ck_assert(headless_await_edition(&headless));
+    struct explain_report answer;
+    const struct scene *scene = &viewer->edition->scene;
+    struct hex hill = {1, 1};
+    ck_assert(explain_report_init(&answer, scene, hill, (struct explain_query){0}, recorder));
+    ck_assert_uint_gt(answer.explanation.frame_losses.count, 0);
+    ck_assert(inspection_fill(&viewer->inspection, scene, hill, recorder));
+    size_t losses = 0;
+    for (size_t i = viewer->inspection.rows.count; !viewer->inspection.rows.items[--i].is_heading;)
+        losses++;
+    ck_assert_uint_eq(losses, answer.explanation.lost.count);
+    explain_report_release(&answer);
+    close_viewer();
+}
+END_TEST
+
 START_TEST(an_animation_asks_for_its_next_frame)
 {
     open_viewer(RULE("*", "[green,red].png:400"));
@@ -180,6 +203,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, only_the_changed_hexes_flash);
     tcase_add_test(tests, mistakes_show_until_they_are_mended);
     tcase_add_test(tests, the_panel_names_the_loser_and_the_winner);
+    tcase_add_test(tests, the_panel_leaves_out_the_losses_of_the_frame);
     tcase_add_test(tests, an_animation_asks_for_its_next_frame);
     tcase_add_test(tests, memory_is_flat_over_200_reloads);
 }

@@ -1,4 +1,6 @@
-/* Gathers rules into calls, since an author answers for a call and not for each rule it makes. */
+/* Gathers rules into groups, so that a mistake gets one finding and not one for each rotation.
+ * The source of each call in a rule's chain is searched for the stem: a word that starts the name
+ * of the rule's first image. Rules with the same stem and outermost call are a group. */
 #include "inspect/check/state.h"
 
 static bool is_letter(char c)
@@ -36,7 +38,7 @@ static struct slice find_stem(struct checker *checker, const struct rule *rule, 
 {
     const struct ruleset *set = checker->set;
     const struct rule_variant *variant = first_variant(set, rule);
-    *blame = (struct blame){rule->place, ruleset_outermost(set, rule->place)};
+    *blame = (struct blame){rule->place, place_call(set, rule->place)};
     if (!variant)
         return SLICE("");
     const char *written = ruleset_text(set, variant->name);
@@ -49,7 +51,7 @@ static struct slice find_stem(struct checker *checker, const struct rule *rule, 
                 continue;
             *blame = source_blame_user(set, here);
             word.size -= slice_ends_with(word, "-");
-            /* The stems in a macro of the base are that macro's business: the call is one. */
+            /* Stems written in a macro of the base do not split the user's call. */
             return blame->link == link ? word : SLICE("");
         }
     }
@@ -68,7 +70,7 @@ static uint32_t find_call(struct checker *checker, struct names *keys, const str
     buffer_release(&key);
     bool found =
         call != NO_NAME && (call < checker->calls.count ||
-                            ARRAY_PUSH(&checker->calls, (struct rule_call){.blame = blame}));
+                            ARRAY_PUSH(&checker->calls, (struct stem_group){.blame = blame}));
     return checker_has(checker, found) ? call : NONE;
 }
 
@@ -76,32 +78,15 @@ void calls_collect(struct checker *checker)
 {
     const struct ruleset *set = checker->set;
     checker->call_of_rule = checker_alloc(checker, set->rules.count, sizeof(uint32_t));
-    checker->call_rules = checker_alloc(checker, set->rules.count, sizeof(uint32_t));
-    if (!checker->call_of_rule || !checker->call_rules)
-        return;
     struct names keys = {0};
     uint32_t call = NONE;
-    for (size_t i = 0; i < set->rules.count; i++) {
+    for (uint32_t i = 0; checker->call_of_rule && i < set->rules.count; i++) {
         const struct rule *rule = &set->rules.items[i];
         if (i == 0 || rule->place != rule[-1].place)
             call = rule->place == NONE ? NONE : find_call(checker, &keys, rule);
         checker->call_of_rule[i] = call;
         if (call != NONE)
-            checker->calls.items[call].rules.count++;
+            checker_has(checker, ARRAY_PUSH(&checker->calls.items[call].rules, i));
     }
     names_release(&keys);
-
-    uint32_t first = 0;
-    for (size_t i = 0; i < checker->calls.count; i++) {
-        struct span *rules = &checker->calls.items[i].rules;
-        uint32_t count = rules->count;
-        *rules = (struct span){first, 0};
-        first += count;
-    }
-    for (uint32_t i = 0; i < set->rules.count; i++) {
-        if (checker->call_of_rule[i] == NONE)
-            continue;
-        struct span *rules = &checker->calls.items[checker->call_of_rule[i]].rules;
-        checker->call_rules[rules->first + rules->count++] = i;
-    }
 }

@@ -9,9 +9,7 @@ void *checker_alloc(struct checker *checker, size_t count, size_t item_bytes)
 
 bool checker_covers(const struct checker *checker, uint32_t place)
 {
-    const struct ruleset *set = checker->set;
-    return checker->request->includes_base ||
-           (place != NONE && !set->files.items[set->places.items[place].file].is_base);
+    return checker->request->includes_base || place_is_users(checker->set, place);
 }
 
 bool checker_may_suggest(struct checker *checker)
@@ -48,23 +46,24 @@ void checker_report(struct checker *checker, struct blame blame, enum severity s
     struct diagnostic said = {severity, code, buffer_text(&message),
                               origin_of_blame(checker->set, blame, &chain)};
     if (checker_has(checker, !message.failed))
-        findings_add(checker->request->findings, &said);
+        findings_add_with_call(checker->request->findings, &said,
+                               place_line(checker->set, place_call(checker->set, blame.tag)));
     buffer_release(&message);
 }
 
-const char *checker_rule_name(struct checker *checker, uint32_t rule)
+const char *checker_rule_name(struct checker *checker, uint32_t rule, uint32_t rival)
 {
-    const struct ruleset *set = checker->set;
-    if (checker->call_of_rule[rule] == NONE)
+    uint32_t call = rule_call_beside(checker->set, rule, rival);
+    if (call == NONE)
         return "the built-in rule for _off^_usr";
-    const struct source_place *place = &set->places.items[checker_rule_blame(checker, rule).link];
-    const char *file = ruleset_text(set, set->files.items[place->file].shown);
+    struct origin at = place_line(checker->set, call);
     const char *name = arena_printf(&checker->arena, "%s:%u",
-                                    findings_path(checker->request->findings, file), place->line);
+                                    findings_path(checker->request->findings, at.file), at.line);
     return checker_has(checker, name != NULL) ? name : "";
 }
 
-/* Keys and anchors are the fault of the tag's own text. Lists usually come from an argument. */
+/* Reports what the loader noted. A bad key or anchor is blamed on the tag. Other values usually
+ * come from a macro's argument, so they are blamed on the user's call. */
 static void check_notes(struct checker *checker)
 {
     const struct ruleset *set = checker->set;
@@ -99,6 +98,11 @@ static void checker_release(struct checker *checker)
         free(checker->texts[i].line_starts.items);
         free(checker->texts[i].file_ignores.items);
     }
+    for (size_t i = 0; checker->setters && i < checker->set->flags.count; i++)
+        free(checker->setters[i].items);
+    for (size_t i = 0; i < checker->calls.count; i++)
+        free(checker->calls.items[i].rules.items);
+    free(checker->shapes);
     free(checker->calls.items);
     free(checker->art.items);
     free(checker->art_by_folded.items);
@@ -119,6 +123,8 @@ bool check_rules(const struct ruleset *set, const struct check_request *request,
         check_type_coverage,
     };
     struct checker checker = {set, request, reporter, .inputs.within = set->image_sources.within};
+    checker.shapes = flag_shapes_new(set);
+    checker_has(&checker, checker.shapes != NULL);
     checker.texts = checker_alloc(&checker, set->files.count, sizeof *checker.texts);
     for (size_t i = 0; i < COUNT_OF(steps) && !request->findings->failed; i++)
         steps[i](&checker);

@@ -5,7 +5,7 @@
 /* Wide enough for the largest rules to fit round the middle. */
 enum { FIELD_SIDE = 9 };
 
-/* The game gives a stand-in to any terrain that has no ground of its own. */
+/* The base has a last rule that draws a stand-in on any terrain. It fits even a made-up code. */
 static bool is_stand_in(const struct ruleset *set, const struct rule_tile *tile)
 {
     struct terrain made_up = {0x7F7F7F7F, NO_LAYER};
@@ -65,12 +65,12 @@ void check_type_coverage(struct checker *checker)
         const struct terrain_type *type = &set->types.items[i];
         if (type->place == NONE || is_off_map(type->code))
             continue;
-        struct blame blame = {type->place, ruleset_outermost(set, type->place)};
+        struct blame blame = {type->place, place_call(set, type->place)};
         if (!checker_covers(checker, blame.link))
             continue;
         struct terrain_text code = terrain_format(type->code);
         /* The bases have overlays that only change how a hex plays, and are meant to be unseen. */
-        bool is_base = set->files.items[set->places.items[blame.link].file].is_base;
+        bool is_base = !place_is_users(set, blame.link);
         if (type->code.base != NO_LAYER && field_is_bare(checker, art, type->code, is_base))
             checker_report(checker, blame, SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,
                            "no rule draws ground for '%s'; give it a TERRAIN_BASE", code.text);
@@ -121,19 +121,16 @@ static void report_code(const struct ruleset *set, const struct map *map, size_t
     const struct map_code *code = &map->codes.items[number];
     struct reporter reporter = findings_reporter(findings);
     struct origin at = {.file = map->file, .line = code->line};
-    struct buffer where = {0};
-    if (code->column)
-        buffer_printf(&where, "column %u, ", code->column);
-    buffer_printf(&where, "hex %d,%d: ", use->first.x, use->first.y);
-    findings->failed |= where.failed;
-    terrain_require_known(set, code->terrain, buffer_text(&where), &at, &reporter);
+    struct label column =
+        code->column ? label_printf("column %u, ", code->column) : (struct label){""};
+    struct label where = label_printf("%shex %d,%d: ", column.text, use->first.x, use->first.y);
+    terrain_require_known(set, code->terrain, where.text, &at, &reporter);
     if (use->bare_count)
         report_warning(&reporter, &at, CODE_UNCOVERED_TERRAIN,
                        "no rule draws ground for '%s', so the background shows through on %zu "
                        "hex%s, first at %d,%d",
                        terrain_format(code->terrain).text, use->bare_count,
                        use->bare_count == 1 ? "" : "es", use->first_bare.x, use->first_bare.y);
-    buffer_release(&where);
 }
 
 bool check_map(const struct ruleset *set, const struct map *map, struct findings *findings,

@@ -2,8 +2,7 @@
 
 #include "base/escape.h"
 #include "base/files.h"
-#include "base/json.h"
-#include "base/numbers.h"
+#include "inspect/rule_names.h"
 
 const char *findings_path(const struct findings *findings, const char *path)
 {
@@ -42,7 +41,8 @@ static bool is_new(struct findings *findings, const struct diagnostic *said)
     return number == count;
 }
 
-void findings_add(struct findings *findings, const struct diagnostic *diagnostic)
+void findings_add_with_call(struct findings *findings, const struct diagnostic *diagnostic,
+                            struct origin call)
 {
     const struct origin nowhere = {0};
     struct diagnostic said = *diagnostic;
@@ -52,6 +52,7 @@ void findings_add(struct findings *findings, const struct diagnostic *diagnostic
         return;
     struct finding finding = {{said.severity, said.code, keep_text(findings, said.message),
                                keep_origin(findings, said.at)},
+                              keep_origin(findings, &call),
                               findings->all.count};
     if (!findings->failed && !ARRAY_PUSH(&findings->all, finding))
         findings->failed = true;
@@ -96,19 +97,6 @@ void findings_format_text(struct buffer *out, const struct findings *findings, b
         diagnostic_format(out, &findings->all.items[i].said, colour);
 }
 
-/* From the outermost call inwards. */
-static void add_macros(struct json *json, const struct origin *at)
-{
-    if (!at->caller)
-        return;
-    add_macros(json, at->caller);
-    json_open(json, NULL, '{');
-    json_string(json, "name", at->macro);
-    json_string(json, "file", at->caller->file);
-    json_integer(json, "line", at->caller->line);
-    json_close(json, '}');
-}
-
 void findings_format_json(struct buffer *out, const struct findings *findings)
 {
     struct json json = {.out = out};
@@ -122,9 +110,7 @@ void findings_format_json(struct buffer *out, const struct findings *findings)
         json_string(&json, "file", said->at->file);
         json_integer(&json, "line", said->at->line);
         json_string(&json, "message", said->message);
-        json_open(&json, "macros", '[');
-        add_macros(&json, said->at);
-        json_close(&json, ']');
+        origin_to_json(&json, *findings->all.items[i].call, said->at);
         json_close(&json, '}');
         buffer_add_char(out, '\n');
     }

@@ -6,7 +6,8 @@
 #include "base/report.h"
 
 struct finding {
-    struct diagnostic said; /* `at` is never NULL, but its file may be */
+    struct diagnostic said;    /* `at` is never NULL, but its file may be */
+    const struct origin *call; /* the line to edit, of the tag at fault; without a tag, no file */
     size_t arrival;
 };
 
@@ -21,7 +22,10 @@ struct findings {
 };
 
 /* Copies the diagnostic, unless its code is ignored or the same was said of the same line. */
-void findings_add(struct findings *findings, const struct diagnostic *diagnostic);
+void findings_add_with_call(struct findings *findings, const struct diagnostic *diagnostic,
+                            struct origin call);
+#define findings_add(findings, diagnostic)                                                         \
+    findings_add_with_call(findings, diagnostic, (struct origin){0})
 /* Adds all that it hears. For one thread. */
 struct reporter findings_reporter(struct findings *findings);
 /* A path as the findings name it. */

@@ -2,74 +2,30 @@
 #include "base/suggest.h"
 #include "inspect/check/state.h"
 
-static void visit_setters(struct checker *checker, uint32_t *tiles)
-{
-    const struct ruleset *set = checker->set;
-    for (size_t i = 0; i < set->rules.count; i++) {
-        if (rule_is_dropped(&set->rules.items[i]))
-            continue;
-        FOR_EACH_IN (tile, set->tiles, set->rules.items[i].tiles) {
-            FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET]) {
-                struct span *setters = &checker->setters[*flag];
-                if (tiles)
-                    tiles[setters->first + setters->count] = (uint32_t)(tile - set->tiles.items);
-                setters->count++;
-            }
-        }
-    }
-}
-
 void setters_collect(struct checker *checker)
 {
-    checker->setters = checker_alloc(checker, checker->set->flags.count, sizeof(struct span));
-    if (!checker->setters)
-        return;
-    visit_setters(checker, NULL);
-    uint32_t total = 0;
-    for (size_t flag = 0; flag < checker->set->flags.count; flag++) {
-        uint32_t count = checker->setters[flag].count;
-        checker->setters[flag] = (struct span){total, 0};
-        total += count;
-    }
-    checker->setter_tiles = checker_alloc(checker, total, sizeof(uint32_t));
-    if (checker->setter_tiles)
-        visit_setters(checker, checker->setter_tiles);
-}
-
-static uint32_t setter_rule(const struct checker *checker, uint32_t flag, uint32_t index)
-{
-    return checker->set->tiles.items[checker->setter_tiles[checker->setters[flag].first + index]]
-        .rule;
+    const struct ruleset *set = checker->set;
+    checker->setters = checker_alloc(checker, set->flags.count, sizeof *checker->setters);
+    for (size_t i = 0; checker->setters && i < set->rules.count; i++)
+        if (!rule_is_dropped(&set->rules.items[i]))
+            FOR_EACH_IN (tile, set->tiles, set->rules.items[i].tiles)
+                FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
+                    checker_has(checker, ARRAY_PUSH(&checker->setters[*flag], tile));
 }
 
 bool flag_is_set_between(const struct checker *checker, uint32_t flag, uint32_t first,
                          uint32_t last)
 {
-    uint32_t low = 0;
-    for (uint32_t high = checker->setters[flag].count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (setter_rule(checker, flag, middle) < first)
+    const struct rule_tile **tiles = checker->setters[flag].items;
+    size_t low = 0;
+    for (size_t high = checker->setters[flag].count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (tiles[middle]->rule < first)
             low = middle + 1;
         else
             high = middle;
     }
-    return low < checker->setters[flag].count && setter_rule(checker, flag, low) <= last;
-}
-
-bool tile_has_flag(const struct ruleset *set, const struct rule_tile *tile, enum flag_use use,
-                   uint32_t flag)
-{
-    FOR_EACH_IN (other, set->numbers, tile->flags[use])
-        if (*other == flag)
-            return true;
-    return false;
-}
-
-bool edge_flag_parse(const char *name, struct slice *family, enum hex_dir *dir)
-{
-    const char *dash = strrchr(name, '-');
-    *family = slice_between(name, dash ? dash + 1 : name);
-    return dash && hex_dir_parse(slice_of(dash + 1), dir);
+    return low < checker->setters[flag].count && tiles[low]->rule <= last;
 }
 
 /* A variant is chosen once matching has ended, so any rule may set its flag. */
@@ -98,20 +54,16 @@ static void report_unset_flag(struct checker *checker, uint32_t rule, uint32_t f
 {
     const struct ruleset *set = checker->set;
     const char *name = ruleset_flag_name(set, flag);
-    struct slice written = slice_of(name);
-    enum hex_dir dir;
-    if (edge_flag_parse(name, &written, &dir))
-        written.size--;
-    else
-        written = slice_of(name);
-    struct blame blame = source_blame_word(checker, set->rules.items[rule].place, written);
+    struct blame blame =
+        source_blame_word(checker, set->rules.items[rule].place, flag_family_name(set, flag));
     if (!checker_covers(checker, blame.link))
         return;
     if (checker->setters[flag].count) {
         checker_report(checker, blame, SEVERITY_WARNING, CODE_FLAG_NEVER_SET,
                        "this rule never applies: it needs the flag '%s', which is first set too "
                        "late, by %s",
-                       name, checker_rule_name(checker, setter_rule(checker, flag, 0)));
+                       name,
+                       checker_rule_name(checker, checker->setters[flag].items[0]->rule, rule));
         return;
     }
     struct suggestion suggestion = suggestion_for(slice_of(name));

@@ -1,6 +1,5 @@
 libcore_la_SOURCES += \
 	src/inspect/check/art.c \
-	src/inspect/check/axial.h \
 	src/inspect/check/calls.c \
 	src/inspect/check/check.c src/inspect/check/check.h \
 	src/inspect/check/claims.c \

@@ -1,4 +1,6 @@
-/* Images that rules ask for in vain: missing-image, variation-gap and case-mismatch. */
+/* missing-image, variation-gap and case-mismatch. Loading stops at an image's first missing
+ * variation. This expands each name again, to all its variations and frames, and compares them with
+ * the files on disk and with what was loaded. */
 #include "base/suggest.h"
 #include "image/functions/path.h"
 #include "inspect/advice.h"
@@ -6,7 +8,6 @@
 #include "rules/compile/brackets.h"
 #include "rules/path_files.h"
 
-/* Goes through every file that a call's variants could name, past the point where loading stops. */
 struct name_search {
     struct checker *checker;
     struct blame blame;
@@ -167,8 +168,7 @@ static void search_rule(struct checker *checker, struct name_search *search,
                 search_variant(checker, search, variant);
 }
 
-/* "moss.png" is no cure for a missing "moss-n.png": the stem is right, and the edge is unpainted.
- */
+/* "moss.png" must not be suggested for "moss-n.png": that name is right, and needs painting. */
 static bool is_tile_of(const char *name, const char *missing)
 {
     const char *dot = strrchr(name, '.');
@@ -176,7 +176,7 @@ static bool is_tile_of(const char *name, const char *missing)
     return size && strncmp(name, missing, size) == 0 && missing[size] == '-';
 }
 
-/* A name that is a slip away, or else the same name in another folder. */
+/* Suggests a name that is spelt nearly the same, or else the same name in another folder. */
 static const char *suggest_file(struct checker *checker, const char *missing,
                                 struct suggestion *suggestion)
 {
@@ -209,14 +209,14 @@ static const char *suggest_file(struct checker *checker, const char *missing,
 }
 
 /* Wide transitions often have no images, so a call is at fault only if it draws nothing at all. */
-static void check_survivors(struct checker *checker, const struct rule_call *call)
+static void check_survivors(struct checker *checker, const struct stem_group *call)
 {
     const struct ruleset *set = checker->set;
     const char *missing = NULL;
     const struct rule *named = NULL;
     uint32_t dropped = 0;
     for (uint32_t i = 0; i < call->rules.count; i++) {
-        const struct rule *rule = &set->rules.items[checker->call_rules[call->rules.first + i]];
+        const struct rule *rule = &set->rules.items[call->rules.items[i]];
         if (!rule_is_dropped(rule) && rule_has_images(set, rule))
             return;
         if (!rule_is_dropped(rule))
@@ -252,14 +252,13 @@ void check_missing_images(struct checker *checker)
 {
     struct name_search search = {.checker = checker};
     for (size_t i = 0; i < checker->calls.count; i++) {
-        const struct rule_call *call = &checker->calls.items[i];
+        const struct stem_group *call = &checker->calls.items[i];
         if (!checker_covers(checker, call->blame.link))
             continue;
         search.blame = call->blame;
         search.has_case_mismatch = search.has_gap = search.lacks_frame = false;
         for (uint32_t j = 0; j < call->rules.count; j++)
-            search_rule(checker, &search,
-                        &checker->set->rules.items[checker->call_rules[call->rules.first + j]]);
+            search_rule(checker, &search, &checker->set->rules.items[call->rules.items[j]]);
         names_release(&search.searched);
         if (!search.has_case_mismatch && !search.has_gap)
             check_survivors(checker, call);

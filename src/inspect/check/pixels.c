@@ -63,11 +63,11 @@ static void plan_trials(struct pixel_search *search)
     const struct checker *checker = search->checker;
     const struct ruleset *set = checker->set;
     for (uint32_t i = 0; i < checker->calls.count; i++) {
-        const struct rule_call *call = &checker->calls.items[i];
+        const struct stem_group *call = &checker->calls.items[i];
         if (!checker_covers(checker, call->blame.link))
             continue;
         for (uint32_t j = 0; j < call->rules.count; j++) {
-            const struct rule *rule = &set->rules.items[checker->call_rules[call->rules.first + j]];
+            const struct rule *rule = &set->rules.items[call->rules.items[j]];
             FOR_EACH_IN (tile, set->tiles, rule->tiles)
                 FOR_EACH_IN (image, set->images, tile->images)
                     if (!tile->no_draw)

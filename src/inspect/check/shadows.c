@@ -4,13 +4,13 @@
  * hex and sets a flag that it forbids: wherever the later rule would fit, the earlier one has
  * either applied, or was stopped by a flag that stops the later one too. */
 #include "inspect/advice.h"
-#include "inspect/check/axial.h"
 #include "inspect/check/state.h"
+#include "inspect/diff/rules.h"
 
 enum { REMEMBERED_PAIRS = 1 << 16 };
 
 struct list_pair {
-    uint32_t inner, outer; /* the same in an unused slot */
+    uint32_t inner, outer; /* type lists; equal in an unused slot */
     bool is_within;
 };
 
@@ -45,7 +45,8 @@ static bool add_samples(struct shadow_search *search, uint32_t list)
     return added;
 }
 
-/* Tries one code of each kind that the two lists can tell apart, so it holds for any terrain. */
+/* Whether every code that fits `inner` fits `outer` too. It is enough to try one code of each kind
+ * that the two lists can tell apart. */
 static bool compare_lists(struct shadow_search *search, uint32_t inner, uint32_t outer)
 {
     search->bases.count = search->overlays.count = 0;
@@ -54,7 +55,7 @@ static bool compare_lists(struct shadow_search *search, uint32_t inner, uint32_t
                                           add_samples(search, outer) &&
                                           ARRAY_PUSH(&search->bases, sample_layer(0, 0))))
         return false;
-    bool fits_any = false; /* a list that fits nothing is not another rule's doing */
+    bool fits_any = false; /* a rule that fits nothing is dead, but no other rule is to blame */
     for (size_t i = 0; i < search->bases.count; i++) {
         for (size_t j = 0; j < search->overlays.count; j++) {
             struct terrain sample = {search->bases.items[i], search->overlays.items[j]};
@@ -97,9 +98,10 @@ static bool tile_asks_no_more(struct shadow_search *search, const struct rule_ti
     return list_is_within(search, later->type_list, earlier->type_list);
 }
 
-/* A tile that takes any hex fits beside one that is on the map, since the grid is a ring larger. */
-static bool fits_unasked(const struct ruleset *set, const struct rule_tile *tile,
-                         const struct rule *later, struct axial at)
+/* Whether a tile of the earlier rule surely fits where the later rule has none. It must take any
+ * hex, and lie beside a hex of the map: the grid is one ring larger than the map. */
+static bool fits_unasked(const struct ruleset *set, const struct rule_tile *tile, uint32_t later,
+                         struct hex origin, struct hex at)
 {
     struct span patterns = set->type_lists.items[tile->type_list].patterns;
     const struct terrain_pattern *first =
@@ -108,7 +110,7 @@ static bool fits_unasked(const struct ruleset *set, const struct rule_tile *tile
         (first && (first->inverts || first->value.base || first->mask.base || first->mask.overlay)))
         return false;
     for (enum hex_dir dir = 0; dir < HEX_DIR_COUNT; dir++) {
-        const struct rule_tile *beside = rule_tile_at(set, later, axial_step(at, dir));
+        const struct rule_tile *beside = rule_tile_at(set, later, origin, hex_neighbor(at, dir));
         if (beside && !type_list_fits(set, beside->type_list, NULL_TERRAIN))
             return true;
     }
@@ -122,10 +124,10 @@ static bool always_precedes(struct shadow_search *search, const struct rule_tile
     const struct ruleset *set = search->set;
     const struct rule *earlier = &set->rules.items[setter->rule];
     const struct rule *later = &set->rules.items[tester->rule];
-    struct axial from = axial_of(setter->offset);
-    struct axial to = axial_of(tester->offset);
-    bool has_same_position = from.q == to.q && from.r == to.r && earlier->mod_x == later->mod_x &&
-                             earlier->mod_y == later->mod_y &&
+    struct hex earlier_origin = hex_unshift((struct hex){0, 0}, setter->offset);
+    struct hex later_origin = hex_unshift((struct hex){0, 0}, tester->offset);
+    bool has_same_position = hex_equals(earlier_origin, later_origin) &&
+                             earlier->mod_x == later->mod_x && earlier->mod_y == later->mod_y &&
                              hex_equals(earlier->only_at, later->only_at);
     search->steps++;
     if (earlier->probability < 99 ||
@@ -133,11 +135,11 @@ static bool always_precedes(struct shadow_search *search, const struct rule_tile
         !tile_asks_no_more(search, setter, tester))
         return false;
     FOR_EACH_IN (tile, set->tiles, earlier->tiles) {
-        struct axial at = axial_of(tile->offset);
-        at = (struct axial){at.q + to.q - from.q, at.r + to.r - from.r};
-        const struct rule_tile *under = rule_tile_at(set, later, at);
+        struct hex at = hex_shift(earlier_origin, tile->offset);
+        const struct rule_tile *under = rule_tile_at(set, tester->rule, later_origin, at);
         search->steps += later->tiles.count;
-        if (under ? !tile_asks_no_more(search, tile, under) : !fits_unasked(set, tile, later, at))
+        if (under ? !tile_asks_no_more(search, tile, under)
+                  : !fits_unasked(set, tile, tester->rule, later_origin, at))
             return false;
     }
     return true;
@@ -156,10 +158,9 @@ static struct shadow find_shadow(struct shadow_search *search, uint32_t rule)
     struct shadow shadow = {rule, NONE};
     FOR_EACH_IN (tester, set->tiles, set->rules.items[rule].tiles) {
         FOR_EACH_IN (flag, set->numbers, tester->flags[FLAG_NO]) {
-            struct span setters = checker->setters[*flag];
-            for (uint32_t i = 0; i < setters.count && search->steps <= LIMIT_CHECK_STEPS; i++) {
-                const struct rule_tile *setter =
-                    &set->tiles.items[checker->setter_tiles[setters.first + i]];
+            for (size_t i = 0;
+                 i < checker->setters[*flag].count && search->steps <= LIMIT_CHECK_STEPS; i++) {
+                const struct rule_tile *setter = checker->setters[*flag].items[i];
                 if (setter->rule >= shadow.rule)
                     break;
                 if (always_precedes(search, setter, tester))
@@ -170,15 +171,20 @@ static struct shadow find_shadow(struct shadow_search *search, uint32_t rule)
     return shadow.flag == NONE ? (struct shadow){NONE, NONE} : shadow;
 }
 
+static struct blame blame_beside(const struct ruleset *set, uint32_t rule, uint32_t rival)
+{
+    return (struct blame){set->rules.items[rule].place, rule_call_beside(set, rule, rival)};
+}
+
 static void check_dead_call(struct shadow_search *search, uint32_t number)
 {
     struct checker *checker = search->checker;
-    const struct rule_call *call = &checker->calls.items[number];
+    const struct stem_group *call = &checker->calls.items[number];
     struct shadow named = {NONE, NONE};
     uint32_t loser = NONE;
     bool has_others = false;
-    for (uint32_t i = call->rules.count; i-- > 0;) {
-        uint32_t rule = checker->call_rules[call->rules.first + i];
+    for (size_t i = call->rules.count; i-- > 0;) {
+        uint32_t rule = call->rules.items[i];
         if (rule_is_dropped(&search->set->rules.items[rule]))
             continue;
         struct shadow shadow = find_shadow(search, rule);
@@ -194,48 +200,19 @@ static void check_dead_call(struct shadow_search *search, uint32_t number)
     if (named.rule == NONE)
         return;
     struct buffer fix = {0};
-    if (rule_call(search->set, loser) == rule_call(search->set, named.rule))
+    struct blame blame = blame_beside(search->set, loser, named.rule);
+    if (blame.link == rule_call_beside(search->set, named.rule, loser))
         buffer_add_text(&fix, "have it matched before that");
     else
         advice_reordering(&fix, search->set, loser, named.rule);
     if (checker_has(checker, !fix.failed))
-        checker_report(checker, call->blame, SEVERITY_WARNING, CODE_DEAD_RULE,
+        checker_report(checker, blame, SEVERITY_WARNING, CODE_DEAD_RULE,
                        "this never applies: wherever it fits, %s%s has taken the flag '%s' first; "
                        "%s, or remove this rule",
-                       checker_rule_name(checker, named.rule), has_others ? " or another rule" : "",
+                       checker_rule_name(checker, named.rule, loser),
+                       has_others ? " or another rule" : "",
                        ruleset_flag_name(search->set, named.flag), buffer_text(&fix));
     buffer_release(&fix);
-}
-
-static void describe_numbers(struct buffer *out, const struct ruleset *set, struct span numbers)
-{
-    buffer_append(out, &numbers.count, sizeof numbers.count);
-    FOR_EACH_IN (number, set->numbers, numbers)
-        buffer_append(out, number, sizeof *number);
-}
-
-/* Bytes that are the same for rules that do the same. */
-static void describe_rule(struct buffer *out, const struct ruleset *set, const struct rule *rule)
-{
-    int32_t conditions[] = {rule->probability, rule->mod_x, rule->mod_y, rule->only_at.x,
-                            rule->only_at.y};
-    buffer_append(out, conditions, sizeof conditions);
-    FOR_EACH_IN (tile, set->tiles, rule->tiles) {
-        int64_t facts[] = {tile->offset.x, tile->offset.y, tile->type_list, tile->no_draw,
-                           tile->images.count};
-        buffer_append(out, facts, sizeof facts);
-        for (size_t use = 0; use < FLAG_USE_COUNT; use++)
-            describe_numbers(out, set, tile->flags[use]);
-        FOR_EACH_IN (image, set->images, tile->images) {
-            buffer_append(out, image, offsetof(struct rule_image, variants));
-            buffer_append(out, &image->variants.count, sizeof image->variants.count);
-            FOR_EACH_IN (variant, set->variants, image->variants) {
-                buffer_append(out, variant, offsetof(struct rule_variant, has_flags));
-                describe_numbers(out, set, variant->has_flags);
-                describe_numbers(out, set, variant->times);
-            }
-        }
-    }
 }
 
 /* A rule may be repeated on purpose, to see the flags that were set since. */
@@ -255,44 +232,44 @@ static uint32_t *find_originals(struct checker *checker)
     const struct ruleset *set = checker->set;
     uint32_t *originals = checker_alloc(checker, set->rules.count, sizeof *originals);
     uint32_t *firsts = checker_alloc(checker, set->rules.count, sizeof *firsts);
-    struct names descriptions = {0};
-    struct buffer description = {0};
-    for (uint32_t i = 0; originals && firsts && i < set->rules.count; i++) {
+    uint64_t *known = checker_alloc(checker, set->choices.count, sizeof *known);
+    struct names digests = {0};
+    for (uint32_t i = 0; originals && firsts && known && i < set->rules.count; i++) {
         originals[i] = i;
         if (rule_is_dropped(&set->rules.items[i]))
             continue;
-        description.size = 0;
-        describe_rule(&description, set, &set->rules.items[i]);
-        uint32_t count = names_count(&descriptions);
-        uint32_t number = names_intern(&descriptions, buffer_slice(&description));
-        if (!checker_has(checker, !description.failed && number != NO_NAME))
+        uint64_t digest = rule_digest(set, &set->rules.items[i], known);
+        uint32_t count = names_count(&digests);
+        uint32_t number =
+            names_intern(&digests, (struct slice){(const char *)&digest, sizeof digest});
+        if (!checker_has(checker, number != NO_NAME))
             break;
         if (number == count)
             firsts[number] = i;
         else if (!sees_new_flags(checker, firsts[number], i))
             originals[i] = firsts[number];
     }
-    names_release(&descriptions);
-    buffer_release(&description);
+    names_release(&digests);
     return checker_has(checker, true) ? originals : NULL;
 }
 
-static bool check_duplicate_call(struct checker *checker, const struct rule_call *call,
+static bool check_duplicate_call(struct checker *checker, const struct stem_group *call,
                                  const uint32_t *originals)
 {
-    uint32_t original = NONE;
+    uint32_t copy = NONE;
     for (uint32_t i = 0; i < call->rules.count; i++) {
-        uint32_t rule = checker->call_rules[call->rules.first + i];
+        uint32_t rule = call->rules.items[i];
         if (rule_is_dropped(&checker->set->rules.items[rule]))
             continue;
         if (originals[rule] == rule)
             return false;
-        original = original == NONE ? originals[rule] : original;
+        copy = copy == NONE ? rule : copy;
     }
-    if (original != NONE)
-        checker_report(checker, call->blame, SEVERITY_WARNING, CODE_DUPLICATE_RULE,
-                       "this repeats %s; remove one of them", checker_rule_name(checker, original));
-    return original != NONE;
+    if (copy != NONE)
+        checker_report(checker, blame_beside(checker->set, copy, originals[copy]), SEVERITY_WARNING,
+                       CODE_DUPLICATE_RULE, "this repeats %s; remove one of them",
+                       checker_rule_name(checker, originals[copy], copy));
+    return copy != NONE;
 }
 
 void check_shadows(struct checker *checker)
@@ -302,7 +279,7 @@ void check_shadows(struct checker *checker)
         checker, checker->set,
         .pairs = checker_alloc(checker, REMEMBERED_PAIRS, sizeof(struct list_pair))};
     for (uint32_t i = 0; originals && search.pairs && i < checker->calls.count; i++) {
-        const struct rule_call *call = &checker->calls.items[i];
+        const struct stem_group *call = &checker->calls.items[i];
         if (checker_covers(checker, call->blame.link) &&
             !check_duplicate_call(checker, call, originals))
             check_dead_call(&search, i);

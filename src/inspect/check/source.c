@@ -177,7 +177,7 @@ struct blame source_blame_word(struct checker *checker, uint32_t tag, struct sli
 struct blame source_blame_user(const struct ruleset *set, struct blame blame)
 {
     for (uint32_t link = blame.link; link != NONE; link = set->places.items[link].caller)
-        if (!set->files.items[set->places.items[link].file].is_base)
+        if (place_is_users(set, link))
             return (struct blame){blame.tag, link};
     return blame;
 }

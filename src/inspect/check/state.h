@@ -4,6 +4,8 @@
 #define TERRAC_INSPECT_CHECK_STATE_H
 
 #include "inspect/check/check.h"
+#include "inspect/rule_names.h"
+#include "inspect/rule_shape.h"
 
 enum {
     LIMIT_CHECK_FOLDERS = 20000,       /* searched for images and for WML that names them */
@@ -15,16 +17,16 @@ enum {
     LIMIT_CHECK_STATEMENT_BYTES = 16384,
 };
 
-/* A place in the chain of calls that led to a tag. */
+/* Where a finding is reported: `link` is `tag`, or one of the macro calls that led to it. */
 struct blame {
     uint32_t tag, link;
 };
 
 /* The rules of one outermost macro call, or tag, that share an image stem. So a macro that only
  * wraps other calls hides nothing, and the widths and rotations of one transition stay together. */
-struct rule_call {
-    struct blame blame; /* where the stem is written */
-    struct span rules;  /* of `call_rules`, in matching order */
+struct stem_group {
+    struct blame blame;    /* where the stem is written; failing that, the line to edit */
+    ARRAY(uint32_t) rules; /* in matching order */
 };
 
 struct source_text {
@@ -52,13 +54,12 @@ struct checker {
 
     struct source_text *texts; /* by file */
 
-    ARRAY(struct rule_call) calls;
-    uint32_t *call_rules;
+    ARRAY(struct stem_group) calls;
     uint32_t *call_of_rule; /* NONE for the built-in rule */
 
-    /* By flag, of `setter_tiles`: the tiles of surviving rules that set it, in matching order. */
-    struct span *setters;
-    uint32_t *setter_tiles;
+    struct flag_shape *shapes;
+    /* By flag: the tiles that set it, in matching order, without those of dropped rules. */
+    ARRAY(const struct rule_tile *) *setters;
 
     struct names art_names; /* such as "terrain/water/ford.png" */
     ARRAY(struct art_file) art;
@@ -81,13 +82,8 @@ bool checker_may_suggest(struct checker *checker);
 /* Adds a finding, unless its line is not covered or a comment silences it. */
 void checker_report(struct checker *checker, struct blame blame, enum severity severity,
                     enum code code, const char *format, ...) __attribute__((format(printf, 5, 6)));
-/* "FILE:LINE" of the call that made a rule. */
-const char *checker_rule_name(struct checker *checker, uint32_t rule);
-
-static inline struct blame checker_rule_blame(const struct checker *checker, uint32_t rule)
-{
-    return checker->calls.items[checker->call_of_rule[rule]].blame;
-}
+/* "FILE:LINE" of a rule, in a finding about `rival`. */
+const char *checker_rule_name(struct checker *checker, uint32_t rule, uint32_t rival);
 
 /* source.c */
 /* In a file without any LF, the lines end with CR. Such a text is copied into `arena`. */
@@ -126,10 +122,6 @@ void setters_collect(struct checker *checker);
 /* Whether a rule from `first` to `last` sets the flag. */
 bool flag_is_set_between(const struct checker *checker, uint32_t flag, uint32_t first,
                          uint32_t last);
-bool tile_has_flag(const struct ruleset *set, const struct rule_tile *tile, enum flag_use use,
-                   uint32_t flag);
-/* Splits a name such as "transition-ne" into "transition-" and its direction. */
-bool edge_flag_parse(const char *name, struct slice *family, enum hex_dir *dir);
 
 /* terrain.c */
 /* Whether some type list asks for this overlay, and not just for any. */

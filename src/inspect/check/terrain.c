@@ -8,21 +8,16 @@ static bool layers_meet(uint32_t value, uint32_t mask, uint32_t known)
     return known != NO_LAYER && ((known & mask) == value || terrain_layer_fits(known, value));
 }
 
-static bool base_is_known(const struct ruleset *set, const struct terrain_pattern *pattern)
+static bool layer_is_known(const struct ruleset *set, const struct terrain_pattern *pattern,
+                           bool is_overlay)
 {
-    bool is_known = !pattern->mask.base || pattern->value.base == NO_LAYER;
-    for (size_t i = 0; !is_known && i < set->types.count; i++)
-        is_known =
-            layers_meet(pattern->value.base, pattern->mask.base, set->types.items[i].code.base);
-    return is_known;
-}
-
-static bool overlay_is_known(const struct ruleset *set, const struct terrain_pattern *pattern)
-{
-    bool is_known = !pattern->mask.overlay || pattern->value.overlay == NO_LAYER;
-    for (size_t i = 0; !is_known && i < set->types.count; i++)
-        is_known = layers_meet(pattern->value.overlay, pattern->mask.overlay,
-                               set->types.items[i].code.overlay);
+    uint32_t value = is_overlay ? pattern->value.overlay : pattern->value.base;
+    uint32_t mask = is_overlay ? pattern->mask.overlay : pattern->mask.base;
+    bool is_known = !mask || value == NO_LAYER;
+    for (size_t i = 0; !is_known && i < set->types.count; i++) {
+        struct terrain code = set->types.items[i].code;
+        is_known = layers_meet(value, mask, is_overlay ? code.overlay : code.base);
+    }
     return is_known;
 }
 
@@ -65,7 +60,7 @@ static bool check_list(struct checker *checker, uint32_t list, uint32_t tag)
         /* A code with a leading _ is the usual way to write a list that fits nothing. */
         if (is_code && !lacks_base &&
             (!set->types.count || item.data[0] == '_' ||
-             (base_is_known(set, &pattern) && overlay_is_known(set, &pattern))))
+             (layer_is_known(set, &pattern, false) && layer_is_known(set, &pattern, true))))
             continue;
         is_sound = false;
         struct blame blame = source_blame_word(checker, tag, item);
@@ -77,7 +72,7 @@ static bool check_list(struct checker *checker, uint32_t list, uint32_t tag)
                 "'%.*s' has no base, so it fits no hex that has one; did you mean '*%.*s'?",
                 SLICE_ARGS(item), SLICE_ARGS(item));
         else if (is_code)
-            report_unknown_item(checker, blame, item, base_is_known(set, &pattern));
+            report_unknown_item(checker, blame, item, layer_is_known(set, &pattern, false));
         else
             checker_report(checker, blame, SEVERITY_WARNING, CODE_UNKNOWN_TERRAIN,
                            "'%.*s' is no terrain code, so it fits nothing: a base and an overlay "

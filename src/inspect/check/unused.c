@@ -1,27 +1,18 @@
 /* unused-image: a file that no rule draws and no other WML names. Much WML is never loaded, such as
  * the scenarios of a campaign, so all of it is searched as text, and a doubt counts as a use. */
+#include "image/finder.h"
 #include "inspect/check/state.h"
 #include "os/system.h"
 
 #define ART_FOLDER "terrain/"
 
 struct mentions {
-    struct names whole; /* file names, without the folder above and the ending */
-    struct names stems;
+    struct names whole; /* file names, without ART_FOLDER and the ending */
+    struct names stems; /* words to which a macro may add the rest of a name */
     struct names ignored_globs;
     struct names rule_lines; /* "PATH:LINE" of the calls whose images are known exactly */
     struct names files_read;
 };
-
-/* Gives 0 for a name that is not an image's. */
-static size_t ending_size(struct slice name)
-{
-    static const char *const endings[] = {".png", ".jpg", ".jpeg", ".webp"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (slice_ends_with(name, endings[i]))
-            return strlen(endings[i]);
-    return 0;
-}
 
 static void remember(struct checker *checker, struct names *names, struct slice text)
 {
@@ -46,7 +37,7 @@ static void read_line(struct checker *checker, struct mentions *mentions, struct
         const char *folder = slice_find(word, ART_FOLDER);
         if (folder)
             word = slice_between(folder + strlen(ART_FOLDER), word.data + word.size);
-        size_t ending = ending_size(word);
+        size_t ending = image_ending_size(word);
         word.size -= ending;
         if (may_hold_stems && !ending)
             remember(checker, &mentions->stems, word);
@@ -97,17 +88,13 @@ static void collect_rule_lines(struct checker *checker, struct mentions *mention
     const char **real_paths = checker_alloc(checker, set->files.count, sizeof *real_paths);
     for (size_t i = 0; real_paths && i < set->files.count; i++)
         real_paths[i] = path_resolve(&checker->arena, ruleset_text(set, set->files.items[i].shown));
-    struct buffer key = {0};
     for (size_t i = 0; real_paths && i < checker->calls.count; i++) {
         const struct source_place *place = &set->places.items[checker->calls.items[i].blame.link];
-        if (!real_paths[place->file])
-            continue;
-        key.size = 0;
-        buffer_printf(&key, "%s:%u", real_paths[place->file], place->line);
-        if (checker_has(checker, !key.failed))
-            remember(checker, &mentions->rule_lines, buffer_slice(&key));
+        const char *path = real_paths[place->file];
+        const char *key = path ? arena_printf(&checker->arena, "%s:%u", path, place->line) : "";
+        if (checker_has(checker, key != NULL))
+            remember(checker, &mentions->rule_lines, slice_of(key));
     }
-    buffer_release(&key);
 }
 
 static void collect_mentions(struct checker *checker, struct mentions *mentions)
@@ -137,7 +124,7 @@ static bool is_mentioned(const struct mentions *mentions, const char *file)
         if (os_glob_matches(names_text(&mentions->ignored_globs, i), file))
             return true;
     struct slice name = slice_of(file + strlen(ART_FOLDER));
-    name.size -= ending_size(name);
+    name.size -= image_ending_size(name);
     if (names_find(&mentions->whole, name) != NO_NAME)
         return true;
     for (struct slice stem = name; stem.size; stem.size--)
@@ -157,7 +144,7 @@ static bool is_suspect(const struct checker *checker, uint32_t number)
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
         if (os_glob_matches(built_in[i], name.data))
             return false;
-    return !file->is_drawn && !file->is_explained && ending_size(name) &&
+    return !file->is_drawn && !file->is_explained && image_ending_size(name) &&
            (!file->is_base || checker->request->includes_base);
 }
 

@@ -1,3 +1,7 @@
+/* For each rule that needs flags free, this finds every place where its terrain fits, and asks the
+ * match's record who had set those flags by the rule's turn. If the rule failed only for that, and
+ * to other calls, each such flag is a clash. One call has many rules that lose the same flag, so
+ * the rules are taken call by call, and each claim remembers the last call that lost to it. */
 #include "inspect/contention/clashes.h"
 
 #include "inspect/rule_names.h"
@@ -20,13 +24,13 @@ struct search {
     void *context;
     struct flag_shape *shapes;
     uint32_t *call_of_rule;
-    uint32_t *last_loser; /* by claim: the call that was last told of, plus two */
+    uint32_t *last_loser; /* by claim: that call plus two, since NONE is a call and 0 is none yet */
     ARRAY(struct contender) contenders;
     ARRAY(struct blocker) blockers;
     struct attempt_finder finder;
 };
 
-/* A call's rules go together, so that `last_loser` tells what is new, and its narrowest first. */
+/* Within a call, the rule that needs the fewest flags comes first, and so is the example. */
 static int compare_contenders(const void *left, const void *right)
 {
     const struct contender *a = left;
@@ -53,7 +57,8 @@ static bool list_contenders(struct search *search, const bool *losers)
     return true;
 }
 
-/* Adds those that are news. False if the attempt is no contest at all. */
+/* Adds the tile's blockers that its call has not lost to yet. False if the attempt is blocked by
+ * its own call, or by a flag that the hex had from the start. */
 static bool add_blockers(struct search *search, struct attempt attempt,
                          const struct rule_tile *tile)
 {
@@ -84,8 +89,8 @@ static bool tell(struct search *search, uint32_t loser, struct blocker blocker)
                           &search->shapes[flag],
                           winner,
                           loser,
-                          search->call_of_rule[winner],
-                          search->call_of_rule[loser]};
+                          .winning_call = search->call_of_rule[winner],
+                          .losing_call = search->call_of_rule[loser]};
     uint32_t *last_loser = &search->last_loser[blocker.claim - record->claims.items];
     if (*last_loser == clash.losing_call + 2)
         return true;

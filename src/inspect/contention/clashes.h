@@ -16,10 +16,8 @@ struct clash {
 /* False when memory runs out. */
 typedef bool clash_visitor(void *context, const struct clash *clash);
 
-/* Tells of each clash once for each losing call: an edge is one clash, though it has two flags.
- * Left out are rules that would have failed anyway, and those that their own call blocks. The
- * record covers the whole grid. `losers` is by rule, or NULL for all. False when memory runs out.
- */
+/* Visits each clash once for each losing call; an edge is one clash, though it has two flags. The
+ * record must cover the whole grid. `losers` is by rule, or NULL for all. False without memory. */
 bool clashes_visit(const struct record *record, const bool *losers, clash_visitor *visit,
                    void *context);
 

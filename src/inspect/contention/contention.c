@@ -7,12 +7,6 @@ struct survey {
     const struct contest_filter *filter;
 };
 
-static bool filter_takes_terrains(const struct contest_filter *filter, struct terrain a,
-                                  struct terrain b)
-{
-    return filter_takes_in_order(filter, a, b) || filter_takes_in_order(filter, b, a);
-}
-
 struct contest *contention_count(struct contention *contention, const struct ruleset *set,
                                  const struct clash *clash)
 {
@@ -27,14 +21,9 @@ struct contest *contention_count(struct contention *contention, const struct rul
     struct contest *contest = &contention->contests.items[number];
     if (number == contention->contests.count) {
         contention->contests.count++;
-        *contest = (struct contest){
-            clash->winner,
-            clash->loser,
-            clash->flag,
-            clash->shape->kind,
-            0,
-            clash->hex,
-            .concern = rule_is_users(set, clash->loser) ? 2 : rule_is_users(set, clash->winner)};
+        int concern = rule_is_users(set, clash->loser) ? 2 : rule_is_users(set, clash->winner);
+        *contest = (struct contest){clash->winner,      clash->loser,          clash->flag,
+                                    clash->shape->kind, .example = clash->hex, .concern = concern};
     }
     contest->count++;
     return contest;
@@ -79,8 +68,11 @@ static bool count_clash(void *context, const struct clash *clash)
     const struct map *map = survey->match->map;
     bool is_edge = clash->shape->kind == FLAG_OF_EDGE;
     struct hex across = is_edge ? hex_neighbor(clash->hex, clash->shape->dir) : clash->hex;
+    struct terrain here = map_get(map, clash->hex);
+    struct terrain there = map_get(map, across);
     if (!map_contains(map, clash->hex) || !filter_takes_clash(survey->filter, clash) ||
-        !filter_takes_terrains(survey->filter, map_get(map, clash->hex), map_get(map, across)))
+        !(filter_takes_in_order(survey->filter, here, there) ||
+          filter_takes_in_order(survey->filter, there, here)))
         return true;
     struct contest *contest = contention_count(survey->contention, survey->match->set, clash);
     if (!contest)
@@ -92,8 +84,8 @@ static bool count_clash(void *context, const struct clash *clash)
         contest->loser = clash->loser;
         contest->flag = clash->flag;
         contest->example = clash->hex;
-        contest->terrains[0] = map_get(map, clash->hex);
-        contest->terrains[1] = map_get(map, across);
+        contest->terrains[0] = here;
+        contest->terrains[1] = there;
     }
     mark_hex(survey, contest, clash->hex, is_edge ? 1U << clash->shape->dir : CONTESTED_HEX);
     if (is_edge)

@@ -4,7 +4,7 @@ libcore_la_SOURCES += \
 	src/inspect/contention/filter.c src/inspect/contention/filter.h \
 	src/inspect/contention/json.c \
 	src/inspect/contention/page.c \
-	src/inspect/contention/pair_types.c src/inspect/contention/pair_types.h \
+	src/inspect/contention/pair_types.c \
 	src/inspect/contention/pairs.c src/inspect/contention/pairs.h \
 	src/inspect/contention/picture.c \
 	src/inspect/contention/report.h \

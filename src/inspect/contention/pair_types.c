@@ -1,5 +1,6 @@
-#include "inspect/contention/pair_types.h"
-
+/* Chooses the terrain codes to pair. A first pass takes whole codes. A second takes each wildcard
+ * that none of those fits, without its star, so that its rules are tried too. */
+#include "inspect/contention/pairs.h"
 #include "inspect/rule_names.h"
 #include "rules/lookup.h"
 

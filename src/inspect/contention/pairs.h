@@ -1,9 +1,18 @@
-/* Contention without a map: who owns the edge between each two terrain types, and who is shadowed.
- */
+/* Contention without a map: who wins and who loses the edge between each two terrain types. */
 #ifndef TERRAC_INSPECT_CONTENTION_PAIRS_H
 #define TERRAC_INSPECT_CONTENTION_PAIRS_H
 
-#include "inspect/contention/pair_types.h"
+#include "inspect/contention/contention.h"
+
+enum { LIMIT_PAIRED_TYPES = 1500 };
+
+typedef ARRAY(struct terrain) terrain_array;
+
+/* Every [terrain_type], and every known code that the filter or the user's rules spell out. An
+ * overlay stands on Gg, or else on the first base. A family such as G* that has no member gets one.
+ * Bare codes come first. */
+bool pair_types_find(terrain_array *types, const struct ruleset *set,
+                     const struct contest_filter *filter, const struct reporter *reporter);
 
 /* One call's part in one family of flags between two types. */
 struct stake {

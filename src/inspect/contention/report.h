@@ -31,8 +31,8 @@ bool report_tells_of_pair(const struct contention_report *report, const struct t
 
 /* The rest need a scene. */
 
-/* What is marked on a hex in one of the two colours: the user's contests, or the others. Nearly
- * every hex has contests for a flag such as `base`, so those of the base show only if asked for. */
+/* A hex's marks for the user's contests, or for the others. The base contends for a flag such as
+ * `base` on nearly every hex, so its whole-hex marks show only with a filter. */
 unsigned contention_marks_shown(const struct contention_report *report, struct hex hex,
                                 bool is_users);
 

@@ -55,7 +55,7 @@ static void write_fixes(struct buffer *out, const struct contention_report *repo
     }
 }
 
-/* Those of the base alone give way where the user has some. */
+/* If the user's rules have contests, those among the base's rules are left out. */
 static size_t count_contests_shown(const struct contention_report *report)
 {
     const struct contention *contention = &report->contention;

@@ -1,40 +1,34 @@
 #include "inspect/diff/report.h"
 
-#include "base/escape.h"
 #include "inspect/prose.h"
+#include "inspect/resolve.h"
 #include "inspect/rule_names.h"
 
-enum { EDITS_NAMED = 20, HEXES_NAMED = 120, HEXES_IN_LINE = 12, FLUSH_BYTES = 1 << 16 };
+enum { EDITS_NAMED = 20, HEXES_NAMED = 120, HEXES_IN_LINE = 12 };
 
 static const char *const kind_names[RULE_CHANGE_KINDS] = {"removed", "added", "moved"};
 
-static uint32_t line_to_edit(const struct ruleset *set, uint32_t rule)
+static bool share_a_call(const struct ruleset *set, uint32_t a, uint32_t b)
 {
-    return rule == NONE ? NONE : ruleset_outermost(set, set->rules.items[rule].place);
+    return a == NONE || b == NONE ? a == b : rule_call(set, a) == rule_call(set, b);
 }
 
 static bool share_a_line(const struct rules_diff *diff, struct rule_change a, struct rule_change b)
 {
-    return line_to_edit(diff->old_set, a.old_rule) == line_to_edit(diff->old_set, b.old_rule) &&
-           line_to_edit(diff->new_set, a.new_rule) == line_to_edit(diff->new_set, b.new_rule) &&
+    return share_a_call(diff->old_set, a.old_rule, b.old_rule) &&
+           share_a_call(diff->new_set, a.new_rule, b.new_rule) &&
            !a.missing_file == !b.missing_file;
 }
 
 static void add_place(struct buffer *out, const struct ruleset *set, uint32_t rule, bool with_macro)
 {
-    struct origin_chain chain;
-    const struct origin *tag = ruleset_origin(set, set->rules.items[rule].place, &chain);
-    if (!tag) {
+    uint32_t call = rule_call(set, rule);
+    struct origin at = place_line(set, call);
+    const char *macro = with_macro ? place_macro(set, call, set->rules.items[rule].place) : NULL;
+    if (call == NONE)
         buffer_add_text(out, "the built-in rule");
-        return;
-    }
-    const struct origin *outermost = origin_outermost(tag);
-    escape_terminal(out, slice_of(outermost->file));
-    buffer_printf(out, ":%u", outermost->line);
-    if (with_macro && outermost != tag) {
-        buffer_add_char(out, ' ');
-        escape_terminal(out, slice_of(outermost[-1].macro));
-    }
+    else
+        prose_add(out, "%s:%u%s%s", at.file, at.line, macro ? " " : "", macro ? macro : "");
 }
 
 static void add_change(struct buffer *out, const struct rules_diff *diff, size_t kind,
@@ -46,13 +40,11 @@ static void add_change(struct buffer *out, const struct rules_diff *diff, size_t
     buffer_printf(out, "%-8s", kind_names[kind]);
     add_place(out, set, rule, true);
     buffer_printf(out, ": %zu rule%s", count, plural_s(count));
-    if (change.missing_file) {
-        buffer_add_text(out, ", now dropped for lack of ");
-        escape_terminal(out, slice_of(ruleset_text(diff->new_set, change.missing_file)));
-    } else if (image.text[0]) {
-        buffer_add_text(out, count == 1 ? " with " : ", the first with ");
-        escape_terminal(out, slice_of(image.text));
-    }
+    if (change.missing_file)
+        prose_add(out, ", now dropped for lack of %s",
+                  ruleset_text(diff->new_set, change.missing_file));
+    else if (image.text[0])
+        prose_add(out, "%s with %s", count == 1 ? "" : ", the first", image.text);
     if (kind == RULE_MOVED) {
         int32_t before = diff->old_set->rules.items[change.old_rule].precedence;
         int32_t after = set->rules.items[rule].precedence;
@@ -129,9 +121,8 @@ void hexes_diff_to_text(struct buffer *out, const struct hexes_diff *diff, const
 {
     const struct map *before = diff->old_scene->match->map;
     const struct map *after = diff->new_scene->match->map;
-    escape_terminal(out, slice_of(name));
-    buffer_printf(out, ": %zu %s\n", diff->changed_count,
-                  diff->changed_count == 1 ? "hex changes" : "hexes change");
+    prose_line(out, "%s: %zu %s", name, diff->changed_count,
+               diff->changed_count == 1 ? "hex changes" : "hexes change");
     if (before->width != after->width || before->height != after->height)
         buffer_printf(out, "  size %dx%d -> %dx%d, with the border\n", before->width,
                       before->height, after->width, after->height);
@@ -169,14 +160,7 @@ static bool add_side(struct json *json, const char *key, const struct scene *sce
         return false;
     json_open(json, key, '{');
     json_string(json, "terrain", terrain_format(map_get(scene->match->map, hex)).text);
-    json_open(json, "images", '[');
-    for (size_t i = 0; i < stack->count; i++) {
-        json_open(json, NULL, '{');
-        json_string(json, "path", ruleset_text(scene->match->set, stack->items[i].frame->path));
-        json_integer(json, "layer", stack->items[i].image->layer);
-        json_close(json, '}');
-    }
-    json_close(json, ']');
+    stack_to_json(json, scene->match->set, stack);
     json_close(json, '}');
     return true;
 }
@@ -197,7 +181,8 @@ bool hexes_diff_to_json(struct json *json, const struct hexes_diff *diff, struct
         written = add_side(json, "old", diff->old_scene, hex, &stack, reporter) &&
                   add_side(json, "new", diff->new_scene, hex, &stack, reporter);
         json_close(json, '}');
-        written = written && (json->out->size < FLUSH_BYTES || output_drain(output, json->out));
+        written =
+            written && (json->out->size < OUTPUT_CHUNK_BYTES || output_drain(output, json->out));
     }
     json_close(json, ']');
     free(stack.items);

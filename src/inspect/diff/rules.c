@@ -1,6 +1,6 @@
-/* Each rule is reduced to a hash of what it does. The longest common subsequence of the two lists
- * stays, found as Hunt and Szymanski do. What is left has moved if the other side has its like left
- * too, and was otherwise added or removed. */
+/* Each rule is reduced to a hash of what it does. The rules in the longest common subsequence of
+ * the two lists of hashes (Hunt and Szymanski's method) are unchanged. Of the rest, a rule that is
+ * in both lists has moved, and any other was added or removed. */
 #include "inspect/diff/rules.h"
 
 #include "base/hash.h"
@@ -23,7 +23,6 @@ struct sorted_entry {
 
 struct side {
     const struct ruleset *set;
-    uint64_t *choices_hashes; /* by the first choice; 0 until known */
     ARRAY(struct entry) entries;
     ARRAY(struct sorted_entry) sorted; /* those without a partner, by hash and then in order */
 };
@@ -37,7 +36,7 @@ static uint64_t mix_text(uint64_t hash, const struct ruleset *set, text_id id)
 #define MIX_NUMBERS(hash, ...)                                                                     \
     hash_bytes((int64_t[]){__VA_ARGS__}, sizeof((int64_t[]){__VA_ARGS__}), hash)
 
-/* The order within a list means nothing. `texts` turns numbers into texts, unless they are. */
+/* Ignores the order of the list. Its numbers index `texts`; with NULL, they are text ids. */
 static uint64_t mix_list(uint64_t hash, const struct ruleset *set, struct span list,
                          const text_id *texts)
 {
@@ -47,10 +46,10 @@ static uint64_t mix_list(uint64_t hash, const struct ruleset *set, struct span l
     return hash_bytes(&sum, sizeof sum, hash);
 }
 
-static uint64_t hash_choices(struct side *side, struct span choices)
+/* Many variants share their choices, so `known` keeps each hash, by the first choice. */
+static uint64_t hash_choices(const struct ruleset *set, uint64_t *known, struct span choices)
 {
-    const struct ruleset *set = side->set;
-    uint64_t *hash = &side->choices_hashes[choices.first];
+    uint64_t *hash = &known[choices.first];
     if (!*hash)
         FOR_EACH_IN (choice, set->choices, choices)
             FOR_EACH_IN (frame, set->frames, choice->frames)
@@ -59,13 +58,13 @@ static uint64_t hash_choices(struct side *side, struct span choices)
     return *hash;
 }
 
-static uint64_t mix_image(uint64_t hash, struct side *side, const struct rule_image *image)
+static uint64_t mix_image(uint64_t hash, const struct ruleset *set, uint64_t *known,
+                          const struct rule_image *image)
 {
-    const struct ruleset *set = side->set;
     hash = MIX_NUMBERS(hash, image->layer, image->base_x, image->base_y, image->center_x,
                        image->center_y, image->is_cut, image->variants.count);
     FOR_EACH_IN (variant, set->variants, image->variants) {
-        uint64_t choices = hash_choices(side, variant->choices);
+        uint64_t choices = hash_choices(set, known, variant->choices);
         hash = MIX_NUMBERS(hash, variant->random_start, (int64_t)choices);
         hash = mix_list(hash, set, variant->has_flags, set->flags.items);
         hash = mix_list(hash, set, variant->times, NULL);
@@ -74,9 +73,8 @@ static uint64_t mix_image(uint64_t hash, struct side *side, const struct rule_im
 }
 
 /* Precedence only gives a rule its turn, so a change to it is a move. */
-static uint64_t hash_rule(struct side *side, const struct rule *rule)
+uint64_t rule_digest(const struct ruleset *set, const struct rule *rule, uint64_t *known)
 {
-    const struct ruleset *set = side->set;
     uint64_t hash = MIX_NUMBERS(0, rule->probability, rule->mod_x, rule->mod_y, rule->only_at.x,
                                 rule->only_at.y, rule->hash, rule->group == GROUP_BUILT_IN);
     FOR_EACH_IN (tile, set->tiles, rule->tiles) {
@@ -86,7 +84,7 @@ static uint64_t hash_rule(struct side *side, const struct rule *rule)
         for (size_t use = 0; use < FLAG_USE_COUNT; use++)
             hash = mix_list(hash, set, tile->flags[use], set->flags.items);
         FOR_EACH_IN (image, set->images, tile->images)
-            hash = mix_image(hash, side, image);
+            hash = mix_image(hash, set, known, image);
     }
     return hash;
 }
@@ -94,15 +92,15 @@ static uint64_t hash_rule(struct side *side, const struct rule *rule)
 static bool list_rules(struct side *side)
 {
     const struct ruleset *set = side->set;
-    side->choices_hashes = calloc(set->choices.count + 1, sizeof *side->choices_hashes);
-    if (!side->choices_hashes || !ARRAY_RESERVE(&side->entries, set->rules.count + 1) ||
-        !ARRAY_RESERVE(&side->sorted, set->rules.count + 1))
-        return false;
-    for (uint32_t i = 0; i < set->rules.count; i++)
+    uint64_t *known = calloc(set->choices.count + 1, sizeof *known);
+    bool fits = known && ARRAY_RESERVE(&side->entries, set->rules.count + 1) &&
+                ARRAY_RESERVE(&side->sorted, set->rules.count + 1);
+    for (uint32_t i = 0; fits && i < set->rules.count; i++)
         if (!rule_is_dropped(&set->rules.items[i]))
             side->entries.items[side->entries.count++] =
-                (struct entry){hash_rule(side, &set->rules.items[i]), i, NONE, false};
-    return true;
+                (struct entry){rule_digest(set, &set->rules.items[i], known), i, NONE, false};
+    free(known);
+    return fits;
 }
 
 static int compare_sorted(const void *left, const void *right)
@@ -304,7 +302,6 @@ static struct definition_hashes hash_definitions(const struct ruleset *set)
 
 static void side_release(struct side *side)
 {
-    free(side->choices_hashes);
     free(side->entries.items);
     free(side->sorted.items);
 }

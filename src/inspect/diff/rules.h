@@ -19,6 +19,10 @@ struct rules_diff {
     bool types_differ, times_differ, colours_differ;
 };
 
+/* A hash of what a rule does, which must not be a dropped one. `known` is the function's memory
+ * between calls: a zeroed item for each of the set's choices. */
+uint64_t rule_digest(const struct ruleset *set, const struct rule *rule, uint64_t *known);
+
 /* Release `diff` after a failure too. */
 bool rules_diff_find(struct rules_diff *diff, const struct ruleset *old_set,
                      const struct ruleset *new_set, const struct reporter *reporter);

@@ -3,7 +3,8 @@
 #include "inspect/explain/outcomes.h"
 #include "inspect/explain/report.h"
 
-/* The record reaches this far beyond need, so that the next hex along is likely to be in it. */
+/* The record of who set each flag is built only around the hex that is asked about. It reaches this
+ * much further, so that it serves the next hex too. */
 enum { SPARE_HEXES = 24 };
 
 struct explainer {
@@ -55,17 +56,17 @@ static bool record_around(struct explainer *explainer, struct hex hex,
     return true;
 }
 
-static int compare_flag_names(const void *left, const void *right, void *explainer)
+static int compare_flag_names(const void *left, const void *right)
 {
-    const struct ruleset *set = ((const struct explainer *)explainer)->judge.set;
-    return strcmp(ruleset_flag_name(set, ((const struct held_flag *)left)->flag),
-                  ruleset_flag_name(set, ((const struct held_flag *)right)->flag));
+    return strcmp(((const struct held_flag *)left)->name, ((const struct held_flag *)right)->name);
 }
 
 static struct held_flag held_flag_of(const struct explainer *explainer, const struct claim *claim,
                                      struct hex hex)
 {
-    return (struct held_flag){claim->flag, claim_rule(explainer->judge.set, claim), hex,
+    const struct ruleset *set = explainer->judge.set;
+    return (struct held_flag){ruleset_flag_name(set, claim->flag), claim->flag,
+                              claim_rule(set, claim), hex,
                               explainer->judge.shapes[claim->flag].kind == FLAG_OF_EDGE};
 }
 
@@ -77,8 +78,7 @@ static bool list_flags(struct explainer *explainer, struct explanation *explanat
     FOR_EACH_IN (claim, explainer->record.claims, claims)
         if (!ARRAY_PUSH(flags, held_flag_of(explainer, claim, explanation->hex)))
             return false;
-    if (flags->count)
-        qsort_r(flags->items, flags->count, sizeof *flags->items, compare_flag_names, explainer);
+    array_sort(flags->items, flags->count, sizeof *flags->items, compare_flag_names);
     return true;
 }
 

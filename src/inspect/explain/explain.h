@@ -7,6 +7,7 @@
 #include "render/scene.h"
 
 struct held_flag {
+    const char *name;
     uint32_t flag;
     uint32_t rule;  /* that set it first; NONE if the hex had it from the start */
     struct hex hex; /* that has it */
@@ -41,8 +42,7 @@ struct explanation {
 
 /* A zeroed one asks for the near misses, folded. */
 struct question {
-    /* By rule, or NULL for all. A chosen call gets an answer even where its terrain does not fit.
-     */
+    /* By rule, or NULL for all. A chosen rule is explained even where its terrain does not fit. */
     bool *chosen;
     unsigned edges; /* as 1 << dir; 0 for all, and the hex itself */
     bool is_unfolded;

@@ -29,7 +29,7 @@ static void write_flags(struct json *json, const char *key, const struct ruleset
     json_open(json, key, '[');
     for (size_t i = 0; i < flags->count; i++) {
         json_open(json, NULL, '{');
-        json_string(json, "flag", ruleset_flag_name(set, flags->items[i].flag));
+        json_string(json, "flag", flags->items[i].name);
         write_hex(json, "hex", flags->items[i].hex);
         rule_to_json(json, "rule", set, flags->items[i].rule);
         json_close(json, '}');

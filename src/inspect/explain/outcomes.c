@@ -1,6 +1,8 @@
-/* One call makes dozens of rules, and nearly all of them lose at any hex: to a wider one, or for
- * want of an image that a narrower one makes up for. Such losses are by design. What remains is
- * what the call as a whole failed to get. */
+/* Each rule is laid over the hex, once for each tile that has a condition, and the match's record
+ * gives the verdict: that is a trial. One call makes dozens of rules, and nearly all lose at any
+ * hex, to a wider rule of the call, or for lack of an image that a narrower one makes up for. Such
+ * losses are by design, and are dropped. The other trials are folded into one outcome for each
+ * call, cause and winner, and then ranked, with the user's rules first. */
 #include "inspect/explain/outcomes.h"
 
 static bool add_subject(struct judge *judge, const struct rule_tile *tile)
@@ -83,7 +85,8 @@ static unsigned shared_edge(const struct judge *judge, struct hex hex, struct he
                : 0;
 }
 
-/* Of the flags that stood in the way, names the one that says most about the hex. */
+/* Of the flags that blocked the rule, prefers one on an edge that was asked about, then one on the
+ * hex itself, then one on any of its edges. */
 static void choose_blocker(const struct judge *judge, struct trial *trial, struct hex hex,
                            unsigned asked_edges)
 {
@@ -175,7 +178,7 @@ static const bool *lists_fitting(struct judge *judge, struct hex hex)
     return *fits;
 }
 
-/* A quick test, which spares most rules the full one. */
+/* Tests the terrain of two tiles only. Most rules fail here, and need no verdict. */
 static bool may_fit(struct judge *judge, const struct subject *subject, struct hex hex)
 {
     if (!judge->list_fits[subject->type_list])
@@ -203,22 +206,15 @@ static bool try_rules(struct judge *judge, struct hex hex, struct question quest
     return true;
 }
 
-static bool tile_wants(const struct ruleset *set, const struct rule_tile *tile, uint32_t wanted)
-{
-    for (enum flag_use use = FLAG_SET; use <= FLAG_NO; use++)
-        FOR_EACH_IN (flag, set->numbers, tile->flags[use])
-            if (*flag == wanted)
-                return true;
-    return false;
-}
-
-/* Whether a trial that came nearer wanted the flag too; with NONE, whether there is one at all. */
+/* Whether an earlier trial of the call, which came nearer to applying, sets or tests the flag. With
+ * NONE, whether there is such a trial at all. */
 static bool nearer_trial_wants(const struct judge *judge, const struct trial *first,
                                const struct trial *trial, uint32_t flag)
 {
     for (const struct trial *other = first;
          other->outcome.verdict.reason < trial->outcome.verdict.reason; other++)
-        if (flag == NONE || tile_wants(judge->set, other->tile, flag))
+        if (flag == NONE || tile_has_flag(judge->set, other->tile, FLAG_SET, flag) ||
+            tile_has_flag(judge->set, other->tile, FLAG_NO, flag))
             return true;
     return false;
 }
@@ -267,7 +263,7 @@ static void mark_by_design(struct judge *judge)
     }
 }
 
-/* A call is never left without an answer that was asked for, even if it only lost to itself. */
+/* A call that the user asked about gets one outcome, even if all its losses are by design. */
 static bool is_worth_telling(const struct trial *trial, bool call_is_told, struct question question)
 {
     if (trial->outcome.verdict.reason == REASON_TERRAIN)

@@ -1,5 +1,4 @@
-/* Tries every rule on one hex, and folds what came of it into one outcome for each call and cause.
- */
+/* Finds which calls applied on one hex, and which lost there and why. */
 #ifndef TERRAC_INSPECT_EXPLAIN_OUTCOMES_H
 #define TERRAC_INSPECT_EXPLAIN_OUTCOMES_H
 
@@ -11,14 +10,14 @@ struct trial {
     struct outcome outcome;
     const struct rule_tile *tile; /* that lies on the hex */
     uint32_t winning_call;
-    uint32_t distance; /* the least of a fold stands for it */
+    uint32_t distance; /* twice the width, plus 1 off the main tile; a fold shows its least */
     int rank;          /* in the list */
 };
 
-/* A tile by which a rule concerns a hex. What most rules fail on is copied here, close together. */
+/* A tile to lay on the hex, with copies of what may_fit reads, which keep that loop fast. */
 struct subject {
     uint32_t tile, rule, type_list;
-    uint32_t other_list; /* of a tile of the rule with another list, or the same again */
+    uint32_t other_list; /* of a second tile with other terrain; the same if there is none */
     struct hex_offset offset, other_offset;
 };
 

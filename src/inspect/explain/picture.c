@@ -1,7 +1,6 @@
 #include "image/draw.h"
 #include "inspect/explain/report.h"
-
-#include <stdio.h>
+#include "inspect/prose.h"
 
 enum {
     MARGIN_PX = 12,
@@ -21,26 +20,20 @@ enum {
 
 enum { LINE_PATH, LINE_LAYER, LINE_RULE, LINE_COUNT };
 
-struct caption {
-    char lines[LINE_COUNT][LABEL_CHARACTERS + 1];
-};
-
-static void set_line(char *line, const char *text)
-{
-    if (snprintf(line, LABEL_CHARACTERS + 1, "%s", text) > LABEL_CHARACTERS)
-        memset(line + LABEL_CHARACTERS - 3, '.', 3);
-}
-
-static struct caption caption_of(const struct explain_report *report, size_t index)
+/* One line of the text beside an image, cut to fit. */
+static struct label caption_of(const struct explain_report *report, size_t index, int line)
 {
     const shown_images *stack = &report->explanation.images;
     const struct shown_image *shown = &stack->items[index];
-    struct caption caption;
-    set_line(caption.lines[LINE_PATH], image_short_path(report->match->set, shown));
-    (void)snprintf(caption.lines[LINE_LAYER], sizeof caption.lines[0], "layer %d%s",
-                   shown->image->layer, image_hidden_by(stack, index) ? ", hidden" : "");
-    set_line(caption.lines[LINE_RULE], rule_label(report->match->set, shown->tile->rule).text);
-    return caption;
+    if (line == LINE_LAYER)
+        return label_printf("layer %d%s", shown->image->layer,
+                            image_hidden_by(stack, index) ? ", hidden" : "");
+    struct label label = line == LINE_RULE
+                             ? rule_label(report->match->set, shown->tile->rule)
+                             : label_printf("%s", image_short_path(report->match->set, shown));
+    return strlen(label.text) > LABEL_CHARACTERS
+               ? label_printf("%.*s...", LABEL_CHARACTERS - 3, label.text)
+               : label;
 }
 
 /* Draws images `first` to `last` of the stack on a chequered hex. */
@@ -72,10 +65,10 @@ static void draw_row(const struct explain_report *report, const struct canvas *c
         return;
     draw_layers(canvas, stack, index, index, MARGIN_PX, top);
     draw_layers(canvas, stack, 0, index, MARGIN_PX + STEP_PX, top);
-    struct caption caption = caption_of(report, index);
     const uint32_t colours[LINE_COUNT] = {INK, FAINT_INK, RULE_INK};
     for (int line = 0; line < LINE_COUNT; line++)
-        draw_text(canvas, LABEL_LEFT_PX, top + 4 + line * LINE_PX, caption.lines[line],
+        draw_text(canvas, LABEL_LEFT_PX, top + 4 + line * LINE_PX,
+                  caption_of(report, index, line).text,
                   (struct text_style){colours[line], 0, TEXT_SCALE});
 }
 
@@ -83,11 +76,9 @@ static struct label title_of(const struct explain_report *report)
 {
     struct hex hex = report->explanation.hex;
     size_t count = report->explanation.images.count;
-    struct label title;
-    (void)snprintf(title.text, sizeof title.text, "Hex %d,%d, %s: %zu image%s, bottom first", hex.x,
-                   hex.y, terrain_format(map_get(report->match->map, hex)).text, count,
-                   count == 1 ? "" : "s");
-    return title;
+    return label_printf("Hex %d,%d, %s: %zu image%s, bottom first", hex.x, hex.y,
+                        terrain_format(map_get(report->match->map, hex)).text, count,
+                        plural_s(count));
 }
 
 static bool draw_sheet(const void *context, const struct canvas *canvas,
@@ -110,11 +101,10 @@ struct picture explain_report_picture(const struct explain_report *report)
 {
     size_t count = report->explanation.images.count;
     int width = MARGIN_PX + text_width_px(title_of(report).text, TEXT_SCALE);
-    for (size_t i = 0; i < count; i++) {
-        struct caption caption = caption_of(report, i);
+    for (size_t i = 0; i < count; i++)
         for (int line = 0; line < LINE_COUNT; line++)
-            width = int_max(width, LABEL_LEFT_PX + text_width_px(caption.lines[line], TEXT_SCALE));
-    }
+            width = int_max(width, LABEL_LEFT_PX +
+                                       text_width_px(caption_of(report, i, line).text, TEXT_SCALE));
     return (struct picture){width + MARGIN_PX, HEADING_PX + (int)count * STEP_PX, false, draw_sheet,
                             report};
 }

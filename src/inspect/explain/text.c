@@ -4,8 +4,6 @@
 #include "inspect/prose.h"
 #include "inspect/rule_shape.h"
 
-#include <stdio.h>
-
 enum { LOSSES_SHOWN = 5, USERS_LOSSES_SHOWN = 12, LONGEST_PATH_SHOWN = 56 };
 
 struct writer {
@@ -50,7 +48,7 @@ static void write_images(const struct writer *writer)
     prose_table(writer->out, &table);
 }
 
-/* Whether the two go on one line. */
+/* Whether two flags are of one family and one call, and so share a line of the text. */
 static bool are_kin(const struct writer *writer, const struct held_flag *a,
                     const struct held_flag *b)
 {
@@ -73,11 +71,8 @@ static void write_flags(const struct writer *writer)
         for (; !writer->shows_all && i + 1 < flags->count && are_kin(writer, held, held + kin + 1);
              i++)
             kin++;
-        if (kin)
-            prose_cell(&table, "%s and %zu like it", ruleset_flag_name(writer->set, held->flag),
-                       kin);
-        else
-            prose_cell(&table, "%s", ruleset_flag_name(writer->set, held->flag));
+        prose_cell(&table, "%s%s", held->name,
+                   kin ? label_printf(" and %zu like it", kin).text : "");
         prose_line(&table, "%s", rule_label(writer->set, held->rule).text);
     }
     prose_table(writer->out, &table);
@@ -159,15 +154,14 @@ static void write_heading(const struct writer *writer, const struct outcome *out
         return;
     }
     bool names_image = image.text[0] != 0;
-    char elsewhere[64] = "";
+    struct label elsewhere = {""};
     struct hex middle = middle_of(writer->set, outcome->attempt);
     if (names_image && edges && !hex_equals(middle, writer->explanation->hex))
-        (void)snprintf(elsewhere, sizeof elsewhere, " for %d,%d", middle.x, middle.y);
+        elsewhere = label_printf(" for %d,%d", middle.x, middle.y);
     prose_line(writer->out, "  %s%s%s%s%s%s [%s%s]",
                rule_label(writer->set, outcome->attempt.rule).text, names_image ? ", " : "",
-               names_image ? image.text : "", elsewhere, edges ? ", edge " : "",
-               edges_label(edges).text, reason_name(outcome->verdict.reason),
-               outcome->is_by_design ? ", by design" : "");
+               image.text, elsewhere.text, edges ? ", edge " : "", edges_label(edges).text,
+               reason_name(outcome->verdict.reason), outcome->is_by_design ? ", by design" : "");
 }
 
 static void write_sentence(struct writer *writer, const char *lead)
@@ -209,7 +203,7 @@ static bool draws_what_was_asked(const struct writer *writer)
     return false;
 }
 
-/* The base loses to itself on purpose, so it gets a fix only as the first answer to a question. */
+/* The base's rules lose on purpose, so only the first that the user asked about gets a fix. */
 static bool wants_fix(const struct writer *writer, const struct outcome *loss, size_t shown)
 {
     if (loss->is_by_design ||
@@ -375,8 +369,7 @@ static void write_base_folder(const struct writer *writer)
     for (size_t i = 0; i < won->count; i++) {
         if (won->items[i].call == NONE || rule_is_users(set, won->items[i].attempt.rule))
             continue;
-        uint32_t file = set->places.items[won->items[i].call].file;
-        const char *path = ruleset_text(set, set->files.items[file].shown);
+        const char *path = place_line(set, won->items[i].call).file;
         if (path[0] != '/')
             continue;
         struct slice folder = path_folder(path);
