@@ -24,13 +24,14 @@ expect_in out 'my.cfg:3: warning: this never applies: wherever it fits, my.cfg:2
 expect_exit 1 terrac check --rules my.cfg --json
 expect_equal "$(from_json "[(f['line'], f['call']) for f in j['findings']]")" "[(3, $ice)]"
 
+# Tables do not say which files were the user's, so there it is the outermost call.
 echo "$SNOW" >old.cfg
 terrac compile -q --rules old.cfg -o old.xml
 terrac compile -q --rules my.cfg -o new.xml
 expect_exit 1 terrac diff old.xml new.xml
-expect_in out 'my.cfg:3 TRANSITION_COMPLETE_L'
+expect_in out 'my.cfg:5 SHORES'
 expect_exit 1 terrac diff old.xml new.xml --json
-expect_equal "$(from_json "{change['new']['call']['line'] for change in j['added']}")" '{3}'
+expect_equal "$(from_json "{change['new']['call']['line'] for change in j['added']}")" '{5}'
 
 # Two rules from one line of a macro are told apart by the calls of that macro.
 printf '%s\n' '#define SHORE LAND STEM' '{TRANSITION_COMPLETE_L {LAND} Ww -170 {STEM}}' '#enddef' \
