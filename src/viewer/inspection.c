@@ -84,7 +84,7 @@ bool inspection_fill(struct inspection *inspection, const struct scene *scene, s
 {
     inspection_release(inspection);
     struct explain_report told;
-    bool filled = explain_report_init(&told, scene, hex, (struct explain_query){0}, reporter);
+    bool filled = explain_report_init(&told, scene, hex, (struct question){0}, reporter);
     if (filled) {
         struct filling filling = {inspection, scene->match, &told.explanation, false};
         add_images(&filling);

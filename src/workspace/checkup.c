@@ -1,7 +1,6 @@
 #include "workspace/checkup.h"
 
 #include "inspect/check/check.h"
-#include "inspect/check/idle.h"
 #include "os/files.h"
 
 struct checkup {

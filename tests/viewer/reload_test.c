@@ -133,14 +133,14 @@ END_TEST
 START_TEST(the_panel_leaves_out_the_losses_of_the_frame)
 {
     save("a.map", "Gg, Gg, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n");
-    sources = (struct sources){.base = BASE_BUNDLE, .no_cache = true};
-    ck_assert(headless_open(&headless, (struct reloader_setup){&sources, "a.map", .threads = 1},
+    workspace.sources = (struct sources){.base = BASE_BUNDLE, .no_cache = true};
+    ck_assert(headless_open(&headless, (struct reloader_setup){&workspace, .map_path = "a.map"},
                             480, 300));
     ck_assert(headless_await_edition(&headless));
     struct explain_report answer;
     const struct scene *scene = &viewer->edition->scene;
     struct hex hill = {1, 1};
-    ck_assert(explain_report_init(&answer, scene, hill, (struct explain_query){0}, recorder));
+    ck_assert(explain_report_init(&answer, scene, hill, (struct question){0}, recorder));
     ck_assert_uint_gt(answer.explanation.frame_losses.count, 0);
     ck_assert(inspection_fill(&viewer->inspection, scene, hill, recorder));
     size_t losses = 0;

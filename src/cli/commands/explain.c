@@ -6,7 +6,7 @@
 struct request {
     const char *map; /* NULL with --scenario */
     struct hex hex;
-    struct explain_query query;
+    struct question question;
     const char *out;
     struct encoding encoding;
 };
@@ -27,7 +27,7 @@ static bool read_request(const struct invocation *invocation, struct request *re
         (struct request){count > 1 ? first_operand(invocation) : NULL,
                          {numbers[0], numbers[1]},
                          {option_value(invocation, "rule"), option_value(invocation, "image"),
-                          dir < 0 ? 0 : 1U << dir, option_given(invocation, "all")},
+                          dir < 0 ? 0 : 1U << dir, .is_unfolded = option_given(invocation, "all")},
                          .out = option_value(invocation, "output")};
     return !request->out || encoding_from_options(invocation, request->out, &request->encoding);
 }
@@ -51,9 +51,9 @@ static bool explain(const struct invocation *invocation, const struct request *r
                     const struct scene *scene)
 {
     struct explain_report report;
-    bool done =
-        explain_report_init(&report, scene, request->hex, request->query, invocation->reporter) &&
-        write_report(invocation, request, &report);
+    bool done = explain_report_init(&report, scene, request->hex, request->question,
+                                    invocation->reporter) &&
+                write_report(invocation, request, &report);
     explain_report_release(&report);
     return done;
 }

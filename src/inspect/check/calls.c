@@ -18,7 +18,7 @@ bool stem_starts_name(struct slice stem, struct slice name)
            !(rest.size && is_letter(rest.data[0]) && is_letter(last));
 }
 
-static const struct rule_variant *first_variant(const struct ruleset *set, const struct rule *rule)
+const struct rule_variant *rule_first_variant(const struct ruleset *set, const struct rule *rule)
 {
     if (rule_is_dropped(rule))
         return &set->variants.items[rule->dropped_by];
@@ -28,16 +28,11 @@ static const struct rule_variant *first_variant(const struct ruleset *set, const
     return NULL;
 }
 
-bool rule_has_images(const struct ruleset *set, const struct rule *rule)
-{
-    return first_variant(set, rule) != NULL;
-}
-
 /* Finds the innermost link at which the start of the image's name is written. */
 static struct slice find_stem(struct checker *checker, const struct rule *rule, struct blame *blame)
 {
     const struct ruleset *set = checker->set;
-    const struct rule_variant *variant = first_variant(set, rule);
+    const struct rule_variant *variant = rule_first_variant(set, rule);
     *blame = (struct blame){rule->place, place_call(set, rule->place)};
     if (!variant)
         return SLICE("");

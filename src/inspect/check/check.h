@@ -22,4 +22,12 @@ bool check_rules(const struct ruleset *set, const struct check_request *request,
 bool check_map(const struct ruleset *set, const struct map *map, struct findings *findings,
                const struct reporter *reporter);
 
+/* Adds to `fruitful` the add-ons and rule files, by the paths that the user gave, that have a part
+ * in `set`. False when memory runs out. */
+bool fruitful_sources_add(struct names *fruitful, const struct ruleset *set,
+                          const struct sources *sources);
+/* Warns of each of the others. */
+void idle_sources_warn(const struct names *fruitful, const struct sources *sources,
+                       const struct reporter *reporter);
+
 #endif

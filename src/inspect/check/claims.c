@@ -113,7 +113,7 @@ void check_edge_claims(struct checker *checker)
     const bool *is_edge = find_edge_flags(checker);
     for (size_t i = 0; is_edge && i < set->rules.count; i++) {
         const struct rule *rule = &set->rules.items[i];
-        if (rule->place == NONE || !rule_has_images(set, rule) ||
+        if (rule->place == NONE || !rule_first_variant(set, rule) ||
             !checker_covers(checker, rule->place) || !has_transition_shape(set, rule))
             continue;
         uint32_t line[] = {set->places.items[rule->place].file,

@@ -1,4 +1,5 @@
-#include "inspect/check/idle.h"
+/* no-rules: add-ons and rule files that gave no rules, and so would pass a check unseen. */
+#include "inspect/check/check.h"
 
 static void mark_files(const struct ruleset *set, uint32_t place, bool *has_part)
 {

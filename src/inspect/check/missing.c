@@ -217,7 +217,7 @@ static void check_survivors(struct checker *checker, const struct stem_group *ca
     uint32_t dropped = 0;
     for (uint32_t i = 0; i < call->rules.count; i++) {
         const struct rule *rule = &set->rules.items[call->rules.items[i]];
-        if (!rule_is_dropped(rule) && rule_has_images(set, rule))
+        if (!rule_is_dropped(rule) && rule_first_variant(set, rule))
             return;
         if (!rule_is_dropped(rule))
             continue;

@@ -56,16 +56,9 @@ static void write_fixes(struct buffer *out, const struct contention_report *repo
 }
 
 /* If the user's rules have contests, those among the base's rules are left out. */
-static size_t count_contests_shown(const struct contention_report *report)
+static bool is_set_aside(const struct contention *contention, size_t index)
 {
-    const struct contention *contention = &report->contention;
-    size_t shown = 0;
-    while (shown < contention->contests.count &&
-           (report->filter.query.shows_all ||
-            (shown < CONTESTS_SHOWN && (contention->contests.items[shown].concern ||
-                                        !contention->contests.items[0].concern))))
-        shown++;
-    return shown;
+    return contention->contests.items[0].concern && !contention->contests.items[index].concern;
 }
 
 static void write_contests(struct buffer *out, const struct contention_report *report)
@@ -87,16 +80,14 @@ static void write_contests(struct buffer *out, const struct contention_report *r
     static const char heading[] = "loser\0flag\0winner\0count\0example\n";
     struct buffer table = {0};
     buffer_add_slice(&table, SLICE(heading));
-    size_t shown = count_contests_shown(report);
-    for (size_t i = 0; i < shown; i++)
-        add_contest_row(&table, report, &contention->contests.items[i]);
+    size_t shown = 0;
+    while (shown < count && (report->filter.query.shows_all ||
+                             (shown < CONTESTS_SHOWN && !is_set_aside(contention, shown))))
+        add_contest_row(&table, report, &contention->contests.items[shown++]);
     prose_table(out, &table);
     if (shown < count)
         prose_line(out, "  and %zu more%s; --all lists them", count - shown,
-                   contention->contests.items[shown].concern ||
-                           !contention->contests.items[0].concern
-                       ? ""
-                       : " among the base's rules");
+                   is_set_aside(contention, shown) ? " among the base's rules" : "");
     write_fixes(out, report);
 }
 

@@ -135,20 +135,19 @@ void explanation_release(struct explanation *explanation)
 }
 
 bool explain_report_init(struct explain_report *answer, const struct scene *scene, struct hex hex,
-                         struct explain_query query, const struct reporter *reporter)
+                         struct question question, const struct reporter *reporter)
 {
     const struct map *map = scene->match->map;
-    *answer = (struct explain_report){
-        scene->match, {NULL, query.edges, query.shows_all}, .image_glob = query.image_glob};
+    *answer = (struct explain_report){scene->match, .question = question};
     if (!map_contains(map, hex))
         return report_error(
             reporter, IN_FILE(map->file), CODE_OFF_MAP,
             "there is no hex %d,%d: with its border, the map runs from 0,0 to %d,%d", hex.x, hex.y,
             map->width - 1, map->height - 1);
-    struct buffer *remark = &answer->remark_text;
-    choose_rules(scene->match->set, query.place, query.image_glob, &answer->question.chosen,
+    struct buffer *remark = &answer->remark;
+    choose_rules(scene->match->set, question.place, question.image_glob, &answer->question.chosen,
                  remark);
-    answer->remark = remark->size ? buffer_text(remark) : NULL;
+    (void)buffer_text(remark);
     struct explainer *explainer =
         !remark->failed || report_no_memory(reporter) ? explainer_new(scene, reporter) : NULL;
     bool done =
@@ -160,7 +159,7 @@ bool explain_report_init(struct explain_report *answer, const struct scene *scen
 void explain_report_release(struct explain_report *report)
 {
     explanation_release(&report->explanation);
-    buffer_release(&report->remark_text);
+    buffer_release(&report->remark);
     free(report->question.chosen);
 }
 

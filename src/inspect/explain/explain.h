@@ -42,10 +42,12 @@ struct explanation {
 
 /* A zeroed one asks for the near misses, folded. */
 struct question {
-    /* By rule, or NULL for all. A chosen rule is explained even where its terrain does not fit. */
-    bool *chosen;
-    unsigned edges; /* as 1 << dir; 0 for all, and the hex itself */
+    const char *place, *image_glob; /* as for choose_rules */
+    unsigned edges;                 /* as 1 << dir; 0 for all, and the hex itself */
     bool is_unfolded;
+    /* By rule, or NULL for all: explain_report_init finds those of the place and the glob. A chosen
+     * rule is explained even where its terrain does not fit. */
+    bool *chosen;
 };
 
 /* It is cheap to make, and looks only at the part of the map that it is asked about. It serves one

@@ -108,7 +108,7 @@ void explain_report_json(struct buffer *out, const struct explain_report *report
     json_integer(&json, "y", explanation->hex.y);
     json_string(&json, "terrain",
                 terrain_format(map_get(report->match->map, explanation->hex)).text);
-    json_string(&json, "note", report->remark);
+    json_string(&json, "note", report->remark.size ? report->remark.data : NULL);
     write_images(&json, set, &explanation->images);
     write_flags(&json, "flags", set, &explanation->flags);
     write_edges(&json, report);

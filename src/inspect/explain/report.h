@@ -4,25 +4,16 @@
 
 #include "inspect/explain/explain.h"
 
-/* What the user asked about a hex. A zeroed one asks for the usual account. */
-struct explain_query {
-    const char *place, *image_glob; /* as for choose_rules */
-    unsigned edges;                 /* as 1 << dir */
-    bool shows_all;
-};
-
 struct explain_report {
     const struct match *match;
     struct question question;
-    const char *image_glob; /* may be NULL */
-    const char *remark;     /* on how the query was understood; may be NULL */
+    struct buffer remark; /* on how the question was understood; empty, or ends in NUL */
     struct explanation explanation;
-    struct buffer remark_text;
 };
 
-/* Answers one query. Release `answer` after a failure too. */
+/* Answers one question. Release `answer` after a failure too. */
 bool explain_report_init(struct explain_report *answer, const struct scene *scene, struct hex hex,
-                         struct explain_query query, const struct reporter *reporter);
+                         struct question question, const struct reporter *reporter);
 void explain_report_release(struct explain_report *report);
 
 /* Safe to show on a terminal. Unless the question is unfolded, it is kept to about one screen. */

@@ -248,7 +248,7 @@ static void write_drawn_image(const struct writer *writer, size_t index)
     const struct ruleset *set = writer->set;
     const struct shown_image *shown = &writer->explanation->images.items[index];
     const struct shown_image *cover = image_hidden_by(&writer->explanation->images, index);
-    const char *glob = writer->report->image_glob;
+    const char *glob = writer->report->question.image_glob;
     prose_line(writer->out, "    %s is drawn at layer %d", image_short_path(set, shown),
                shown->image->layer);
     if (glob && !image_glob_fits(glob, ruleset_text(set, shown->frame->path))) {
@@ -389,8 +389,8 @@ void explain_report_text(struct buffer *out, const struct explain_report *report
     struct hex hex = report->explanation.hex;
     prose_line(out, "Hex %d,%d is %s.", hex.x, hex.y,
                terrain_format(map_get(report->match->map, hex)).text);
-    if (report->remark)
-        prose_line(out, "Note: %s", report->remark);
+    if (report->remark.size)
+        prose_line(out, "Note: %s", report->remark.data);
     if (writer.is_asked) {
         write_answer(&writer);
     } else {
