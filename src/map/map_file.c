@@ -194,12 +194,12 @@ static bool write_cells(const struct map *map, const struct map_label **labels,
 bool map_write(const struct map *map, const char *path, const struct reporter *reporter)
 {
     size_t count = map->labels.count;
-    const struct map_label **labels = calloc(count + 1, sizeof *labels);
+    const struct map_label **labels = calloc(count + 1, sizeof(const struct map_label *));
     if (!labels)
         return report_no_memory(reporter);
     for (size_t i = 0; i < count; i++)
         labels[i] = &map->labels.items[i];
-    array_sort(labels, count, sizeof *labels, compare_labels);
+    array_sort(labels, count, sizeof(const struct map_label *), compare_labels);
     struct output *output = output_open(path, reporter);
     bool written = output_close(output, output && write_cells(map, labels, output));
     free(labels);

@@ -69,7 +69,9 @@ static inline bool probes_add(probe_array *probes, uint64_t *board, bool must_be
 {
     struct hex even = hex_shift(hex_unshift((struct hex){0, 0}, pivot), tile);
     struct hex odd = hex_shift(hex_unshift((struct hex){1, 0}, pivot), tile);
-    return ARRAY_PUSH(probes, (struct probe){board, must_be_set, even.x, {even.y, odd.y}});
+    struct probe probe = {.must_be_set = must_be_set, even.x, {even.y, odd.y}};
+    probe.board = board;
+    return ARRAY_PUSH(probes, probe);
 }
 
 /* `bits` is one word of the pivot's board. Gives those of its hexes that pass every probe. */
