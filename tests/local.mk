@@ -34,3 +34,4 @@ include tests/tables/local.mk
 include tests/tiled/local.mk
 include tests/viewer/local.mk
 include tests/wml/local.mk
+include tests/workspace/local.mk

@@ -4,7 +4,6 @@
 #include "base/limits.h"
 #include "base/suggest.h"
 #include "base/workers.h"
-#include "cli/console.h"
 #include "cli/help.h"
 #include "cli/sources.h"
 #include "rules/load/locate.h"
@@ -201,7 +200,7 @@ static bool check_outputs(const struct invocation *invocation)
     return true;
 }
 
-static bool check_and_run(struct invocation *invocation, struct console *console)
+static bool check_and_run(struct invocation *invocation)
 {
     const struct command *command = invocation->command;
     if (option_given(invocation, "help"))
@@ -218,7 +217,7 @@ static bool check_and_run(struct invocation *invocation, struct console *console
         return false;
     invocation->threads = threads < LIMIT_THREADS ? (unsigned)threads : LIMIT_THREADS;
     invocation->json = option_given(invocation, "json");
-    invocation->quiet = console->quiet = option_given(invocation, "quiet");
+    invocation->quiet = invocation->console->quiet = option_given(invocation, "quiet");
     return sources_from_options(invocation) && command->run(invocation);
 }
 
@@ -230,8 +229,9 @@ int command_run(const struct command *command, char **arguments)
     struct invocation invocation = {.command = command,
                                     .arguments = arguments,
                                     .workspace = &workspace,
+                                    .console = &console,
                                     .reporter = &console.reporter};
-    bool is_done = parse_arguments(&invocation) && check_and_run(&invocation, &console);
+    bool is_done = parse_arguments(&invocation) && check_and_run(&invocation);
     if (console.has_usage_error)
         fprintf(stderr, "Try 'terrac %s --help'.\n", command->name);
     workspace_close(&workspace);

@@ -2,6 +2,7 @@
 #ifndef TERRAC_CLI_COMMAND_H
 #define TERRAC_CLI_COMMAND_H
 
+#include "cli/console.h"
 #include "workspace/workspace.h"
 
 enum exit_status { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
@@ -51,8 +52,9 @@ struct invocation {
     char **arguments; /* all that followed the command's name, up to a NULL */
     unsigned threads;
     bool quiet, json;
-    struct workspace *workspace;     /* of the sources that the options name */
-    const struct reporter *reporter; /* prints to standard error */
+    struct workspace *workspace; /* of the sources that the options name */
+    struct console *console;
+    const struct reporter *reporter; /* the console's */
 };
 
 /* Parses `arguments`, answers --help or runs the command, and gives the exit status. A failure

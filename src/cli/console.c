@@ -16,6 +16,13 @@ bool console_has_colour(int file)
     return console_is_smart(file) && !(no_colour && no_colour[0]);
 }
 
+void console_hide_bar(struct console *console)
+{
+    if (console->shows_bar)
+        fputs(CLEAR_LINE, stderr);
+    console->shows_bar = false;
+}
+
 static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
 {
     struct console *console = context;
@@ -24,6 +31,7 @@ static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
     struct buffer text = {0};
     diagnostic_format(&text, diagnostic, console_has_colour(OS_STANDARD_ERROR));
     os_mutex_lock(&console->lock);
+    console_hide_bar(console);
     console->has_usage_error |= diagnostic->code == CODE_USAGE;
     if (text.failed) {
         fprintf(stderr, "terrac: %s: out of memory for this message [%s]\n",

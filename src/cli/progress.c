@@ -1,21 +1,11 @@
 #include "cli/progress.h"
 
 #include "base/numbers.h"
-#include "cli/console.h"
 
 #include <stdio.h>
 
 /* A single map is usually done within the first delay, and then no bar flickers up. */
 enum { FIRST_DELAY_MS = 300, REFRESH_MS = 100, LONGEST_BAR = 40, ROOM_FOR_NUMBERS = 30 };
-
-#define CLEAR_LINE "\r\033[K"
-
-static void hide_bar(struct progress *progress)
-{
-    if (progress->is_shown)
-        fputs(CLEAR_LINE, stderr);
-    progress->is_shown = false;
-}
 
 static void show_bar(struct progress *progress)
 {
@@ -29,45 +19,26 @@ static void show_bar(struct progress *progress)
     if (progress->map_count > 1)
         snprintf(maps, sizeof maps, "  %zu/%zu maps", progress->maps_done, progress->map_count);
     fprintf(stderr, CLEAR_LINE "[%s] %3d%%%s", bar, percent, maps);
-    progress->is_shown = true;
+    progress->console->shows_bar = true;
 }
 
-static void pass_on(void *context, const struct diagnostic *diagnostic)
+struct progress progress_begin(struct console *console, size_t map_count)
 {
-    struct progress *progress = context;
-    os_mutex_lock(&progress->lock);
-    hide_bar(progress);
-    progress->behind->receive(progress->behind->context, diagnostic);
-    os_mutex_unlock(&progress->lock);
-}
-
-void progress_open(struct progress *progress, const struct invocation *invocation, size_t map_count)
-{
-    *progress = (struct progress){
-        .reporter = {pass_on, progress},
-        .behind = invocation->reporter,
-        .is_wanted = !invocation->quiet && console_is_smart(OS_STANDARD_ERROR),
-        .map_count = map_count,
-        .lock = OS_MUTEX_INIT,
-        .due_ms = os_clock_ms() + (map_count > 1 ? 0 : FIRST_DELAY_MS),
-    };
+    bool is_wanted = !console->quiet && console_is_smart(OS_STANDARD_ERROR);
+    return (struct progress){is_wanted ? console : NULL, map_count,
+                             .due_ms = os_clock_ms() + (map_count > 1 ? 0 : FIRST_DELAY_MS)};
 }
 
 void progress_advance(struct progress *progress, double share, size_t maps)
 {
-    if (!progress->is_wanted)
+    if (!progress->console)
         return;
-    os_mutex_lock(&progress->lock);
+    os_mutex_lock(&progress->console->lock);
     progress->share_done += share;
     progress->maps_done += maps;
     if (os_clock_ms() >= progress->due_ms) {
         show_bar(progress);
         progress->due_ms = os_clock_ms() + REFRESH_MS;
     }
-    os_mutex_unlock(&progress->lock);
-}
-
-void progress_close(struct progress *progress)
-{
-    hide_bar(progress);
+    os_mutex_unlock(&progress->console->lock);
 }

@@ -10,15 +10,14 @@ static bool set_base(struct sources *sources, enum base base, const char *path,
     return true;
 }
 
-static bool add_to_list(struct sources *sources, enum source_list list, const char *value,
-                        const struct reporter *reporter)
-{
-    return ARRAY_PUSH(&sources->lists[list], value) || report_no_memory(reporter);
-}
-
 static bool add_source(struct sources *sources, struct terrac_source source,
                        const struct reporter *reporter)
 {
+    static const enum source_list lists[] = {[TERRAC_SOURCE_ADDON] = SOURCE_ADDONS,
+                                             [TERRAC_SOURCE_RULES] = SOURCE_RULES,
+                                             [TERRAC_SOURCE_IMAGES] = SOURCE_IMAGES,
+                                             [TERRAC_SOURCE_DEFINE] = SOURCE_DEFINES,
+                                             [TERRAC_SOURCE_UNDEFINE] = SOURCE_UNDEFINES};
     if (!source.value && source.kind != TERRAC_SOURCE_GAME && source.kind != TERRAC_SOURCE_BARE &&
         source.kind != TERRAC_SOURCE_NO_CACHE)
         return report_error(reporter, NULL, CODE_USAGE, "a source of kind %d needs a value",
@@ -30,16 +29,9 @@ static bool add_source(struct sources *sources, struct terrac_source source,
         return set_base(sources, BASE_TABLES, source.value, reporter);
     case TERRAC_SOURCE_BARE:
         return set_base(sources, BASE_BARE, NULL, reporter);
-    case TERRAC_SOURCE_ADDON:
-        return add_to_list(sources, SOURCE_ADDONS, source.value, reporter);
-    case TERRAC_SOURCE_RULES:
-        return add_to_list(sources, SOURCE_RULES, source.value, reporter);
-    case TERRAC_SOURCE_IMAGES:
-        return add_to_list(sources, SOURCE_IMAGES, source.value, reporter);
-    case TERRAC_SOURCE_DEFINE:
-        return add_to_list(sources, SOURCE_DEFINES, source.value, reporter);
-    case TERRAC_SOURCE_UNDEFINE:
-        return add_to_list(sources, SOURCE_UNDEFINES, source.value, reporter);
+    case TERRAC_SOURCE_ADDON ... TERRAC_SOURCE_UNDEFINE:
+        return ARRAY_PUSH(&sources->lists[lists[source.kind]], source.value) ||
+               report_no_memory(reporter);
     case TERRAC_SOURCE_CAMPAIGN:
         sources->campaign = source.value;
         return true;

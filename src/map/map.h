@@ -3,6 +3,7 @@
 #define TERRAC_MAP_MAP_H
 
 #include "base/names.h"
+#include "base/rect.h"
 #include "base/report.h"
 #include "map/hex.h"
 #include "map/terrain.h"
@@ -52,6 +53,12 @@ static inline bool map_contains(const struct map *map, struct hex hex)
 static inline bool map_is_inner(const struct map *map, struct hex hex)
 {
     return hex.x > 0 && hex.y > 0 && hex.x < map->width - 1 && hex.y < map->height - 1;
+}
+
+/* The part of some columns and rows that is on the map. */
+static inline struct rect map_clip(const struct map *map, struct rect hexes)
+{
+    return rect_intersect(hexes, (struct rect){0, 0, map->width, map->height});
 }
 
 static inline size_t map_index(const struct map *map, struct hex hex)

@@ -4,12 +4,7 @@
 #include "os/system.h"
 #include "viewer/window.h"
 
-struct view_options {
-    struct window_options window;
-    struct hex centre;
-};
-
-static bool read_options(const struct invocation *invocation, struct view_options *options)
+static bool run(const struct invocation *invocation)
 {
     int size[2] = {0};
     int centre[2] = {-1, -1};
@@ -23,31 +18,12 @@ static bool read_options(const struct invocation *invocation, struct view_option
     text = option_value(invocation, "density");
     if (text && (!slice_to_real(slice_of(text), &density) || density < 1 || density > 4))
         return usage_error(invocation, "--density takes a number from 1 to 4, not '%s'", text);
-    *options = (struct view_options){{size[0], size[1], density}, {centre[0], centre[1]}};
-    return !first_operand(invocation) || require_one_map(invocation, first_operand(invocation));
-}
-
-static bool show(const struct invocation *invocation, struct view_options options)
-{
-    struct reloader_setup setup = {invocation->workspace, first_operand(invocation),
-                                   invocation->reporter, .wake = window_wake};
-    struct viewer viewer;
-    bool is_shown = viewer_open(&viewer, &setup);
-    viewer.first_centre = options.centre;
-    viewer.choice.is_animated = !option_given(invocation, "still");
-    is_shown = is_shown && window_run(&viewer, options.window, invocation->reporter);
-    viewer_close(&viewer);
-    return is_shown;
-}
-
-static bool run(const struct invocation *invocation)
-{
-    struct view_options options = {0};
-    if (!require_one_base(invocation) || !read_options(invocation, &options))
-        return false;
-    bool is_shown = window_system_open(invocation->reporter) && show(invocation, options);
-    window_system_close();
-    return is_shown;
+    const char *path = first_operand(invocation);
+    struct window_options options = {
+        size[0], size[1], density, {centre[0], centre[1]}, option_given(invocation, "still")};
+    struct reloader_setup setup = {invocation->workspace, path, .reporter = invocation->reporter};
+    return require_one_base(invocation) && (!path || require_one_map(invocation, path)) &&
+           window_run(setup, options);
 }
 
 int main(int argc, char **argv)

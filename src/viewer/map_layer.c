@@ -128,9 +128,7 @@ struct drawing {
 static uint64_t next_change_ms(const struct drawing *drawing, struct rect area)
 {
     const struct scene *scene = &drawing->scene;
-    const struct map *map = scene->match->map;
-    struct rect hexes = rect_intersect(camera_hexes_in(drawing->camera, area),
-                                       (struct rect){0, 0, map->width, map->height});
+    struct rect hexes = map_clip(scene->match->map, camera_hexes_in(drawing->camera, area));
     shown_images stack = {0};
     uint64_t next_ms = NEVER_MS;
     uint64_t soon_ms = scene->look.at_ms + ANIMATION_TICK_MS;

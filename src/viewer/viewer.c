@@ -38,9 +38,7 @@ struct rect viewer_hexes_in_view(const struct viewer *viewer)
 {
     if (!viewer->edition)
         return (struct rect){0};
-    const struct map *map = viewer->edition->map;
-    return rect_intersect(camera_hexes_in(&viewer->camera, viewer->camera.view),
-                          (struct rect){0, 0, map->width, map->height});
+    return map_clip(viewer->edition->map, camera_hexes_in(&viewer->camera, viewer->camera.view));
 }
 
 void viewer_submit_map(struct viewer *viewer)

@@ -16,7 +16,6 @@ enum { USUAL_WIDTH_PX = 1280, USUAL_HEIGHT_PX = 800, LEAST_WIDTH_PX = 640, LEAST
 struct window {
     struct viewer *viewer;
     struct window_options options;
-    const struct reporter *reporter;
     SDL_Window *handle;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
@@ -25,7 +24,7 @@ struct window {
     double pixels_per_point;
 };
 
-bool window_system_open(const struct reporter *reporter)
+static bool connect_to_display(const struct reporter *reporter)
 {
     /* Ctrl+C in the terminal ends the program, and does not raise a question in the window. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
@@ -44,12 +43,8 @@ bool window_system_open(const struct reporter *reporter)
                         "draws a map without one");
 }
 
-void window_system_close(void)
-{
-    SDL_Quit();
-}
-
-void window_wake(void *unused)
+/* Ends the wait for events. Any thread may call it. */
+static void window_wake(void *unused)
 {
     (void)unused;
     SDL_PushEvent(&(SDL_Event){.type = SDL_USEREVENT});
@@ -57,8 +52,8 @@ void window_wake(void *unused)
 
 static bool report_sdl_error(const struct window *window)
 {
-    return report_error(window->reporter, NULL, CODE_NO_DISPLAY, "cannot show the window: %s",
-                        SDL_GetError());
+    return report_error(window->viewer->reporter, NULL, CODE_NO_DISPLAY,
+                        "cannot show the window: %s", SDL_GetError());
 }
 
 /* X11 does not say when a screen is very fine, so there the desktop's own setting gives the scale.
@@ -93,7 +88,7 @@ static bool follow_size(struct window *window)
                                         width, height);
     bitmap_release(&window->frame);
     return (window->texture || report_sdl_error(window)) &&
-           bitmap_create(&window->frame, width, height, NULL, window->reporter);
+           bitmap_create(&window->frame, width, height, NULL, window->viewer->reporter);
 }
 
 static bool open_window(struct window *window)
@@ -118,9 +113,10 @@ static bool open_window(struct window *window)
 
 static void save_screenshot(struct window *window)
 {
-    char *path = new_file_claim(SLICE("terrac-screenshot"), ".png", window->reporter);
+    char *path = new_file_claim(SLICE("terrac-screenshot"), ".png", window->viewer->reporter);
     struct picture picture = picture_of_bitmap(&window->frame, false);
-    if (path && picture_write(&picture, path, (struct encoding){.threads = 1}, window->reporter)) {
+    if (path &&
+        picture_write(&picture, path, (struct encoding){.threads = 1}, window->viewer->reporter)) {
         viewer_notify(window->viewer, "Saved %s", path);
     } else {
         viewer_notify(window->viewer, "Cannot save a screenshot in the current folder");
@@ -201,11 +197,12 @@ static void wait_for_events(const struct window *window)
         pass_event(window, &event);
 }
 
-bool window_run(struct viewer *viewer, struct window_options options,
-                const struct reporter *reporter)
+static bool show_viewer(struct viewer *viewer, struct window_options options)
 {
-    struct window window = {viewer, options, .reporter = reporter};
-    bool is_well = fonts_open(&window.fonts, reporter) && open_window(&window) &&
+    viewer->first_centre = options.centre;
+    viewer->choice.is_animated = !options.is_still;
+    struct window window = {viewer, .options = options};
+    bool is_well = fonts_open(&window.fonts, viewer->reporter) && open_window(&window) &&
                    reloader_start(viewer->reloader);
     while (is_well && !viewer->wants_quit && (is_well = show_frame(&window)))
         wait_for_events(&window);
@@ -216,4 +213,15 @@ bool window_run(struct viewer *viewer, struct window_options options,
         SDL_DestroyWindow(window.handle);
     fonts_close(&window.fonts);
     return is_well;
+}
+
+bool window_run(struct reloader_setup setup, struct window_options options)
+{
+    struct viewer viewer = {0};
+    setup.wake = window_wake;
+    bool is_shown = connect_to_display(setup.reporter) && viewer_open(&viewer, &setup) &&
+                    show_viewer(&viewer, options);
+    viewer_close(&viewer);
+    SDL_Quit();
+    return is_shown;
 }

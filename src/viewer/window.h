@@ -7,16 +7,11 @@
 struct window_options {
     int width, height; /* 0 for a size that suits the screen */
     double density;    /* 0 for the screen's own */
+    struct hex centre; /* x is negative for the middle of the map */
+    bool is_still;
 };
 
-/* Connects to the display. Call window_system_close after a failure too. */
-bool window_system_open(const struct reporter *reporter);
-void window_system_close(void);
-/* Ends the wait for events. Any thread may call it. */
-void window_wake(void *unused);
-
-/* Starts the viewer, and returns when the user quits. */
-bool window_run(struct viewer *viewer, struct window_options options,
-                const struct reporter *reporter);
+/* Opens a viewer, and returns when the user quits. It sets `setup.wake` itself. */
+bool window_run(struct reloader_setup setup, struct window_options options);
 
 #endif

@@ -187,8 +187,7 @@ static void serve(struct reloader *reloader, const struct request *request)
         news.read_map = read_map(reloader, reloader->map_path);
     reloader->is_outdated = reloader->is_outdated || request->map || has_new_rules;
     reloader->has_reloaded = reloader->has_reloaded || has_new_rules || news.read_map;
-    /* A map that was just read goes to the front end first, and the edition waits for its answer.
-     */
+    /* A map that was just read goes to the front end, and the edition waits for the answer. */
     if (!news.read_map && (has_new_rules || request->wants_edition)) {
         if (reloader->is_outdated && reloader->rules && reloader->map)
             make_edition(reloader, request, &news);

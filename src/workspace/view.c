@@ -150,7 +150,7 @@ bool view_prepare(const struct edition *edition, const struct edition *earlier,
                   const struct reporter *reporter)
 {
     unsigned threads = art_threads(edition->rules->art);
-    hexes = rect_intersect(hexes, (struct rect){0, 0, edition->map->width, edition->map->height});
+    hexes = map_clip(edition->map, hexes);
     int count = hexes.width * hexes.height;
     struct preparation preparation = {view_scene(edition, choice),
                                       earlier ? view_scene(earlier, choice) : (struct scene){0},

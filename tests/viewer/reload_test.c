@@ -170,6 +170,24 @@ START_TEST(an_animation_asks_for_its_next_frame)
 }
 END_TEST
 
+START_TEST(a_scenario_is_followed_and_no_map_is_a_generated_one)
+{
+    write_file("s.cfg", "[scenario]\nmap_data=\"Gg,Gg,Gg\nGg,Gg,Gg\nGg,Gg,Gg\"\n[/scenario]\n");
+    workspace.sources = (struct sources){.base = BASE_BARE, .no_cache = true};
+    ck_assert(headless_open(&headless, (struct reloader_setup){&workspace, .map_path = "s.cfg"},
+                            480, 300));
+    ck_assert(headless_await_edition(&headless));
+    save("s.cfg", "[scenario]\nmap_data=\"Gg,Gg,Gg\nGg,Hh,Gg\nGg,Gg,Gg\"\n[/scenario]\n");
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_str_eq(terrain_format(map_get(viewer->edition->map, (struct hex){1, 1})).text, "Hh");
+    headless_close(&headless);
+    ck_assert(headless_open(&headless, (struct reloader_setup){.workspace = &workspace}, 480, 300));
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_str_eq(viewer_map_name(viewer), "Generated map");
+    close_viewer();
+}
+END_TEST
+
 START_TEST(memory_is_flat_over_200_reloads)
 {
     open_viewer(PLAIN_RULES);
@@ -205,5 +223,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_panel_names_the_loser_and_the_winner);
     tcase_add_test(tests, the_panel_leaves_out_the_losses_of_the_frame);
     tcase_add_test(tests, an_animation_asks_for_its_next_frame);
+    tcase_add_test(tests, a_scenario_is_followed_and_no_map_is_a_generated_one);
     tcase_add_test(tests, memory_is_flat_over_200_reloads);
 }

@@ -1,17 +1,16 @@
-/* The man page and the shells' completions, made from the same tables as the parser and the help.
- */
+/* The man page and the shells' completions, made from the tables that the parser reads. */
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 
 #define FOR_EACH_COMMAND(command)                                                                  \
     for (const struct command *const *next = all_commands, *(command); ((command) = *next); next++)
 
-static void add_escaped(struct buffer *out, const char *text, const char *special)
+static void add_escaped(struct buffer *out, struct slice text, const char *special)
 {
-    for (; *text; text++) {
-        if (strchr(special, *text))
+    for (size_t i = 0; i < text.size; i++) {
+        if (strchr(special, text.data[i]))
             buffer_add_char(out, '\\');
-        buffer_add_char(out, *text);
+        buffer_add_char(out, text.data[i]);
     }
 }
 
@@ -21,11 +20,7 @@ static void add_man_lines(struct buffer *out, const char *text)
     struct slice line;
     for (struct slice rest = slice_of(text); slice_split(&rest, '\n', &line);) {
         buffer_add_text(out, "\\&");
-        for (size_t i = 0; i < line.size; i++) {
-            if (line.data[i] == '-' || line.data[i] == '\\')
-                buffer_add_char(out, '\\');
-            buffer_add_char(out, line.data[i]);
-        }
+        add_escaped(out, line, "-\\");
         buffer_add_char(out, '\n');
     }
 }
@@ -37,7 +32,7 @@ static void add_man_options(struct buffer *out, const struct option_spec *option
         if (option->letter)
             buffer_printf(out, "\\-%c, ", option->letter);
         buffer_add_text(out, "\\-\\-");
-        add_escaped(out, option->name, "-");
+        add_escaped(out, slice_of(option->name), "-");
         if (option->form == OPTION_VALUE_OPTIONAL)
             buffer_printf(out, "\\fR[=\\fI%s\\fR]\n", option->value);
         else
@@ -137,7 +132,7 @@ static void add_zsh_options(struct buffer *out, const struct option_spec *option
     for (const struct option_spec *option = options; option && option->name; option++) {
         buffer_printf(out, " \\\n        \"%s--%s%s[", option->form == OPTION_REPEATS ? "*" : "",
                       option->name, option->form == OPTION_VALUE_OPTIONAL ? "=-" : "");
-        add_escaped(out, option->help, "[]\"$`\\");
+        add_escaped(out, slice_of(option->help), "[]\"$`\\");
         buffer_add_char(out, ']');
         if (has_choices(option)) {
             buffer_add_text(out, ":value:(");
@@ -156,7 +151,7 @@ static void describe_for_zsh(struct buffer *out)
     buffer_add_text(out, "#compdef terrac\nif ((CURRENT == 2)); then\n    local -a names=(\n");
     FOR_EACH_COMMAND (command) {
         buffer_printf(out, "        \"%s:", command->name);
-        add_escaped(out, command->summary, "\"$`\\");
+        add_escaped(out, slice_of(command->summary), "\"$`\\");
         buffer_add_text(out, "\"\n");
     }
     buffer_add_text(out, "    )\n    _describe command names\n    return\nfi\n"

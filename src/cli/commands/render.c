@@ -100,20 +100,18 @@ static bool render_maps(struct render_run *run, size_t count, struct arena *aren
     if (!jobs)
         return report_no_memory(reporter);
     bool has_run = render_batch_run(jobs, count, run);
-    progress_close(&run->progress);
+    console_hide_bar(run->invocation->console);
     return has_run && (!run->invocation->json || print_jobs(run, jobs, count)) &&
            sum_up(jobs, count, reporter);
 }
 
 static bool run_render(const struct invocation *invocation)
 {
-    struct invocation behind_bar = *invocation;
-    struct render_run run = {.invocation = &behind_bar};
+    struct render_run run = {.invocation = invocation};
     if (!render_request_read(&run.request, invocation))
         return false;
     size_t count = invocation->operands.count ? invocation->operands.count : 1;
-    progress_open(&run.progress, invocation, count);
-    behind_bar.reporter = &run.progress.reporter;
+    run.progress = progress_begin(invocation->console, count);
     struct arena arena = {0};
     bool is_done = render_maps(&run, count, &arena);
     arena_release(&arena);
