@@ -59,7 +59,7 @@ const char *place_macro(const struct ruleset *set, uint32_t link, uint32_t tag)
 {
     while (tag != NONE && set->places.items[tag].caller != link)
         tag = set->places.items[tag].caller;
-    return tag == NONE ? NULL : ruleset_text(set, set->places.items[tag].macro);
+    return tag == NONE ? "" : ruleset_text(set, set->places.items[tag].macro);
 }
 
 struct label label_printf(const char *format, ...)
@@ -85,7 +85,7 @@ static struct label call_label(const struct ruleset *set, uint32_t call, uint32_
 {
     const char *macro = place_macro(set, call, tag);
     struct label place = place_label(set, call);
-    return macro ? label_printf("%s %s", place.text, macro) : place;
+    return macro[0] ? label_printf("%s %s", place.text, macro) : place;
 }
 
 struct label rule_label(const struct ruleset *set, uint32_t rule)

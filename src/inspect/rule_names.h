@@ -20,7 +20,7 @@ static inline uint32_t rule_call(const struct ruleset *set, uint32_t rule)
 uint32_t rule_call_beside(const struct ruleset *set, uint32_t rule, uint32_t rival);
 /* A place without its chain. */
 struct origin place_line(const struct ruleset *set, uint32_t place);
-/* The macro that is called at `link`, in the chain that leads to `tag`. NULL at the tag itself. */
+/* The macro that is called at `link`, in the chain that leads to `tag`. Empty at the tag itself. */
 const char *place_macro(const struct ruleset *set, uint32_t link, uint32_t tag);
 
 /* Whether it comes from --rules, --addon or a scenario. False for NONE. */

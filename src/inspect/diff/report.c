@@ -24,11 +24,11 @@ static void add_place(struct buffer *out, const struct ruleset *set, uint32_t ru
 {
     uint32_t call = rule_call(set, rule);
     struct origin at = place_line(set, call);
-    const char *macro = with_macro ? place_macro(set, call, set->rules.items[rule].place) : NULL;
+    const char *macro = with_macro ? place_macro(set, call, set->rules.items[rule].place) : "";
     if (call == NONE)
         buffer_add_text(out, "the built-in rule");
     else
-        prose_add(out, "%s:%u%s%s", at.file, at.line, macro ? " " : "", macro ? macro : "");
+        prose_add(out, "%s:%u%s%s", at.file, at.line, macro[0] ? " " : "", macro);
 }
 
 static void add_change(struct buffer *out, const struct rules_diff *diff, size_t kind,
