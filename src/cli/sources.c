@@ -31,11 +31,11 @@ bool sources_from_options(const struct invocation *invocation)
 
 bool require_one_base(const struct invocation *invocation)
 {
-    enum base first = invocation->workspace->sources.base;
-    for (enum base base = first + 1; base <= BASE_BARE; base++)
-        if (option_given(invocation, base_options[base]))
-            return usage_error(invocation, "--%s and --%s are both bases; give one",
-                               base_options[first], base_options[base]);
+    const char *taken = base_options[invocation->workspace->sources.base];
+    for (enum base base = BASE_GAME; base <= BASE_BARE; base++)
+        if (base_options[base] != taken && option_given(invocation, base_options[base]))
+            return usage_error(invocation, "--%s and --%s are both bases; give one", taken,
+                               base_options[base]);
     return true;
 }
 

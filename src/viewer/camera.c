@@ -10,7 +10,7 @@ struct rect camera_picture(const struct camera *camera)
                          int_max(1, (int)lround(camera->full_height * camera->zoom))};
 }
 
-/* These differ a little from the zoom, since the picture has a whole number of pixels. */
+/* The true scales differ a little from the zoom, since the picture's size is rounded. */
 static double scale_x(const struct camera *camera)
 {
     return (double)camera_picture(camera).width / int_max(1, camera->full_width);

@@ -103,7 +103,7 @@ static void draw_problem(const struct ink *ink, const struct problem *problem)
                               : "This goes away when it is mended.");
 }
 
-/* Gives the area inside its margins. */
+/* Draws a dialog's frame and title, and gives the area for the rest. */
 static struct rect open_dialog(const struct ink *ink, int height_px, const char *title,
                                enum action outside)
 {

@@ -17,7 +17,7 @@ static void draw_row_texts(const struct ink *ink, const struct inspection_row *r
     ink_paragraph(ink, box, COLOUR_DIM, row->detail);
 }
 
-/* Gives its height. */
+/* Gives the row's height. */
 static int draw_row(const struct ink *ink, size_t number, int y)
 {
     struct viewer *viewer = ink->viewer;

@@ -60,7 +60,7 @@ void viewer_choose_row(struct viewer *viewer, size_t row)
                       &viewer->drawing_log.reporter);
 }
 
-/* Rules' numbers change with a reload, so the choice is kept by its place in the source. */
+/* A reload renumbers the rules, so the chosen one is found again by its file and line. */
 static struct label chosen_place(const struct viewer *viewer)
 {
     if (viewer->chosen_row == SIZE_MAX)

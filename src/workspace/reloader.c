@@ -22,7 +22,7 @@ struct reloader {
     os_thread thread;
     bool is_running;
 
-    os_mutex lock; /* for these three */
+    os_mutex lock; /* guards the next three, which both threads use */
     struct request request;
     struct news news;
     bool has_news;
@@ -138,7 +138,7 @@ static void make_edition(struct reloader *reloader, const struct request *reques
     reloader->is_outdated = false;
 }
 
-/* Merges with the news that has not been taken yet. */
+/* Hands `news` to the front end, merged with any that it has not taken yet. */
 static void publish(struct reloader *reloader, struct news *news)
 {
     struct news *kept = &reloader->news;

@@ -1,14 +1,8 @@
 #include "workspace/workspace.h"
 
-#include "base/files.h"
 #include "generate/feature_map_file.h"
 #include "map/map_file.h"
 #include "tiled/tmx_read.h"
-
-bool path_is_scenario(const char *path)
-{
-    return !path || path_has_ending(path, ".cfg");
-}
 
 struct map *map_open(const char *path, const struct reporter *reporter)
 {

@@ -3,6 +3,7 @@
 #ifndef TERRAC_WORKSPACE_WORKSPACE_H
 #define TERRAC_WORKSPACE_WORKSPACE_H
 
+#include "base/files.h"
 #include "workspace/edition.h"
 
 /* Set the first two fields, which are borrowed, and zero the rest. Threads may share a workspace
@@ -32,7 +33,11 @@ struct edition *workspace_match(struct workspace *workspace, struct map *map,
                                 const struct reporter *reporter);
 
 /* A scenario is WML, so it is loaded together with the rules, and may add to them. */
-bool path_is_scenario(const char *path);
+static inline bool path_is_scenario(const char *path)
+{
+    return !path || path_has_ending(path, ".cfg");
+}
+
 /* Reads any map but a scenario's. */
 struct map *map_open(const char *path, const struct reporter *reporter);
 

@@ -35,8 +35,7 @@ static bool check_operands(struct comparison *comparison)
     for (size_t side = 0; side < SIDES; side++) {
         const char *path = operands[side];
         struct os_status status = os_status(path);
-        /* A missing file is not tables, so this comes first, or a misspelt name would get a wrong
-         * message. */
+        /* This comes first, so that a misspelt name is not refused as the wrong kind of file. */
         if (strcmp(path, "-") != 0 && status.kind == OS_NOTHING)
             return report_error(invocation->reporter, IN_FILE(path), CODE_CANNOT_READ,
                                 "cannot read this file: %s", strerror(status.error));

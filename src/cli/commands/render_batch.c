@@ -68,8 +68,7 @@ static void run_queue(struct queue *queue)
     workers_run(threads, small_count, run_queued, queue);
 }
 
-/* Several maps need their rules loaded before the threads start. A single map is read first, so
- * that a mistake in it is reported without a wait. */
+/* Several maps need the rules before threads start. A single map loads them once it is read. */
 static bool open_shared_rules(const struct render_job *jobs, size_t count, struct render_run *run)
 {
     for (size_t i = 0; count > 1 && i < count; i++)

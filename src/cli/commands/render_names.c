@@ -10,9 +10,9 @@ struct naming {
     size_t count;
     struct picture_name *names;
     struct slice *folders; /* the part of each path that is not yet in its name */
-    struct names taken;    /* in lower case */
+    struct names taken;    /* all names so far, in lower case */
     uint32_t *numbers;     /* of each name, in `taken` */
-    size_t *users;         /* by that number */
+    size_t *users;         /* by that number: how many maps want the name */
 };
 
 static struct slice stem_of(const char *path)
@@ -25,7 +25,7 @@ static struct slice stem_of(const char *path)
     return slice_is(stem, "") || slice_is(stem, ".") || slice_is(stem, "..") ? SLICE("map") : stem;
 }
 
-/* Empty when none is left. */
+/* Cuts the last folder off `folders`, and gives it. Empty when none is left. */
 static struct slice take_last_folder(struct slice *folders)
 {
     while (folders->size) {
@@ -82,7 +82,7 @@ static bool add_folders(struct naming *naming)
     return true;
 }
 
-/* The first user of a name keeps it. */
+/* The first map with a name keeps it, and the others get -2, -3 and so on. */
 static bool add_numbers(struct naming *naming)
 {
     size_t *last_suffix = naming->users;
