@@ -6,8 +6,6 @@
 #include "base/report.h"
 #include "os/files.h"
 
-#include <sys/stat.h>
-
 /* The folders that a path from a user's file may reach. Each is absolute and has no links. */
 struct confinement {
     const char *const *folders;

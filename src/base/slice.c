@@ -23,7 +23,7 @@ bool slice_ends_with(struct slice text, const char *suffix)
     return text.size >= size && slice_is(slice_from(text, text.size - size), suffix);
 }
 
-/* The parts are short, and memmem takes longer to prepare than this to finish. */
+/* The parts are short, so a cleverer search would take longer to prepare than this to finish. */
 const char *slice_find(struct slice text, const char *part)
 {
     size_t size = strlen(part);

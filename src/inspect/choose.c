@@ -172,7 +172,7 @@ static void remark_on_unknown_image(const struct ruleset *set, const char *glob,
         struct slice functions;
         struct slice file =
             image_path_file(slice_of(ruleset_text(set, set->frames.items[i].path)), &functions);
-        const char *slash = memrchr(file.data, '/', file.size);
+        const char *slash = slice_find_last(file, '/');
         suggestion_offer(&suggestion,
                          slash ? slice_between(slash + 1, file.data + file.size) : file);
     }

@@ -5,7 +5,7 @@
 /* Cuts "-WORD" off the end of a name. */
 static bool cut_last_word(struct slice *name, struct slice *word)
 {
-    const char *dash = memrchr(name->data, '-', name->size);
+    const char *dash = slice_find_last(*name, '-');
     if (!dash || dash == name->data)
         return false;
     *word = slice_between(dash + 1, name->data + name->size);

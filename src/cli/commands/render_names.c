@@ -29,7 +29,7 @@ static struct slice stem_of(const char *path)
 static struct slice take_last_folder(struct slice *folders)
 {
     while (folders->size) {
-        const char *slash = memrchr(folders->data, '/', folders->size);
+        const char *slash = slice_find_last(*folders, '/');
         struct slice last = slice_from(*folders, slash ? (size_t)(slash + 1 - folders->data) : 0);
         folders->size = slash ? (size_t)(slash - folders->data) : 0;
         if (last.size && !slice_is(last, ".") && !slice_is(last, ".."))

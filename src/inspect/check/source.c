@@ -156,9 +156,9 @@ static bool has_word(struct slice text, struct slice word)
     for (struct slice line; word.size && slice_split(&text, '\n', &line);) {
         line = without_comment(line);
         const char *end = line.data + line.size;
-        for (const char *at = line.data;
-             (at = memmem(at, (size_t)(end - at), word.data, word.size)); at++)
-            if ((at == line.data || !is_word_byte(at[-1])) &&
+        for (const char *at = line.data; word.size <= (size_t)(end - at); at++)
+            if (*at == word.data[0] && memcmp(at, word.data, word.size) == 0 &&
+                (at == line.data || !is_word_byte(at[-1])) &&
                 (at + word.size == end || !is_word_byte(at[word.size])))
                 return true;
     }
