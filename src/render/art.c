@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "os/threads.h"
+#include "render/miniatures.h"
 #include "rules/compile/rotation.h"
 
 #include <stdatomic.h>
@@ -36,6 +37,7 @@ struct art {
     const struct ruleset *set;
     const struct kernels *kernels;
     struct image_loader *loader;
+    struct miniatures *miniatures;
     unsigned threads;
     /* A hash table. Entries are only ever added, at the front of a chain, so reading needs no lock.
      */
@@ -62,7 +64,8 @@ struct art *art_new(const struct ruleset *set, const struct reporter *reporter)
         art->loader = image_loader_new(&set->image_sources);
         art->lock = (os_mutex)OS_MUTEX_INIT;
         art->sprite_loaded = (os_condition)OS_CONDITION_INIT;
-        if (art->loader)
+        art->miniatures = miniatures_new();
+        if (art->loader && art->miniatures)
             return art;
     }
     art_free(art);
@@ -77,6 +80,7 @@ void art_free(struct art *art)
     for (size_t i = 0; i < art->sprites.count; i++)
         free(art->sprites.items[i].sprite);
     free(art->sprites.items);
+    miniatures_free(art->miniatures);
     names_release(&art->sprite_keys);
     arena_release(&art->arena);
     bitmap_release(&art->background);
@@ -87,6 +91,11 @@ void art_free(struct art *art)
 void art_set_threads(struct art *art, unsigned threads)
 {
     art->threads = threads;
+}
+
+struct miniatures *art_miniatures(const struct art *art)
+{
+    return art->miniatures;
 }
 
 unsigned art_threads(const struct art *art)

@@ -20,6 +20,7 @@ void art_free(struct art *art);
 /* Before it is shared: how many threads may prepare a scene. At first it is one. */
 void art_set_threads(struct art *art, unsigned threads);
 unsigned art_threads(const struct art *art);
+struct miniatures *art_miniatures(const struct art *art);
 
 /* What `tile` shows of one frame of its `image`. It lasts as long as `art`. */
 const struct piece *art_piece(struct art *art, const struct rule_tile *tile,

@@ -24,9 +24,9 @@ struct framed_scene {
     struct rect region;
 };
 
-/* `framed`, `scene` and `miniatures` must outlive the picture. */
+/* `framed` and `scene` must outlive the picture. */
 struct picture framed_picture(struct framed_scene *framed, const struct scene *scene,
-                              struct miniatures *miniatures, struct framing framing);
+                              struct framing framing);
 
 /* The pixels that can change when an area of the full picture does. There may be none. */
 struct rect framed_reach(const struct framed_scene *framed, struct rect full_area);

@@ -43,13 +43,11 @@ static void measure_box(struct cell_box *box, int factor)
         box->coverage[i] = (uint16_t)(((box->mask_px[i] << COVERAGE_BITS) + cell_px / 2) / cell_px);
 }
 
-struct miniatures *miniatures_new(const struct reporter *reporter)
+struct miniatures *miniatures_new(void)
 {
     struct miniatures *miniatures = calloc(1, sizeof *miniatures);
-    if (!miniatures) {
-        report_no_memory(reporter);
+    if (!miniatures)
         return NULL;
-    }
     miniatures->background_lock = (os_mutex)OS_MUTEX_INIT;
     for (size_t i = 0; i < FACTOR_COUNT; i++)
         measure_box(&miniatures->reductions[i].box, factors[i]);

@@ -15,7 +15,8 @@ enum {
  * may use it at once. */
 struct miniatures;
 
-struct miniatures *miniatures_new(const struct reporter *reporter);
+/* NULL when memory runs out. */
+struct miniatures *miniatures_new(void);
 void miniatures_free(struct miniatures *miniatures);
 
 /* The cells that a hex's box touches. */

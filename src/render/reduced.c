@@ -44,7 +44,8 @@ static bool fill_with_background(struct block *block, uint32_t *cells, struct re
     if (!full->width)
         return true;
     if (!block->background)
-        block->background = miniatures_background(block->reduced->miniatures, full, factor);
+        block->background =
+            miniatures_background(art_miniatures(block->reduced->scene->art), full, factor);
     const struct bitmap *tile = block->background;
     if (!tile)
         return report_no_memory(block->reporter);
@@ -125,7 +126,7 @@ static bool add_hex(struct block *block, struct hex hex)
         if (piece_spills(piece))
             continue;
         const struct miniature *small =
-            miniature_of(block->reduced->miniatures, piece, box->factor);
+            miniature_of(art_miniatures(block->reduced->scene->art), piece, box->factor);
         if (!small)
             return report_no_memory(block->reporter);
         scene->kernels->blend(cells + small->first_cell, small->cells, small->cell_count);
@@ -182,8 +183,9 @@ static bool draw_reduced(const void *context, const struct canvas *canvas,
     struct rect area = canvas->area;
     size_t cell_count = (size_t)int_clamp(area.width, 1, BLOCK_WIDTH_CELLS) *
                         (size_t)int_clamp(area.height, 1, BLOCK_HEIGHT_CELLS);
-    struct block block = {reduced, miniatures_box(reduced->miniatures, reduced->factor), reporter,
-                          .sums = malloc(cell_count * sizeof *block.sums)};
+    struct block block = {reduced,
+                          miniatures_box(art_miniatures(reduced->scene->art), reduced->factor),
+                          reporter, .sums = malloc(cell_count * sizeof *block.sums)};
     bool drawn = block.sums || report_no_memory(reporter);
     for (int y = area.y; drawn && y < area.y + area.height; y += BLOCK_HEIGHT_CELLS)
         for (int x = area.x; drawn && x < area.x + area.width; x += BLOCK_WIDTH_CELLS) {

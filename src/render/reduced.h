@@ -7,7 +7,6 @@
 
 struct reduced_scene {
     const struct scene *scene;
-    struct miniatures *miniatures;
     int factor; /* it divides 18; with 1, the picture is the scene's own */
 };
 

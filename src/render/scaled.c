@@ -16,8 +16,7 @@ static bool factor_suits(int factor, int full_px, int scaled_px)
     return cells % scaled_px == 0 || 2 * cells >= 3 * scaled_px;
 }
 
-struct picture scaled_picture(struct scaled_scene *scaled, const struct scene *scene,
-                              struct miniatures *miniatures, double scale)
+struct picture scaled_picture(struct scaled_scene *scaled, const struct scene *scene, double scale)
 {
     struct picture full = scene_picture(scene);
     int width = scaled_side_px(full.width, scale);
@@ -26,7 +25,7 @@ struct picture scaled_picture(struct scaled_scene *scaled, const struct scene *s
     while (factor > 1 && (LARGEST_REDUCTION % factor || !factor_suits(factor, full.width, width) ||
                           !factor_suits(factor, full.height, height)))
         factor--;
-    scaled->reduced = (struct reduced_scene){scene, miniatures, factor};
+    scaled->reduced = (struct reduced_scene){scene, factor};
     scaled->resampling = (struct resampling){reduced_picture(&scaled->reduced), width, height};
     return resampled_picture(&scaled->resampling);
 }

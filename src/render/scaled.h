@@ -17,10 +17,9 @@ struct scaled_scene {
 /* A side of the full picture at a scale: the nearest whole number, and at least 1. */
 int scaled_side_px(int full_px, double scale);
 
-/* The whole scene, in scaled_side_px of each side; a scale above 1 counts as 1. `scaled`, `scene`
- * and `miniatures` must outlive the picture. It follows changes of the scene's `look`. */
-struct picture scaled_picture(struct scaled_scene *scaled, const struct scene *scene,
-                              struct miniatures *miniatures, double scale);
+/* The whole scene, in scaled_side_px of each side; a scale above 1 counts as 1. `scaled` and
+ * `scene` must outlive the picture. It follows changes of the scene's `look`. */
+struct picture scaled_picture(struct scaled_scene *scaled, const struct scene *scene, double scale);
 
 /* The pixels that can change when an area of the full picture does. */
 struct rect scaled_reach(const struct scaled_scene *scaled, struct rect full_area);

@@ -1,7 +1,6 @@
 libcore_la_SOURCES += \
 	src/rules/builder.c src/rules/builder.h \
 	src/rules/lookup.c src/rules/lookup.h \
-	src/rules/path_files.c src/rules/path_files.h \
 	src/rules/ruleset.c src/rules/ruleset.h \
 	src/rules/sources.h
 

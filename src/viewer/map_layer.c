@@ -200,8 +200,7 @@ bool map_layer_update(struct map_layer *layer, const struct camera *camera,
     drawing.scene.look.is_animated = choice->is_animated && camera->zoom >= SMALLEST_ANIMATED_ZOOM;
     struct scaled_scene scaled;
     drawing.picture = camera->zoom >= 1 ? scene_picture(&drawing.scene)
-                                        : scaled_picture(&scaled, &drawing.scene,
-                                                         edition->rules->miniatures, camera->zoom);
+                                        : scaled_picture(&scaled, &drawing.scene, camera->zoom);
     return workers_run(art_threads(edition->rules->art), (size_t)block_count(layer->canvas.area),
                        draw_block, &drawing);
 }

@@ -11,8 +11,7 @@ struct loaded_rules *rules_load(const struct sources *sources,
     }
     *rules = (struct loaded_rules){1, .set = ruleset_load(sources, on_failure, reporter)};
     rules->art = rules->set ? art_new(rules->set, reporter) : NULL;
-    rules->miniatures = rules->art ? miniatures_new(reporter) : NULL;
-    if (!rules->miniatures) {
+    if (!rules->art) {
         rules_drop(rules);
         return NULL;
     }
@@ -24,7 +23,6 @@ void rules_drop(struct loaded_rules *rules)
 {
     if (!rules || atomic_fetch_sub(&rules->holders, 1) > 1)
         return;
-    miniatures_free(rules->miniatures);
     art_free(rules->art);
     ruleset_free(rules->set);
     free(rules);

@@ -3,7 +3,6 @@
 #ifndef TERRAC_WORKSPACE_EDITION_H
 #define TERRAC_WORKSPACE_EDITION_H
 
-#include "render/miniatures.h"
 #include "render/scene.h"
 #include "rules/load/load.h"
 
@@ -14,7 +13,6 @@ struct loaded_rules {
     atomic_uint holders;
     struct ruleset *set;
     struct art *art;
-    struct miniatures *miniatures;
 };
 
 /* `on_failure` is as for ruleset_load. */

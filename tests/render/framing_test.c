@@ -105,21 +105,18 @@ START_TEST(any_part_at_any_scale_is_that_part_of_the_whole)
     struct map *map = random_map(&seed);
     struct match *match = match_run(set, map, recorder);
     struct art *art = art_new(set, recorder);
-    struct miniatures *miniatures = miniatures_new(recorder);
     struct scene scene;
-    ck_assert(match && art && miniatures &&
-              scene_init(&scene, match, art, (struct look){0}, recorder));
+    ck_assert(match && art && scene_init(&scene, match, art, (struct look){0}, recorder));
     for (size_t i = 0; i < COUNT_OF(scales); i++) {
         struct framed_scene framed;
         struct picture picture = framed_picture(
-            &framed, &scene, miniatures,
+            &framed, &scene,
             (struct framing){scales[i], framing_whole(map, scales[i]), true, i % 2 != 0});
         struct bitmap whole = draw_whole(picture);
         for (int round = 0; round < 8; round++)
             assert_part_is_of_whole(picture, &whole, random_area(&seed, whole.width, whole.height));
         bitmap_release(&whole);
     }
-    miniatures_free(miniatures);
     art_free(art);
     match_free(match);
     map_free(map);

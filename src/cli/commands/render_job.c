@@ -86,8 +86,7 @@ static bool draw_and_count(const void *context, const struct canvas *canvas,
 static bool write_picture(struct rendering *rendering)
 {
     struct framed_scene framed;
-    rendering->picture = framed_picture(&framed, &rendering->edition->scene,
-                                        rendering->edition->rules->miniatures, rendering->framing);
+    rendering->picture = framed_picture(&framed, &rendering->edition->scene, rendering->framing);
     struct picture counted = rendering->picture;
     counted.draw = draw_and_count;
     counted.context = rendering;
@@ -101,8 +100,8 @@ static bool write_animation(struct rendering *rendering)
     struct film_plan plan = {rendering->framing, request->duration_ms, request->shortest_frame_ms,
                              rendering->encoding};
     struct film_facts *facts = &rendering->job->film;
-    if (!film_write(&rendering->edition->scene, rendering->edition->rules->miniatures, plan,
-                    rendering->job->output, facts, &rendering->meter, rendering->reporter))
+    if (!film_write(&rendering->edition->scene, plan, rendering->job->output, facts,
+                    &rendering->meter, rendering->reporter))
         return false;
     if (facts->loop_ms == 1)
         report_warning(rendering->reporter, &rendering->map_file, CODE_NO_MOTION,
@@ -123,8 +122,8 @@ static bool write_pyramid(struct rendering *rendering)
     struct pyramid_plan plan = {rendering->framing, rendering->encoding};
     struct earlier_pyramid earlier;
     return pyramid_read_page(&earlier, job->output, rendering->reporter) &&
-           pyramid_write_tiles(&rendering->edition->scene, rendering->edition->rules->miniatures,
-                               &plan, job->output, &rendering->meter, rendering->reporter) &&
+           pyramid_write_tiles(&rendering->edition->scene, &plan, job->output, &rendering->meter,
+                               rendering->reporter) &&
            pyramid_remove_leftovers(rendering->edition->map, &plan, earlier, job->output,
                                     rendering->reporter) &&
            pyramid_write_page(&plan, job->name, &rendering->run->leaflet, job->output,

@@ -33,4 +33,9 @@ int argument_integer(struct slice text);
 /* A fraction such as 0.5 or 50%, in 256ths, modulo 65536. */
 unsigned argument_fraction(struct slice text);
 
+typedef void path_visitor(void *context, struct slice file, bool is_argument);
+
+/* Calls `visit` with the path's own file, then with those in its functions' arguments. */
+void path_visit_files(struct slice path, path_visitor *visit, void *context);
+
 #endif

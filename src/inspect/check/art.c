@@ -1,6 +1,6 @@
 /* Lists the files under terrain/ in every image folder, and marks those that rules name. */
+#include "image/functions/path.h"
 #include "inspect/check/state.h"
-#include "rules/path_files.h"
 
 static void visit_below(struct checker *checker, const char *folder, unsigned depth,
                         file_visitor *visit, void *context)

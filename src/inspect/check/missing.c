@@ -6,7 +6,6 @@
 #include "inspect/advice.h"
 #include "inspect/check/state.h"
 #include "rules/compile/brackets.h"
-#include "rules/path_files.h"
 
 struct name_search {
     struct checker *checker;

@@ -1,9 +1,9 @@
 /* What only loading an image can tell: bad-image, unmasked-image and some of missing-image. Each
  * path is loaded once, on any core, and is blamed on the first call that draws it. */
 #include "base/workers.h"
+#include "image/functions/path.h"
 #include "inspect/check/state.h"
 #include "render/piece.h"
-#include "rules/path_files.h"
 
 /* Bits, since a path may be drawn in both ways. */
 enum path_use { USED_CUT = 1, USED_UNCUT = 2 };

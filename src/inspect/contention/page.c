@@ -38,11 +38,8 @@ static bool add_picture(struct form *page, const struct scene *scene, unsigned t
     int height = map_picture_height_px(scene->match->map);
     double scale = fmin(sqrt(MOST_PIXELS / ((double)width * height)),
                         (double)LONGEST_SIDE_PX / int_max(width, height));
-    struct miniatures *miniatures = miniatures_new(reporter);
-    if (!miniatures)
-        return false;
     struct scaled_scene scaled;
-    struct picture picture = scaled_picture(&scaled, scene, miniatures, scale);
+    struct picture picture = scaled_picture(&scaled, scene, scale);
     struct buffer jpeg = {0};
     bool encoded =
         picture_encode(&picture, &jpeg,
@@ -52,7 +49,6 @@ static bool add_picture(struct form *page, const struct scene *scene, unsigned t
     buffer_printf(form_slot(page, "{{size}}"), "%d %d", width, height);
     add_base64(form_slot(page, "{{jpeg}}"), jpeg.data, jpeg.size);
     buffer_release(&jpeg);
-    miniatures_free(miniatures);
     return encoded;
 }
 

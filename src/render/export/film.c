@@ -160,12 +160,12 @@ static bool prepare_film(struct film *film, struct film_facts *facts)
     return count_frames(film, &facts->frame_count);
 }
 
-bool film_write(const struct scene *scene, struct miniatures *miniatures, struct film_plan plan,
-                const char *path, struct film_facts *facts, const struct meter *meter,
+bool film_write(const struct scene *scene, struct film_plan plan, const char *path,
+                struct film_facts *facts, const struct meter *meter,
                 const struct reporter *reporter)
 {
     struct film film = {.plan = plan, .reporter = reporter, .scene = *scene};
-    film.picture = framed_picture(&film.framed, &film.scene, miniatures, plan.framing);
+    film.picture = framed_picture(&film.framed, &film.scene, plan.framing);
     struct animation *animation = NULL;
     if (prepare_film(&film, facts))
         animation =

@@ -32,8 +32,8 @@ bool film_check_size(int width, int height, enum picture_format format, const st
                      const struct reporter *reporter);
 
 /* `scene` is animated, and the film starts at its moment. `path` may be "-". */
-bool film_write(const struct scene *scene, struct miniatures *miniatures, struct film_plan plan,
-                const char *path, struct film_facts *facts, const struct meter *meter,
+bool film_write(const struct scene *scene, struct film_plan plan, const char *path,
+                struct film_facts *facts, const struct meter *meter,
                 const struct reporter *reporter);
 
 #endif

@@ -127,9 +127,9 @@ static bool create_columns(const struct pyramid *pyramid)
     return created;
 }
 
-bool pyramid_write_tiles(const struct scene *scene, struct miniatures *miniatures,
-                         const struct pyramid_plan *plan, const char *folder,
-                         const struct meter *meter, const struct reporter *reporter)
+bool pyramid_write_tiles(const struct scene *scene, const struct pyramid_plan *plan,
+                         const char *folder, const struct meter *meter,
+                         const struct reporter *reporter)
 {
     struct pyramid pyramid = {plan, folder, meter, reporter, .tile_count = 0};
     int deepest = pyramid_deepest_level(plan);
@@ -139,7 +139,7 @@ bool pyramid_write_tiles(const struct scene *scene, struct miniatures *miniature
     }
     struct level *level = &pyramid.level;
     for (level->number = 0; level->number <= deepest; level->number++) {
-        level->picture = framed_picture(&level->framed, scene, miniatures,
+        level->picture = framed_picture(&level->framed, scene,
                                         framing_of_level(plan, scene->match->map, level->number));
         level->columns = tiles_along(level->picture.width);
         level->rows = tiles_along(level->picture.height);

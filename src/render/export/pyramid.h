@@ -22,9 +22,9 @@ int pyramid_deepest_level(const struct pyramid_plan *plan);
 const char *format_ending(enum picture_format format);
 
 /* Creates `folder` if need be. */
-bool pyramid_write_tiles(const struct scene *scene, struct miniatures *miniatures,
-                         const struct pyramid_plan *plan, const char *folder,
-                         const struct meter *meter, const struct reporter *reporter);
+bool pyramid_write_tiles(const struct scene *scene, const struct pyramid_plan *plan,
+                         const char *folder, const struct meter *meter,
+                         const struct reporter *reporter);
 
 /* What a folder held before. */
 struct earlier_pyramid {

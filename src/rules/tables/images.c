@@ -1,6 +1,6 @@
 #include "rules/tables/images.h"
 
-#include "rules/path_files.h"
+#include "image/functions/path.h"
 
 #include <stdio.h>
 
