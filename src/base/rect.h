@@ -24,9 +24,4 @@ static inline struct rect rect_intersect(struct rect a, struct rect b)
                          int_max(0, int_min(a.y + a.height, b.y + b.height) - y)};
 }
 
-static inline bool rect_has(struct rect area, int x, int y)
-{
-    return x >= area.x && y >= area.y && x < area.x + area.width && y < area.y + area.height;
-}
-
 #endif

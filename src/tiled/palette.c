@@ -7,7 +7,6 @@
 #include "base/hash.h"
 #include "image/draw.h"
 #include "tiled/tile_art.h"
-#include "tiled/tmx_format.h"
 
 #define USUAL_GROUND_CODE "Gg"
 

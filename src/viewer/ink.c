@@ -94,7 +94,7 @@ bool ink_hotspot(const struct ink *ink, struct rect area, enum action action, si
     struct viewer *viewer = ink->viewer;
     area = rect_intersect(area, ink->canvas.area);
     return ARRAY_PUSH(&viewer->hotspots, (struct hotspot){area, action, argument}) &&
-           rect_has(area, viewer->pointer_x, viewer->pointer_y);
+           rect_contains(area, viewer->pointer_x, viewer->pointer_y);
 }
 
 int ink_button(const struct ink *ink, int x, int y, const char *label, enum action action,

@@ -62,7 +62,7 @@ void input_key(struct viewer *viewer, const char *key)
 const struct hotspot *input_hotspot(const struct viewer *viewer)
 {
     for (size_t i = viewer->hotspots.count; i-- > 0;)
-        if (rect_has(viewer->hotspots.items[i].area, viewer->pointer_x, viewer->pointer_y))
+        if (rect_contains(viewer->hotspots.items[i].area, viewer->pointer_x, viewer->pointer_y))
             return &viewer->hotspots.items[i];
     return NULL;
 }

@@ -65,7 +65,7 @@ static void stretch_area(const struct canvas *to, const struct canvas *from, str
         uint32_t *pixel = canvas_at(to, area.x, y);
         for (int x = area.x; x < area.x + area.width; x++) {
             int from_x = (int)((x + 0.5) * factor);
-            *pixel++ = from->pixels && rect_has(from->area, from_x, from_y)
+            *pixel++ = from->pixels && rect_contains(from->area, from_x, from_y)
                            ? *canvas_at(from, from_x, from_y)
                            : BACKDROP_COLOUR;
         }
@@ -94,7 +94,7 @@ static bool follow_camera(struct map_layer *layer, const struct camera *camera)
     }
     for (int i = 0; i < block_count(area); i++) {
         struct rect block = block_area(area, i);
-        if (layer->zoom != camera->zoom || !rect_has(old, block.x, block.y)) {
+        if (layer->zoom != camera->zoom || !rect_contains(old, block.x, block.y)) {
             stretch_area(&canvas, &layer->canvas, block, layer->zoom / camera->zoom);
             continue;
         }

@@ -3,7 +3,6 @@
 #include "base/limits.h"
 #include "base/xml/errors.h"
 
-#include <errno.h>
 #include <inttypes.h>
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>

@@ -4,7 +4,6 @@
 #include "os/system.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 struct slice image_path_file(struct slice path, struct slice *functions)
 {
