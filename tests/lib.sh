@@ -4,7 +4,8 @@
 TOP_SOURCE=${TOP_SOURCE:-$(dirname "${BASH_SOURCE[0]}")/..}
 TOP_SOURCE=$(cd "$TOP_SOURCE" && pwd)
 TOP_BUILD=${TOP_BUILD:-$TOP_SOURCE/build}
-GAME=${TERRAC_GAME:-/usr/share/games/wesnoth/1.16}
+GAME_1_16=${GAME_1_16:-/usr/share/games/wesnoth/1.16}
+GAME_1_18=${GAME_1_18:-/usr/share/games/wesnoth/1.18}
 
 # shellcheck source=tests/harness/verdict.bash
 source "$TOP_SOURCE/tests/harness/verdict.bash"
@@ -16,8 +17,24 @@ export ASAN_OPTIONS=exitcode=98:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=
 refuse_blind_lines "$0"
 cd "$SCRATCH" || exit
 
+# has_game RELEASE: whether it is installed.
+has_game() {
+    local folder=GAME_${1/./_}
+    [[ -f ${!folder}/data/_main.cfg ]]
+}
+
+# need_game [RELEASE]: sets GAME to the folder of that release, or of any that is installed, and
+# GAME_RELEASE to its name. From then on, a bare --game and game_screenshot use it.
 need_game() {
-    [[ -f $GAME/data/_main.cfg ]] || skip "Wesnoth 1.16 is not installed"
+    local release folder
+    for release in ${1:-1.16 1.18}; do
+        has_game "$release" || continue
+        folder=GAME_${release/./_}
+        GAME=${!folder}
+        export TERRAC_GAME=$GAME GAME_RELEASE=$release
+        return
+    done
+    skip "Wesnoth${1:+ $1} is not installed"
 }
 
 need_program() {
