@@ -1,10 +1,9 @@
 #include "workspace/view.h"
 
 #include "base/workers.h"
+#include "render/comparer.h"
 
 #include <stdio.h>
-
-enum { REMEMBERED_PAIRS = 4096 };
 
 struct scene view_scene(const struct edition *edition, const struct view_choice *choice)
 {
@@ -76,14 +75,6 @@ void view_peel(struct view_choice *choice, const struct match *match, struct rec
     choice->is_peeled = choice->top_layer < highest;
 }
 
-/* One thread's scratch space. */
-struct comparer {
-    shown_images now, before;
-    /* A reload decodes every piece anew, so pairs that had equal pixels are remembered. The newer
-     * piece's number picks the slot. */
-    const struct piece *equal_pairs[REMEMBERED_PAIRS][2];
-};
-
 struct preparation {
     struct scene now, before; /* `before` has no match if there is nothing to compare with */
     struct rect hexes;
@@ -92,39 +83,6 @@ struct preparation {
     const struct reporter *reporter;
 };
 
-static bool pieces_equal(const struct piece *a, const struct piece *b)
-{
-    if (a->first_row != b->first_row || a->end_row != b->end_row)
-        return false;
-    for (int y = a->first_row; y < a->end_row; y++) {
-        struct piece_row row = piece_row(a, y);
-        struct piece_row other = piece_row(b, y);
-        if (row.start != other.start || row.end != other.end ||
-            memcmp(row.pixels, other.pixels, (size_t)(row.end - row.start) * sizeof *row.pixels) !=
-                0)
-            return false;
-    }
-    return true;
-}
-
-static bool stacks_equal(struct comparer *comparer)
-{
-    if (comparer->now.count != comparer->before.count)
-        return false;
-    for (size_t i = 0; i < comparer->now.count; i++) {
-        const struct piece *now = comparer->now.items[i].piece;
-        const struct piece *before = comparer->before.items[i].piece;
-        const struct piece **pair = comparer->equal_pairs[now->number % REMEMBERED_PAIRS];
-        if (now == before || (pair[0] == now && pair[1] == before))
-            continue;
-        if (!pieces_equal(now, before))
-            return false;
-        pair[0] = now;
-        pair[1] = before;
-    }
-    return true;
-}
-
 static bool prepare_row(void *context, size_t row, unsigned worker)
 {
     const struct preparation *preparation = context;
@@ -132,15 +90,17 @@ static bool prepare_row(void *context, size_t row, unsigned worker)
     struct rect hexes = preparation->hexes;
     for (int column = 0; column < hexes.width; column++) {
         struct hex hex = {hexes.x + column, hexes.y + (int)row};
-        comparer->now.count = comparer->before.count = 0;
+        struct rect reach;
+        comparer->now.count = 0;
         if (!scene_stack(&preparation->now, hex, STACK_VISIBLE, &comparer->now,
                          preparation->reporter))
             return false;
         if (preparation->before.match)
             preparation->differs[row * (size_t)hexes.width + (size_t)column] =
                 !map_contains(preparation->before.match->map, hex) ||
-                !scene_stack(&preparation->before, hex, STACK_VISIBLE, &comparer->before, NULL) ||
-                !stacks_equal(comparer);
+                !hex_compare(comparer, &preparation->before, &preparation->now, hex, &reach,
+                             NULL) ||
+                reach.width;
     }
     return true;
 }
@@ -165,10 +125,8 @@ bool view_prepare(const struct edition *edition, const struct edition *earlier,
         if (preparation.differs[i] && !ARRAY_PUSH(changed, (struct hex){hexes.x + i % hexes.width,
                                                                         hexes.y + i / hexes.width}))
             prepared = report_no_memory(reporter);
-    for (unsigned i = 0; preparation.comparers && i < threads; i++) {
-        free(preparation.comparers[i].now.items);
-        free(preparation.comparers[i].before.items);
-    }
+    for (unsigned i = 0; preparation.comparers && i < threads; i++)
+        comparer_release(&preparation.comparers[i]);
     free(preparation.comparers);
     free(preparation.differs);
     return prepared;

@@ -2,6 +2,7 @@ tables_scripts = \
 	tests/tables/bundle.sh \
 	tests/tables/compile.sh \
 	tests/tables/diff.sh \
+	tests/tables/diff_cost.sh \
 	tests/tables/game.sh \
 	tests/tables/independent.sh \
 	tests/tables/refusals.sh

@@ -1,8 +1,32 @@
+/* The picture is cut into square blocks. A block is suspect if it is within reach of a hex whose
+ * images differ. Only suspect blocks are drawn, for both scenes, and their pixels decide. */
 #include "inspect/diff/hexes.h"
 
+#include "base/workers.h"
+#include "os/threads.h"
+#include "render/comparer.h"
 #include "render/compose.h"
 
-enum { BLOCK_WIDTH_PX = 2048, BLOCK_HEIGHT_PX = 8 * HEX_SIZE_PX };
+#include <stdatomic.h>
+
+enum { BLOCK_PX = 3 * HEX_SIZE_PX };
+
+/* One thread's. */
+struct scratch {
+    struct comparer comparer;
+    uint32_t before[BLOCK_PX * BLOCK_PX], after[BLOCK_PX * BLOCK_PX];
+};
+
+struct search {
+    struct hexes_diff *diff;
+    struct picture before, after;
+    struct rect common; /* the pixels that both pictures have */
+    size_t block_columns;
+    atomic_bool *is_suspect; /* by block, row by row */
+    struct scratch *scratches;
+    os_mutex lock; /* for the diff's marks */
+    const struct reporter *reporter;
+};
 
 /* The picture's rim shows slivers of hexes beyond the map, which count for the nearest. */
 static void mark(struct hexes_diff *diff, struct hex hex, enum hex_change change)
@@ -27,29 +51,85 @@ static void mark_pixels(struct hexes_diff *diff, const struct canvas *before,
     }
 }
 
+static void suspect_area(struct search *search, struct rect area)
+{
+    area = rect_intersect(area, search->common);
+    if (!area.width || !area.height)
+        return;
+    for (int y = area.y / BLOCK_PX; y * BLOCK_PX < area.y + area.height; y++)
+        for (int x = area.x / BLOCK_PX; x * BLOCK_PX < area.x + area.width; x++)
+            search->is_suspect[(size_t)y * search->block_columns + (size_t)x] = true;
+}
+
+static bool suspect_row(void *context, size_t row, unsigned worker)
+{
+    struct search *search = context;
+    const struct hexes_diff *diff = search->diff;
+    for (struct hex hex = {0, (int)row}; hex.x < diff->width; hex.x++) {
+        struct rect reach;
+        if (!hex_compare(&search->scratches[worker].comparer, diff->old_scene, diff->new_scene, hex,
+                         &reach, search->reporter))
+            return false;
+        suspect_area(search, reach);
+    }
+    return true;
+}
+
+static bool backgrounds_equal(const struct bitmap *a, const struct bitmap *b)
+{
+    size_t bytes = (size_t)a->width * (size_t)a->height * sizeof *a->pixels;
+    return a->width == b->width && a->height == b->height &&
+           (!bytes || memcmp(a->pixels, b->pixels, bytes) == 0);
+}
+
+static bool find_suspects(struct search *search, unsigned threads)
+{
+    const struct hexes_diff *diff = search->diff;
+    if (backgrounds_equal(diff->old_scene->background, diff->new_scene->background))
+        return workers_run(threads, (size_t)diff->height, suspect_row, search);
+    suspect_area(search, search->common);
+    return true;
+}
+
+static bool compare_block(void *context, size_t number, unsigned worker)
+{
+    struct search *search = context;
+    if (!search->is_suspect[number])
+        return true;
+    struct rect block = {(int)(number % search->block_columns) * BLOCK_PX,
+                         (int)(number / search->block_columns) * BLOCK_PX, BLOCK_PX, BLOCK_PX};
+    struct scratch *scratch = &search->scratches[worker];
+    struct canvas before = {rect_intersect(search->common, block), scratch->before, BLOCK_PX};
+    struct canvas after = {before.area, scratch->after, BLOCK_PX};
+    if (!search->before.draw(search->before.context, &before, search->reporter) ||
+        !search->after.draw(search->after.context, &after, search->reporter))
+        return false;
+    os_mutex_lock(&search->lock);
+    mark_pixels(search->diff, &before, &after);
+    os_mutex_unlock(&search->lock);
+    return true;
+}
+
 static bool compare_pictures(struct hexes_diff *diff, unsigned threads,
                              const struct reporter *reporter)
 {
-    struct picture before = scene_picture(diff->old_scene);
-    struct picture after = scene_picture(diff->new_scene);
-    struct rect common = {0, 0, int_min(before.width, after.width),
-                          int_min(before.height, after.height)};
-    size_t block_px = (size_t)BLOCK_WIDTH_PX * BLOCK_HEIGHT_PX;
-    uint32_t *pixels = malloc(2 * block_px * sizeof *pixels);
-    bool drawn = pixels || report_no_memory(reporter);
-    for (int y = 0; drawn && y < common.height; y += BLOCK_HEIGHT_PX) {
-        for (int x = 0; drawn && x < common.width; x += BLOCK_WIDTH_PX) {
-            struct rect block = {x, y, BLOCK_WIDTH_PX, BLOCK_HEIGHT_PX};
-            struct canvas old_block = {rect_intersect(common, block), pixels, BLOCK_WIDTH_PX};
-            struct canvas new_block = {old_block.area, pixels + block_px, BLOCK_WIDTH_PX};
-            drawn = picture_draw(&before, &old_block, threads, reporter) &&
-                    picture_draw(&after, &new_block, threads, reporter);
-            if (drawn)
-                mark_pixels(diff, &old_block, &new_block);
-        }
-    }
-    free(pixels);
-    return drawn;
+    struct search search = {diff, scene_picture(diff->old_scene), scene_picture(diff->new_scene),
+                            .lock = OS_MUTEX_INIT, .reporter = reporter};
+    search.common = (struct rect){0, 0, int_min(search.before.width, search.after.width),
+                                  int_min(search.before.height, search.after.height)};
+    search.block_columns = (size_t)search.common.width / BLOCK_PX + 1;
+    size_t blocks = search.block_columns * ((size_t)search.common.height / BLOCK_PX + 1);
+    search.is_suspect = calloc(blocks, sizeof *search.is_suspect);
+    search.scratches = calloc(threads, sizeof *search.scratches);
+    bool compared = search.is_suspect && search.scratches
+                        ? find_suspects(&search, threads) &&
+                              workers_run(threads, blocks, compare_block, &search)
+                        : report_no_memory(reporter);
+    for (unsigned i = 0; search.scratches && i < threads; i++)
+        comparer_release(&search.scratches[i].comparer);
+    free(search.scratches);
+    free(search.is_suspect);
+    return compared;
 }
 
 /* Marks the labels of `map` that `other` lacks. */

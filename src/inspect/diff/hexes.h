@@ -1,4 +1,4 @@
-/* Compares two scenes hex by hex. It draws them, so it can never disagree with their pictures. */
+/* Compares two scenes hex by hex. It draws what may differ, so that their pixels decide. */
 #ifndef TERRAC_INSPECT_DIFF_HEXES_H
 #define TERRAC_INSPECT_DIFF_HEXES_H
 
