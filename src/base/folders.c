@@ -39,7 +39,7 @@ int folder_list(const char *path, struct arena *arena, struct listing *listing)
     return error ? error : folder_list_open(folder, path, arena, listing);
 }
 
-bool folder_create(const char *path, const struct reporter *reporter)
+static int create_with_parents(const char *path, int (*create)(const char *))
 {
     char partial[OS_PATH_BYTES];
     size_t length = (size_t)snprintf(partial, sizeof partial, "%s/", path);
@@ -48,11 +48,20 @@ bool folder_create(const char *path, const struct reporter *reporter)
         if (partial[i] != '/')
             continue;
         partial[i] = '\0';
-        error = os_create_folder(partial);
+        error = create(partial);
         partial[i] = '/';
     }
-    if (error == EEXIST)
-        error = os_status(partial).error;
+    return error == EEXIST ? os_status(partial).error : error;
+}
+
+int folder_create_private(const char *path)
+{
+    return create_with_parents(path, os_create_private_folder);
+}
+
+bool folder_create(const char *path, const struct reporter *reporter)
+{
+    int error = create_with_parents(path, os_create_folder);
     return !error || report_error(reporter, IN_FILE(path), CODE_CANNOT_WRITE,
                                   "cannot create this folder: %s", strerror(error));
 }

@@ -21,6 +21,8 @@ int folder_list_open(int folder, const char *path, struct arena *arena, struct l
 
 /* Like mkdir -p. */
 bool folder_create(const char *path, const struct reporter *reporter);
+/* The same, but only the user can enter the folders that it makes. Returns 0, or the error. */
+int folder_create_private(const char *path);
 /* Like rm -rf: it follows no link, and removes what it can. */
 void folder_remove(const char *path);
 

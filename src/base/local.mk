@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/base/array.c src/base/array.h \
 	src/base/buffer.c src/base/buffer.h \
 	src/base/bytes.h \
+	src/base/cache_file.c src/base/cache_file.h \
 	src/base/codes.c src/base/codes.h \
 	src/base/codes/all.def \
 	src/base/codes/drawing.def \

@@ -36,21 +36,21 @@ enum os_opening {
 int os_open(const char *path, enum os_opening how, int *file);
 /* `got` is 0 only at the end. */
 int os_read(int file, void *data, size_t bytes, size_t *got);
+/* Threads may share the file, since its position is not used. */
+int os_read_at(int file, uint64_t offset, void *data, size_t bytes, size_t *got);
 void os_close(int file);
 /* Waits until no other process has locked it, where the file system has locks. Closing unlocks. */
 void os_lock(int file);
 /* Sets the time of modification to now. */
 void os_touch(int file);
-/* Gives the first `bytes` of a file as read-only memory, or NULL. */
-void *os_map(int file, size_t bytes);
-void os_unmap(void *mapping, size_t bytes);
 
 /* Visits each entry but "." and "..", until a visit returns an error. It closes `folder`. */
 int os_list(int folder, int (*visit)(void *context, const char *name, enum os_kind kind),
             void *context);
 
-/* These two fail with EEXIST if the name is taken. */
+/* These three fail with EEXIST if the name is taken. */
 int os_create_folder(const char *path);
+int os_create_private_folder(const char *path);
 int os_create_empty_file(const char *path);
 /* A file, a link or an empty folder. */
 int os_remove(const char *path);

@@ -1,13 +1,11 @@
 #include "rules/ruleset.h"
 
-#include "os/files.h"
-
 void ruleset_free(struct ruleset *set)
 {
     if (!set)
         return;
-    if (set->mapping) {
-        os_unmap(set->mapping, set->mapping_bytes);
+    if (set->block) {
+        free(set->block);
     } else {
 #define FREE_SECTION(type, name) free(set->name.items);
         RULESET_SECTIONS(FREE_SECTION)

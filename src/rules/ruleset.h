@@ -168,8 +168,7 @@ struct ruleset {
 
     struct image_sources image_sources; /* the roots, folders and colours above, by pointer */
     struct arena arena;
-    void *mapping; /* the cache file that holds the sections, if one does */
-    size_t mapping_bytes;
+    void *block; /* the copy of a cache file that holds the sections, if one does */
 };
 
 /* Walks the records of a span: FOR_EACH_IN(tile, set->tiles, rule->tiles). */

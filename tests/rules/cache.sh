@@ -81,6 +81,23 @@ XDG_CACHE_HOME=$PWD/a.map expect_colour ff0000
 
 rm "$cache"
 
+testing 'a file that is cut short during a run'
+printf 'Gg,%.0s' $(seq 99) | sed 's/$/Gg\n/' >row
+for _ in $(seq 100); do cat row; done >wide.map
+terrac resolve -q --bare --addon Addon wide.map >whole
+terrac resolve -q --bare --addon Addon wide.map | {
+    dd bs=1 count=1 status=none
+    : >"$cache"
+    cat
+} >disturbed
+cmp whole disturbed
+rm "$cache"
+
+testing "the folder is its user's alone, and a relative one is ignored"
+HOME=$PWD/home XDG_CACHE_HOME=relative terrac resolve -q --bare a.map >/dev/null
+[[ ! -e relative ]] || fail "a relative XDG_CACHE_HOME was used"
+expect_equal "$(stat -c %a home/.cache/terrac)" 700
+
 testing 'six programs write the cache at once'
 racers=()
 for i in 1 2 3 4 5 6; do

@@ -7,7 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -81,6 +80,15 @@ int os_read(int file, void *data, size_t bytes, size_t *got)
     return error_of(result);
 }
 
+int os_read_at(int file, uint64_t offset, void *data, size_t bytes, size_t *got)
+{
+    ssize_t result;
+    while ((result = pread(file, data, bytes, (off_t)offset)) < 0 && errno == EINTR) {
+    }
+    *got = result < 0 ? 0 : (size_t)result;
+    return error_of(result);
+}
+
 void os_close(int file)
 {
     close(file);
@@ -94,17 +102,6 @@ void os_lock(int file)
 void os_touch(int file)
 {
     futimens(file, NULL);
-}
-
-void *os_map(int file, size_t bytes)
-{
-    void *mapping = mmap(NULL, bytes, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
-    return mapping == MAP_FAILED ? NULL : mapping;
-}
-
-void os_unmap(void *mapping, size_t bytes)
-{
-    munmap(mapping, bytes);
 }
 
 int os_list(int folder, int (*visit)(void *context, const char *name, enum os_kind kind),
@@ -133,6 +130,11 @@ int os_list(int folder, int (*visit)(void *context, const char *name, enum os_ki
 int os_create_folder(const char *path)
 {
     return error_of(mkdir(path, 0777));
+}
+
+int os_create_private_folder(const char *path)
+{
+    return error_of(mkdir(path, 0700));
 }
 
 int os_create_empty_file(const char *path)

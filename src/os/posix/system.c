@@ -93,9 +93,9 @@ const char *os_own_file(void)
 bool os_cache_folder(char folder[OS_PATH_BYTES])
 {
     const char *chosen = getenv("XDG_CACHE_HOME");
-    bool is_chosen = chosen && chosen[0];
+    bool is_chosen = chosen && chosen[0] == '/'; /* XDG says to ignore a relative one */
     const char *start = is_chosen ? chosen : getenv("HOME");
-    return start && start[0] &&
+    return start && start[0] == '/' &&
            snprintf(folder, OS_PATH_BYTES, "%s%s", start, is_chosen ? "" : "/.cache") <
                OS_PATH_BYTES;
 }

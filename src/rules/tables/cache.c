@@ -1,20 +1,12 @@
-/* A file is a header, then each section, padded to 8 bytes. It is written under another name and
- * renamed, so a reader sees a whole file or none, and its mapping outlives any replacement. */
+/* A file is a header, then each section, padded to 8 bytes. */
 #include "rules/tables/cache.h"
 
-#include "base/folders.h"
+#include "base/cache_file.h"
 #include "base/hash.h"
-#include "base/numbers.h"
-#include "base/output.h"
-#include "os/system.h"
-
-#include <inttypes.h>
-#include <time.h>
 
 #define CACHE_MAGIC "terrac1"
-#define CACHE_ENDING ".rules"
 
-enum { ALIGNMENT = 8, TOUCH_AFTER_SECONDS = 60 };
+enum { ALIGNMENT = 8 };
 
 #define NUMBER_SECTION(type, name) SECTION_##name,
 enum { RULESET_SECTIONS(NUMBER_SECTION) SECTION_COUNT };
@@ -25,15 +17,6 @@ struct header {
     struct ruleset_facts facts;
     uint64_t section_bytes[SECTION_COUNT];
 };
-
-/* Tells one build of this code from another: by the file that holds it, program or library. */
-static bool hash_build(uint64_t *hash)
-{
-    struct os_status status = os_status(os_own_file());
-    uint64_t fields[] = {status.number, status.bytes, (uint64_t)status.changed_ns};
-    *hash = hash_text(PACKAGE_VERSION, hash_bytes(fields, sizeof fields, 0));
-    return !status.error;
-}
 
 uint64_t cache_key_of_request(const struct layout *layout)
 {
@@ -57,14 +40,9 @@ uint64_t cache_key_of_request(const struct layout *layout)
 
 const char *cache_path(struct layout *layout, uint64_t key)
 {
-    char folder[OS_PATH_BYTES];
-    uint64_t hash;
-    if (!os_cache_folder(folder) || !hash_build(&hash))
-        return NULL;
     for (size_t i = 0; i < layout->open_folders.count; i++)
-        hash = hash_text(layout->open_folders.items[i], hash);
-    return arena_printf(&layout->arena, "%s/terrac/%016" PRIx64 CACHE_ENDING, folder,
-                        hash_bytes(&key, sizeof key, hash));
+        key = hash_text(layout->open_folders.items[i], key);
+    return cache_file_path(&layout->arena, key, "rules");
 }
 
 static size_t padding_after(size_t bytes)
@@ -88,26 +66,25 @@ static uint64_t checksum_of(const struct header *header, const struct slice sect
     return hash;
 }
 
-static bool point_into_mapping(struct ruleset *set)
+static bool point_into_block(struct ruleset *set, size_t block_bytes)
 {
-    const struct header *header = set->mapping;
+    const struct header *header = set->block;
     struct slice sections[SECTION_COUNT];
     size_t starts[SECTION_COUNT];
     size_t used = sizeof *header;
     for (size_t i = 0; i < SECTION_COUNT; i++) {
         uint64_t bytes = header->section_bytes[i];
-        if (used > set->mapping_bytes || bytes > set->mapping_bytes - used)
+        if (used > block_bytes || bytes > block_bytes - used)
             return false;
         starts[i] = used;
-        sections[i] = (struct slice){(const char *)set->mapping + used, bytes};
+        sections[i] = (struct slice){(const char *)set->block + used, bytes};
         used += bytes + padding_after(bytes);
     }
-    if (used != set->mapping_bytes ||
-        memcmp(header->magic, CACHE_MAGIC, sizeof header->magic) != 0 ||
+    if (used != block_bytes || memcmp(header->magic, CACHE_MAGIC, sizeof header->magic) != 0 ||
         header->checksum != checksum_of(header, sections))
         return false;
 #define POINT_SECTION(type, name)                                                                  \
-    set->name.items = (void *)((char *)set->mapping + starts[SECTION_##name]);                     \
+    set->name.items = (void *)((char *)set->block + starts[SECTION_##name]);                       \
     set->name.count = sections[SECTION_##name].size / sizeof(type);
     RULESET_SECTIONS(POINT_SECTION)
     set->facts = header->facts;
@@ -116,64 +93,13 @@ static bool point_into_mapping(struct ruleset *set)
 
 struct ruleset *cache_read(const char *path)
 {
-    int descriptor;
-    struct os_status status;
-    if (file_open(path, NULL, &descriptor, &status) != 0)
-        return NULL;
-    size_t bytes = status.bytes;
-    bool plausible = bytes >= sizeof(struct header) && bytes <= CACHE_MOST_BYTES;
-    void *mapping = plausible ? os_map(descriptor, bytes) : NULL;
-    /* A file's time tells when it was last used, so that the oldest can be removed. */
-    if (time(NULL) - status.modified_ns / NS_PER_SECOND > TOUCH_AFTER_SECONDS)
-        os_touch(descriptor);
-    os_close(descriptor);
-    if (!mapping)
-        return NULL;
     struct ruleset *set = calloc(1, sizeof *set);
-    if (!set) {
-        os_unmap(mapping, bytes);
-        return NULL;
-    }
-    set->mapping = mapping;
-    set->mapping_bytes = bytes;
-    if (point_into_mapping(set) && ruleset_link(set) && ruleset_is_fresh(set))
+    size_t bytes = 0;
+    if (set && (set->block = cache_file_load(path, &bytes)) && bytes >= sizeof(struct header) &&
+        point_into_block(set, bytes) && ruleset_link(set) && ruleset_is_fresh(set))
         return set;
     ruleset_free(set);
     return NULL;
-}
-
-struct cached_file {
-    const char *path;
-    struct os_status status;
-};
-
-static int compare_newest_first(const void *left, const void *right)
-{
-    return order_of(((const struct cached_file *)right)->status.modified_ns,
-                    ((const struct cached_file *)left)->status.modified_ns);
-}
-
-static void remove_oldest(const char *folder)
-{
-    struct arena arena = {0};
-    struct listing listing;
-    folder_list(folder, &arena, &listing);
-    struct cached_file *files = arena_calloc(&arena, listing.count + 1, sizeof *files);
-    size_t count = 0;
-    for (size_t i = 0; files && i < listing.count; i++) {
-        const char *path = listing.items[i].path;
-        /* A killed writer leaves a .tmp where the file system has no nameless files. */
-        if (path_has_ending(path, CACHE_ENDING) || path_has_ending(path, ".tmp"))
-            files[count++] = (struct cached_file){path, os_link_status(path)};
-    }
-    array_sort(files, count, sizeof *files, compare_newest_first);
-    size_t bytes = 0;
-    for (size_t i = 0; i < count; i++) {
-        bytes += files[i].status.bytes;
-        if (i >= CACHE_MOST_FILES || bytes > CACHE_MOST_BYTES)
-            os_remove(files[i].path);
-    }
-    arena_release(&arena);
 }
 
 bool cache_put_off(const char *path, const struct ruleset *set)
@@ -183,7 +109,10 @@ bool cache_put_off(const char *path, const struct ruleset *set)
         const struct fingerprint *fingerprint = &set->inputs.items[i].fingerprint;
         is_settled = is_settled && (fingerprint->kind != INPUT_FILE || fingerprint->status);
     }
-    return !is_settled && os_remove(path) == 0 && output_save(path, &(struct buffer){0}, NULL);
+    if (is_settled || os_remove(path) != 0)
+        return false;
+    os_create_empty_file(path);
+    return true;
 }
 
 void cache_write(const char *path, const struct ruleset *set)
@@ -195,19 +124,11 @@ void cache_write(const char *path, const struct ruleset *set)
         header.section_bytes[i] = sections[i].size;
     header.checksum = checksum_of(&header, sections);
 
-    struct buffer folder = {0};
-    buffer_add_slice(&folder, path_folder(path));
-    struct output *output = !folder.failed && folder_create(buffer_text(&folder), NULL)
-                                ? output_open(path, NULL)
-                                : NULL;
-    bool written = output && output_write(output, &header, sizeof header);
-    for (size_t i = 0; written && i < SECTION_COUNT; i++)
-        written = output_write(output, sections[i].data, sections[i].size) &&
-                  output_write(output, (char[ALIGNMENT]){0}, padding_after(sections[i].size));
-    /* Renaming over a file makes ext4 start on the disk at once, which a cache can do without. */
-    if (written)
-        os_remove(path);
-    if (output_close(output, written))
-        remove_oldest(buffer_text(&folder));
-    buffer_release(&folder);
+    static const char zeros[ALIGNMENT];
+    struct slice parts[1 + 2 * SECTION_COUNT] = {{(const char *)&header, sizeof header}};
+    for (size_t i = 0; i < SECTION_COUNT; i++) {
+        parts[1 + 2 * i] = sections[i];
+        parts[2 + 2 * i] = (struct slice){zeros, padding_after(sections[i].size)};
+    }
+    cache_file_write(path, parts, COUNT_OF(parts));
 }

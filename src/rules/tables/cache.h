@@ -1,13 +1,10 @@
-/* Rule sets on disk, used in place after mmap. Nothing here reports: a cache that is missing,
+/* Rule sets on disk, used just as they are read. Nothing here reports: a cache that is missing,
  * damaged, stale or cannot be written only costs time. */
 #ifndef TERRAC_RULES_TABLES_CACHE_H
 #define TERRAC_RULES_TABLES_CACHE_H
 
 #include "rules/load/layout.h"
 #include "rules/ruleset.h"
-
-/* Past either bound, the files that were used longest ago are removed. */
-enum { CACHE_MOST_FILES = 64, CACHE_MOST_BYTES = 256 * MEBIBYTE };
 
 uint64_t cache_key_of_request(const struct layout *layout);
 /* The file for a key, these folders and this build of terrac, in the layout's arena. May be NULL.
