@@ -1,6 +1,6 @@
 noinst_PROGRAMS += bench/stages
 bench_stages_LDADD = libcore.la
-EXTRA_DIST += bench/bench.py bench/measure.py
+EXTRA_DIST += bench/bench.py bench/measure.py bench/setting.py bench/subjects
 
 noinst_PROGRAMS += bench/viewer_bench
 bench_viewer_bench_SOURCES = bench/viewer_bench.c tests/viewer/headless.c tests/viewer/headless.h

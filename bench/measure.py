@@ -48,6 +48,17 @@ def named_times(command: Command, runs: int) -> dict[str, float]:
     return {name: statistics.median(values) for name, values in times.items()}
 
 
-def print_row(work: str, ms: float, result: str = "", target: str = "", is_met: bool = True) -> None:
+def print_row(work: str, ms: float | None, result: str = "", target: str = "", is_met: bool = True) -> None:
     verdict = f"{'met' if is_met else 'MISSED'}: {target}" if target else ""
-    print(f"{work:<46}{ms:>9.1f} ms  {result:<34}{verdict}".rstrip(), flush=True)
+    duration = "" if ms is None else f"{ms:.1f} ms"
+    print(f"{work:<46}{duration:>12}  {result:<34}{verdict}".rstrip(), flush=True)
+
+
+def faster_row(work: str, cost: Cost, game_ms: float, least: int | None = None) -> None:
+    ratio = game_ms / cost.ms
+    print_row(work, cost.ms, f"{ratio:.0f} times faster, {cost.megabytes:.0f} MB", f"{least} times" if least else "",
+              ratio >= (least or 0))
+
+
+def within_row(work: str, ms: float, screenshot_ms: float, most: float) -> None:
+    print_row(work, ms, f"{ms / screenshot_ms:.3f} screenshots", f"under {most}", ms < most * screenshot_ms)
