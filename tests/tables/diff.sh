@@ -60,10 +60,10 @@ printf '%s\n' "$water" "$grass" "$rest" "$grass" "$(cover Ds water.png)" | table
 expect_exit 1 terrac diff twins.xml new.xml
 expect_in out 'rules: 2 removed, 1 added, 0 moved'
 
-testing 'bundles carry their pixels, and a lost image is named'
-terrac compile -q --tables old.xml --bundle before
+testing 'packs carry their pixels, and a lost image is named'
+terrac compile -q --tables old.xml --pack before
 paint sand.png orange
-terrac compile -q --tables old.xml --bundle after
+terrac compile -q --tables old.xml --pack after
 expect_exit 1 terrac diff before after my.map
 expect_equal "$(cat out)" $'rules: 0 removed, 0 added, 0 moved\nmy.map: 1 hex changes\n  redrawn: 1,2'
 rm art/terrain/water.png

@@ -156,7 +156,8 @@ def draw():
     background = numpy.array(load("terrain/off-map/background.png") or Image.new("RGBA", (1, 1)), dtype=int)
     repeats = (height // background.shape[0] + 1, width // background.shape[1] + 1, 1)
     picture = numpy.tile(background[..., :3], repeats)[:height, :width]
-    hexes = sorted(((x, y) for x in range(-1, W + 1) for y in range(-1, H + 1)), key=lambda at: (at[1], at[0] % 2, at[0]))
+    hexes = sorted(((x, y) for x in range(-1, W + 1) for y in range(-1, H + 1)),
+                   key=lambda at: (at[1], at[0] % 2, at[0]))
     for is_first_pass in (True, False):
         for x, y in hexes:
             for entry in sorted(placed[x, y], key=sort_key):

@@ -9,7 +9,7 @@ need_program xmllint
 same_pixels() {
     local map=$1 time=$2
     shift 2
-    terrac compile -q "$@" --bundle made
+    terrac compile -q "$@" --pack made
     validate made/tables.xml
     terrac render -q "$@" "$map" ${time:+--time "$time"} -o sources.png
     terrac render -q --tables made "$map" ${time:+--time "$time"} -o - | cmp - sources.png

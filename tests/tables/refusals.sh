@@ -83,12 +83,12 @@ ln -s ../art away/link
 terrac render --tables my.xml my.map -o expected.png
 for tables in away/*.xml away/absolute.xml; do
     expect_error 'if you trust it, name it with --images' terrac render --tables "$tables" my.map -o out.png
-    expect_error missing-image terrac compile --tables "$tables" --bundle stolen
+    expect_error missing-image terrac compile --tables "$tables" --pack stolen
     expect_exit 0 terrac render --tables "$tables" --images art my.map -o trusted.png
     expect_not_in err warning
     cmp trusted.png expected.png
 done
-[[ ! -e stolen ]] || fail "a bundle was written"
+[[ ! -e stolen ]] || fail "a pack was written"
 
 testing 'a root of images that is gone'
 mv art moved
