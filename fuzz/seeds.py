@@ -116,7 +116,8 @@ def settings():
     extremes = [b"".join(map(at_extreme, DICE.sample(sections, count))) for count in range(1, len(sections))]
     for number, part in enumerate([*sections, *extremes]):
         options = DICE.randbytes(4) + bytes([0, 0, number % 3, number])
-        yield options + b'<generator-settings version="1">\n%s</generator-settings>' % re.sub(rb" *<!--.*?-->", b"", part)
+        settings = re.sub(rb" *<!--.*?-->", b"", part)
+        yield options + b'<generator-settings version="1">\n%s</generator-settings>' % settings
 
 
 def feature_maps():

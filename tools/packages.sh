@@ -6,24 +6,72 @@ BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check li
     libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-dejavu-core libjs-leaflet)
 TEST_PACKAGES=(git python3 python3-pil python3-numpy libxml2-utils xvfb xauth xdotool x11-apps tiled
     chromium)
-LINT_PACKAGES=(clang clang-format clang-tidy shellcheck eslint)
+LINT_PACKAGES=(clang clang-format clang-tidy shellcheck eslint flake8 mypy)
 FUZZ_PACKAGES=(clang libclang-rt-dev)
-GAME_PACKAGES=(wesnoth-1.16-{core,data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs})
+GAME_1_16_PACKAGES=(wesnoth-1.16-{core,data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs})
+GAME_1_18_PACKAGES=(wesnoth-1.18{,-{data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs,wof}})
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# missing_packages PACKAGE...: prints those that are not installed.
+missing_packages() {
+    local installed package
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || echo "$package"
+    done
+}
 
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed. You need the likes of: $*" >&2
         return
     fi
-    local installed package missing=() as_root=()
-    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
-    for package in "$@"; do
-        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
-    done
+    local missing
+    mapfile -t missing < <(missing_packages "$@")
     ((${#missing[@]})) || return 0
     echo "Installing: ${missing[*]}" >&2
-    ((EUID == 0)) || as_root=(sudo)
-    "${as_root[@]}" apt-get update -qq
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# debian_mirror CODENAME: prints where this system gets that suite of Debian's, if it does.
+debian_mirror() {
+    # shellcheck disable=SC2016 # The field is apt's to expand.
+    apt-get indextargets --format '$(REPO_URI)' "Codename: $1" 'Identifier: Packages' 'Component: main' |
+        sed -n 1p
+}
+
+# Debian 12 has 1.18 only in its backports, which the system's own mirror serves too.
+add_backports() {
+    local mirror backports
+    mirror=$(debian_mirror bookworm)
+    backports=$(debian_mirror bookworm-backports)
+    [[ $mirror && ! $backports ]] || return 0
+    local folder
+    eval "$(apt-config shell folder Dir::Etc::sourceparts/d)"
+    echo "Adding Debian's backports in ${folder}bookworm-backports.list" >&2
+    echo "deb $mirror bookworm-backports main" | as_root tee "${folder}bookworm-backports.list" >/dev/null
+    as_root apt-get update -qq
+}
+
+# install_offered PACKAGE...: installs them all, if this system offers the first.
+install_offered() {
+    local versions
+    versions=$(apt-cache madison "$1")
+    if [[ $versions ]]; then install_packages "$@"; else echo "This system has no $1." >&2; fi
+}
+
+# Installs each release of the game that this system offers: both on Debian 12, and 1.18 on Debian 13.
+install_games() {
+    local missing
+    missing=$(missing_packages "${GAME_1_16_PACKAGES[@]}" "${GAME_1_18_PACKAGES[@]}")
+    [[ $missing ]] && command -v apt-get >/dev/null || return 0
+    as_root apt-get update -qq
+    add_backports
+    install_offered "${GAME_1_16_PACKAGES[@]}"
+    install_offered "${GAME_1_18_PACKAGES[@]}"
 }

@@ -80,7 +80,8 @@ def image(turned):
         return maybe(30, rng.choice(["no", "yes", "150"]))
 
     variants = [tag("variant", {"name": image_name(turned), "tod": maybe(50, rng.choice(["dusk", "dawn,dusk", "dawn"])),
-                                "has_flag": maybe(60, rng.choice(["a", "b,c", "e-n", "_board"])), "random_start": start()})
+                                "has_flag": maybe(60, rng.choice(["a", "b,c", "e-n", "_board"])),
+                                "random_start": start()})
                 for _ in range(rng.choice([0, 0, 0, 1, 2]))]
     return tag("image", {"name": image_name(turned), "layer": maybe(70, rng.choice([-1001, -300, -1, 0, 0, 1, 5])),
                          "variations": maybe(90, rng.choice([";2;3;4", "2;;3", ";4;2;"])),
@@ -90,13 +91,16 @@ def image(turned):
 
 
 def flag_keys(turned, brackets, percent):
-    return {"set_flag": maybe(percent, flags(turned, brackets)), "no_flag": maybe(percent // 2, flags(turned, brackets)),
-            "has_flag": maybe(percent // 4, flags(turned, brackets)), "set_no_flag": maybe(percent, flags(turned, brackets))}
+    return {"set_flag": maybe(percent, flags(turned, brackets)),
+            "no_flag": maybe(percent // 2, flags(turned, brackets)),
+            "has_flag": maybe(percent // 4, flags(turned, brackets)),
+            "set_no_flag": maybe(percent, flags(turned, brackets))}
 
 
 def picture_of_tiles():
     first = rng.randrange(2)
-    rows = [(", " if line % 2 else "") + ", ".join(rng.choice(["1", "2", "3", ".", ".", "*"]) for _ in range(rng.randint(1, 2)))
+    rows = [(", " if line % 2 else "")
+            + ", ".join(rng.choice(["1", "2", "3", ".", ".", "*"]) for _ in range(rng.randint(1, 2)))
             for line in range(first, first + rng.randint(1, 4))]
     return "\n" + rng.choice(["\n", "\n\n"]).join(rows)
 
@@ -109,7 +113,8 @@ def rule():
         place = {"pos": rng.randint(1, 3)} if has_map and chance(80) else {}
         if not place or chance(10):
             place.update(x=rng.randrange(-1, 4) if chance(50) else 0, y=rng.randrange(3))
-        keys = {**place, "type": maybe(75, rng.choice(TYPES)), "no_draw": maybe(10, "yes"), **flag_keys(turned, True, 25)}
+        keys = {**place, "type": maybe(75, rng.choice(TYPES)), "no_draw": maybe(10, "yes"),
+                **flag_keys(turned, True, 25)}
         tiles.append(tag("tile", keys, [image(turned) for _ in range(chance(50))]))
     rotations = [direction if chance(85) else "skip" for direction in DIRECTIONS][:6 if chance(93) else 3]
     place = {"x": rng.randrange(9), "y": maybe(85, rng.randrange(9))} if chance(12) else {}
@@ -126,5 +131,6 @@ rules = [tag("binary_path", {"path": f"data/add-ons/{folder.name}"})] + [rule() 
 width, height = 12 + seed % 2, 10
 codes = "".join(", ".join(rng.choice(CODES) for _ in range(width)) + "\n" for _ in range(height))
 (folder / "plain.map").write_text(codes)
-times = [tag("time", {"id": "dawn", "red": -25, "green": -15}), tag("time", {"id": "dusk", "red": 11, "green": -21, "blue": -35})]
+times = [tag("time", {"id": "dawn", "red": -25, "green": -15}),
+         tag("time", {"id": "dusk", "red": 11, "green": -21, "blue": -35})]
 (folder / "dusk.cfg").write_text(f'id="random"\ncurrent_time=1\nmap_data="{codes}"\n' + "\n".join(times) + "\n")

@@ -62,4 +62,5 @@ case("decoded", "once decoded", "".join(rule(name=f"a.png~SCALE_SHARP(4000,{4000
 case("images-on-hex", "1024 images", doubled(rule(), 11))
 case("matching", "matching takes more", doubled(rule("rotations=" + "a," * 400, name=""), 10), "Gg,Gg\n" * 100)
 case("map-size", "4002 x 4002", map_text="Gg,Gg\n" * 5000)
-case("map-codes", "different codes", map_text="".join(",".join(f"{y}^{x}" for x in range(300)) + "\n" for y in range(300)))
+case("map-codes", "different codes",
+     map_text="".join(",".join(f"{y}^{x}" for x in range(300)) + "\n" for y in range(300)))
