@@ -19,5 +19,6 @@ enum code code_find(struct slice name)
 
 const char *severity_name(enum severity severity)
 {
-    return severity == SEVERITY_ERROR ? "error" : "warning";
+    static const char *const names[SEVERITY_COUNT] = {"note", "warning", "error"};
+    return names[severity];
 }

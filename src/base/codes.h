@@ -4,7 +4,8 @@
 
 #include "base/slice.h"
 
-enum severity { SEVERITY_WARNING, SEVERITY_ERROR };
+/* From the lightest. Only `check` shows notes. */
+enum severity { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR, SEVERITY_COUNT };
 
 enum code {
 #define CODE(identifier, ...) CODE_##identifier,

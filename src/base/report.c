@@ -48,7 +48,7 @@ const struct origin *origin_outermost(const struct origin *at)
     return at;
 }
 
-static void format_place(struct buffer *out, const struct origin *at)
+void origin_format(struct buffer *out, const struct origin *at)
 {
     escape_terminal(out, slice_of(at->file));
     if (at->line)
@@ -69,23 +69,23 @@ static void format_calls(struct buffer *out, const struct origin *at)
         buffer_add_text(out, "  in {");
         escape_terminal(out, slice_of(at->macro));
         buffer_add_text(out, "}, called at ");
-        format_place(out, at->caller);
+        origin_format(out, at->caller);
         buffer_add_char(out, '\n');
     }
 }
 
 void diagnostic_format(struct buffer *out, const struct diagnostic *diagnostic, bool colour)
 {
-    bool error = diagnostic->severity == SEVERITY_ERROR;
+    static const char *const colours[SEVERITY_COUNT] = {"\033[36m", "\033[35m", "\033[31m"};
     if (colour)
         buffer_add_text(out, "\033[1m");
     if (diagnostic->at && diagnostic->at->file)
-        format_place(out, diagnostic->at);
+        origin_format(out, diagnostic->at);
     else
         buffer_add_text(out, "terrac");
     buffer_add_text(out, ": ");
     if (colour)
-        buffer_add_text(out, error ? "\033[31m" : "\033[35m");
+        buffer_add_text(out, colours[diagnostic->severity]);
     buffer_printf(out, "%s:", severity_name(diagnostic->severity));
     buffer_add_text(out, colour ? "\033[0m " : " ");
     escape_terminal(out, slice_of(diagnostic->message));

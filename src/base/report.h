@@ -55,6 +55,8 @@ static inline bool report_failed(void)
 /* The line that an author would edit: the outermost macro call, or the place itself. */
 const struct origin *origin_outermost(const struct origin *at);
 
+/* Appends FILE:LINE, safe to show on a terminal. */
+void origin_format(struct buffer *out, const struct origin *at);
 /* Appends the compiler's form, with the chain of macro calls, safe to show on a terminal. */
 void diagnostic_format(struct buffer *out, const struct diagnostic *diagnostic, bool colour);
 

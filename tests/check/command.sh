@@ -43,11 +43,6 @@ finds "probability-zero my.cfg:1"
 printf '%s\n' "$call $comment" "${call/Gg/Gs}" >my.cfg
 finds "probability-zero my.cfg:2"
 
-# json EXPRESSION: holds for the findings in `out`.
-json() {
-    /usr/bin/python3 -c "import json; findings = json.load(open('out'))['findings']; assert $1, findings"
-}
-
 testing 'findings as JSON'
 expect_exit 1 terrac check --rules my.cfg --images art --json
 json "[(f['code'], f['severity'], f['file'], f['line']) for f in findings] == [('probability-zero', 'warning', 'my.cfg', 2)]"

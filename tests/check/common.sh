@@ -43,9 +43,9 @@ finds() {
         wanted+=("$1")
         shift
     done
-    expect_exit $((${#wanted[@]} > 0)) terrac check --rules my.cfg --images art "${@:2}"
+    expect_exit $((${#wanted[@]} > 0)) terrac check --strict --rules my.cfg --images art "${@:2}"
     local found
-    found=$(sed -nE 's/^([^ ]+): (warning|error): .* \[([a-z-]+)\]$/\3 \1/p' out)
+    found=$(sed -nE 's/^([^ ]+): (note|warning|error): .* \[([a-z-]+)\]$/\3 \1/p' out)
     expect_equal "findings: $found" "findings: $(printf '%s\n' "${wanted[@]}")"
 }
 
@@ -68,4 +68,9 @@ rule() {
 
 terrain_type() {
     printf '%s\n' '[terrain_type]' "string=$1" "${@:2}" '[/terrain_type]'
+}
+
+# json EXPRESSION: holds for the report `j` in `out`, whose list is `findings`.
+json() {
+    /usr/bin/python3 -c "import json; j = json.load(open('out')); findings = j.get('findings'); assert $1, j"
 }

@@ -114,10 +114,10 @@ testing 'in an add-on, WML that is never loaded counts too'
 mkdir -p Mine/images Mine/scenarios
 cp -r art/terrain Mine/images/
 printf '[binary_path]\npath=data/add-ons/Mine\n[/binary_path]\n' | cat - plain.cfg >Mine/_main.cfg
-expect_exit 1 terrac check --addon Mine
-expect_in out "Mine/images/terrain/my/lea-old.png: warning"
-echo '{PLACE_IMAGE terrain/my/lea-old.png 3 4}' >Mine/scenarios/one.cfg
 expect_exit 0 terrac check --addon Mine
+expect_in out "Mine/images/terrain/my/lea-old.png: note"
+echo '{PLACE_IMAGE terrain/my/lea-old.png 3 4}' >Mine/scenarios/one.cfg
+expect_exit 0 terrac check --addon Mine --strict
 
 testing 'unmasked-image'
 # A rule's own image is cut, whatever its size.

@@ -1,6 +1,7 @@
 check_scripts = \
 	tests/check/command.sh \
 	tests/check/dead_rules.sh \
+	tests/check/forms.sh \
 	tests/check/game.sh \
 	tests/check/images.sh \
 	tests/check/rules.sh \

@@ -167,7 +167,7 @@ is_clean
 testing 'in a map, an unknown and an uncovered terrain do not hide each other'
 { terrain_type Gg && terrain_type Ww && rule type=Gg name=my/moss.png; } >my.cfg
 printf '%s\n' 'Gg, Gg, Gg' 'Gg, Gh, Gg' 'Gg, Ww, Ww' >my.map
-finds "uncovered-terrain my.cfg:4" "unknown-terrain my.map:2" "uncovered-terrain my.map:3" \
+finds "unknown-terrain my.map:2" "uncovered-terrain my.cfg:4" "uncovered-terrain my.map:3" \
     -- --bare my.map
 expect_in out "column 5, hex 1,1: no [terrain_type] has the code 'Gh'; did you mean 'Gg'?"
 expect_in out "on 2 hexes, first at 1,2"

@@ -2,11 +2,12 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/sources.h"
+#include "inspect/check/forms.h"
 #include "workspace/checkup.h"
 
 #include <stdio.h>
 
-enum check_format { CHECK_TEXT, CHECK_JSON, CHECK_GITHUB };
+enum check_format { CHECK_TEXT, CHECK_JSON, CHECK_GITHUB, CHECK_SARIF };
 
 static bool refuse_code(const struct invocation *invocation, struct slice name)
 {
@@ -40,18 +41,21 @@ static bool print_findings(const struct invocation *invocation, const struct fin
     if (format == CHECK_JSON)
         findings_format_json(&text, findings);
     else if (format == CHECK_GITHUB)
-        findings_format_github(&text, findings);
+        findings_format_github(&text, findings, getenv("GITHUB_WORKSPACE"));
+    else if (format == CHECK_SARIF)
+        findings_format_sarif(&text, findings, getenv("GITHUB_WORKSPACE"));
     else
         findings_format_text(&text, findings, console_has_colour(OS_STANDARD_OUTPUT));
     return console_print_last(&text, invocation->reporter);
 }
 
-static void print_count(size_t count)
+static void print_summary(const struct findings *findings)
 {
-    if (count)
-        fprintf(stderr, "%zu finding%s\n", count, count == 1 ? "" : "s");
-    else if (os_is_terminal(OS_STANDARD_ERROR))
-        fputs("no findings\n", stderr);
+    struct buffer text = {0};
+    findings_format_summary(&text, findings);
+    if (findings->all.count || os_is_terminal(OS_STANDARD_ERROR))
+        fputs(buffer_text(&text), stderr);
+    buffer_release(&text);
 }
 
 static bool run_check(const struct invocation *invocation)
@@ -70,18 +74,18 @@ static bool run_check(const struct invocation *invocation)
     bool is_checked =
         checkup_run(&invocation->workspace->sources, plan, &findings, invocation->reporter);
     is_checked = !findings.failed && print_findings(invocation, &findings, format) && is_checked;
-    size_t count = findings.all.count;
     if (is_checked && format == CHECK_TEXT && !invocation->quiet)
-        print_count(count);
+        print_summary(&findings);
+    bool passes = is_checked && findings_pass(&findings, option_given(invocation, "strict"));
     findings_release(&findings);
-    return is_checked && !count;
+    return passes;
 }
 
 static const struct option_spec check_options[] = {
     {"all", 0, NULL, "report on the base's rules and images too", OPTION_ONCE},
     {"ignore", 0, "CODE", "leave out the findings with this code", OPTION_REPEATS},
-    {"format", 0, "text|json|github", "how to write the findings; github gives annotations",
-     OPTION_ONCE},
+    {"strict", 0, NULL, "exit with 1 for a note too", OPTION_ONCE},
+    {"format", 0, "text|json|github|sarif", "how to write the findings", OPTION_ONCE},
     {0},
 };
 
@@ -89,8 +93,8 @@ const struct command check_command = {
     .name = "check",
     .operands = "[MAP...]",
     .summary = "find mistakes in the rules, the images and the maps",
-    .details = "With --rules, --addon or a MAP, it reports on those only. It exits with 1 if it\n"
-               "finds anything. To silence one finding, put a comment on or above its line:\n"
+    .details = "With --rules, --addon or a MAP, it reports on those only. It exits with 1 for an\n"
+               "error or a warning. To silence one finding, put a comment on or above its line:\n"
                "  # terrac: ignore CODE",
     .examples = "terrac check --game --addon My_Addon My_Addon/maps/*.map\n"
                 "terrac check --rules my-terrain.cfg --images images --ignore unused-image\n"

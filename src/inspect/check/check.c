@@ -32,8 +32,8 @@ static const struct origin *origin_of_blame(const struct ruleset *set, struct bl
     return at;
 }
 
-void checker_report(struct checker *checker, struct blame blame, enum severity severity,
-                    enum code code, const char *format, ...)
+void checker_report_caused(struct checker *checker, const char *cause, struct blame blame,
+                           enum severity severity, enum code code, const char *format, ...)
 {
     if (!checker_covers(checker, blame.link) || source_is_silenced(checker, blame.tag, code))
         return;
@@ -46,9 +46,21 @@ void checker_report(struct checker *checker, struct blame blame, enum severity s
     struct diagnostic said = {severity, code, buffer_text(&message),
                               origin_of_blame(checker->set, blame, &chain)};
     if (checker_has(checker, !message.failed))
-        findings_add_with_call(checker->request->findings, &said,
-                               place_line(checker->set, place_call(checker->set, blame.tag)));
+        findings_add_caused(checker->request->findings, &said,
+                            place_line(checker->set, place_call(checker->set, blame.tag)), cause);
     buffer_release(&message);
+}
+
+const char *checker_printf(struct checker *checker, const char *format, ...)
+{
+    struct buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    const char *kept = text.failed ? NULL : arena_string(&checker->arena, buffer_slice(&text));
+    buffer_release(&text);
+    return checker_has(checker, kept != NULL) ? kept : "";
 }
 
 const char *checker_rule_name(struct checker *checker, uint32_t rule, uint32_t rival)
@@ -57,9 +69,8 @@ const char *checker_rule_name(struct checker *checker, uint32_t rule, uint32_t r
     if (call == NONE)
         return "the built-in rule for _off^_usr";
     struct origin at = place_line(checker->set, call);
-    const char *name = arena_printf(&checker->arena, "%s:%u",
-                                    findings_path(checker->request->findings, at.file), at.line);
-    return checker_has(checker, name != NULL) ? name : "";
+    return checker_printf(checker, "%s:%u", findings_path(checker->request->findings, at.file),
+                          at.line);
 }
 
 /* Reports what the loader noted. A bad key or anchor is blamed on the tag. Other values usually

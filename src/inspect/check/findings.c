@@ -1,8 +1,7 @@
 #include "inspect/check/findings.h"
 
-#include "base/escape.h"
 #include "base/files.h"
-#include "inspect/rule_names.h"
+#include "base/numbers.h"
 
 const char *findings_path(const struct findings *findings, const char *path)
 {
@@ -29,33 +28,58 @@ static const struct origin *keep_origin(struct findings *findings, const struct 
     return kept;
 }
 
-static bool is_new(struct findings *findings, const struct diagnostic *said)
+/* Releases `key`. */
+static uint32_t number_of(struct findings *findings, struct names *names, struct buffer *key)
 {
-    struct buffer key = {0};
-    buffer_printf(&key, "%s:%u:%s:%s", said->at->file ? said->at->file : "", said->at->line,
-                  code_name(said->code), said->message);
-    uint32_t count = names_count(&findings->seen);
-    uint32_t number = key.failed ? NO_NAME : names_intern(&findings->seen, buffer_slice(&key));
-    buffer_release(&key);
+    uint32_t number = key->failed ? NO_NAME : names_intern(names, buffer_slice(key));
+    buffer_release(key);
     findings->failed |= number == NO_NAME;
-    return number == count;
+    return number;
 }
 
-void findings_add_with_call(struct findings *findings, const struct diagnostic *diagnostic,
-                            struct origin call)
+static struct finding *finding_of(struct findings *findings, const struct diagnostic *said,
+                                  const char *cause)
 {
-    const struct origin nowhere = {0};
-    struct diagnostic said = *diagnostic;
-    said.at = said.at ? said.at : &nowhere;
-    findings->failed |= said.code == CODE_NO_MEMORY;
-    if (findings->failed || findings->ignores[said.code] || !is_new(findings, &said))
+    struct buffer key = {0};
+    buffer_printf(&key, "%s:%s", cause ? "" : code_name(said->code), cause ? cause : said->message);
+    uint32_t number = number_of(findings, &findings->causes, &key);
+    if (number == findings->all.count)
+        findings->failed |= !ARRAY_PUSH(&findings->all, (struct finding){.arrival = number});
+    return findings->failed ? NULL : &findings->all.items[number];
+}
+
+static bool is_new_place(struct findings *findings, const struct finding *finding,
+                         const struct origin *at)
+{
+    struct buffer key = {0};
+    buffer_printf(&key, "%zu:%u:%s", finding->arrival, at->line,
+                  at->file ? findings_path(findings, at->file) : "");
+    uint32_t count = names_count(&findings->places);
+    return number_of(findings, &findings->places, &key) == count;
+}
+
+void findings_add_caused(struct findings *findings, const struct diagnostic *diagnostic,
+                         struct origin call, const char *cause)
+{
+    const struct origin *at = diagnostic->at ? diagnostic->at : &(const struct origin){0};
+    findings->failed |= diagnostic->code == CODE_NO_MEMORY;
+    if (findings->failed || findings->ignores[diagnostic->code])
         return;
-    struct finding finding = {{said.severity, said.code, keep_text(findings, said.message),
-                               keep_origin(findings, said.at)},
-                              keep_origin(findings, &call),
-                              findings->all.count};
-    if (!findings->failed && !ARRAY_PUSH(&findings->all, finding))
-        findings->failed = true;
+    struct finding *finding = finding_of(findings, diagnostic, cause);
+    if (!finding)
+        return;
+    bool is_new = is_new_place(findings, finding, at);
+    const struct origin *other = finding->said.at;
+    if (!other || diagnostic->severity > finding->said.severity) {
+        finding->said = (struct diagnostic){diagnostic->severity, diagnostic->code,
+                                            keep_text(findings, diagnostic->message),
+                                            keep_origin(findings, at)};
+        finding->call = keep_origin(findings, &call);
+    } else if (is_new) {
+        other = keep_origin(findings, &(struct origin){at->file, .line = at->line});
+    }
+    if (is_new && other && other->file)
+        findings->failed |= !ARRAY_PUSH(&finding->other_places, *other);
 }
 
 static void receive(void *context, const struct diagnostic *diagnostic)
@@ -74,84 +98,40 @@ static int compare_findings(const void *left, const void *right)
     const struct finding *b = right;
     const struct origin *a_at = a->said.at;
     const struct origin *b_at = b->said.at;
-    int order = strcmp(a_at->file ? a_at->file : "", b_at->file ? b_at->file : "");
+    int order = order_of(b->said.severity, a->said.severity);
+    order =
+        order ? order : order_of((int64_t)b->other_places.count, (int64_t)a->other_places.count);
+    order = order ? order : strcmp(a_at->file ? a_at->file : "", b_at->file ? b_at->file : "");
     order = order ? order : order_of(a_at->line, b_at->line);
     return order ? order : order_of((int64_t)a->arrival, (int64_t)b->arrival);
 }
 
 void findings_sort(struct findings *findings)
 {
-    array_sort(findings->all.items, findings->all.count, sizeof(struct finding), compare_findings);
+    if (!findings->failed)
+        array_sort(findings->all.items, findings->all.count, sizeof(struct finding),
+                   compare_findings);
+}
+
+size_t findings_count(const struct findings *findings, enum severity severity)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < findings->all.count; i++)
+        count += findings->all.items[i].said.severity == severity;
+    return count;
+}
+
+bool findings_pass(const struct findings *findings, bool is_strict)
+{
+    return findings->all.count == (is_strict ? 0 : findings_count(findings, SEVERITY_NOTE));
 }
 
 void findings_release(struct findings *findings)
 {
-    free(findings->all.items);
-    names_release(&findings->seen);
-    arena_release(&findings->arena);
-}
-
-void findings_format_text(struct buffer *out, const struct findings *findings, bool colour)
-{
     for (size_t i = 0; i < findings->all.count; i++)
-        diagnostic_format(out, &findings->all.items[i].said, colour);
-}
-
-void findings_format_json(struct buffer *out, const struct findings *findings)
-{
-    struct json json = {.out = out};
-    json_open(&json, NULL, '{');
-    json_open(&json, "findings", '[');
-    for (size_t i = 0; i < findings->all.count; i++) {
-        const struct diagnostic *said = &findings->all.items[i].said;
-        json_open(&json, NULL, '{');
-        json_string(&json, "code", code_name(said->code));
-        json_string(&json, "severity", severity_name(said->severity));
-        json_string(&json, "file", said->at->file);
-        json_integer(&json, "line", said->at->line);
-        json_string(&json, "message", said->message);
-        origin_to_json(&json, *findings->all.items[i].call, said->at);
-        json_close(&json, '}');
-        buffer_add_char(out, '\n');
-    }
-    buffer_add_text(out, "]}\n");
-}
-
-/* The bytes of `reserved` become %XX. No line end is left that could start another command. */
-static void escape_github(struct buffer *out, const char *text, const char *reserved)
-{
-    while (*text) {
-        size_t plain = strcspn(text, reserved);
-        escape_terminal(out, (struct slice){text, plain});
-        text += plain;
-        if (*text)
-            buffer_printf(out, "%%%02X", (unsigned)*text++);
-    }
-}
-
-void findings_format_github(struct buffer *out, const struct findings *findings)
-{
-    static const char in_message[] = "%\r\n";
-    static const char in_property[] = "%\r\n:,";
-    for (size_t i = 0; i < findings->all.count; i++) {
-        const struct diagnostic *said = &findings->all.items[i].said;
-        buffer_printf(out, "::%s ", severity_name(said->severity));
-        if (said->at->file) {
-            buffer_add_text(out, "file=");
-            escape_github(out, said->at->file, in_property);
-            buffer_add_char(out, ',');
-        }
-        if (said->at->line)
-            buffer_printf(out, "line=%u,", said->at->line);
-        buffer_printf(out, "title=%s::", code_name(said->code));
-        escape_github(out, said->message, in_message);
-        for (const struct origin *at = said->at; at->caller; at = at->caller) {
-            buffer_add_text(out, "%0Ain {");
-            escape_github(out, at->macro, in_message);
-            buffer_add_text(out, "}, called at ");
-            escape_github(out, at->caller->file, in_message);
-            buffer_printf(out, ":%u", at->caller->line);
-        }
-        buffer_add_char(out, '\n');
-    }
+        free(findings->all.items[i].other_places.items);
+    free(findings->all.items);
+    names_release(&findings->causes);
+    names_release(&findings->places);
+    arena_release(&findings->arena);
 }

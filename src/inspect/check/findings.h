@@ -1,4 +1,4 @@
-/* What `check` found, and the forms in which it is written. */
+/* What `check` found. One cause is one finding, however many places show it. */
 #ifndef TERRAC_INSPECT_CHECK_FINDINGS_H
 #define TERRAC_INSPECT_CHECK_FINDINGS_H
 
@@ -8,6 +8,7 @@
 struct finding {
     struct diagnostic said;    /* `at` is never NULL, but its file may be */
     const struct origin *call; /* the line to edit, of the tag at fault; without a tag, no file */
+    ARRAY(struct origin) other_places;
     size_t arrival;
 };
 
@@ -17,26 +18,28 @@ struct findings {
     bool ignores[CODE_COUNT];
     const char *working_folder; /* files under it get relative names; may be NULL */
     bool failed;
-    struct names seen;
+    struct names causes; /* numbered like `all`, until that is sorted */
+    struct names places; /* of each cause */
     struct arena arena;
 };
 
-/* Copies the diagnostic, unless its code is ignored or the same was said of the same line. */
-void findings_add_with_call(struct findings *findings, const struct diagnostic *diagnostic,
-                            struct origin call);
+/* Copies the diagnostic, unless its code is ignored. Where `cause` has been given before, that
+ * finding only gains a place, and keeps the first of its most severe messages. A NULL `cause`
+ * stands for the code and the message. */
+void findings_add_caused(struct findings *findings, const struct diagnostic *diagnostic,
+                         struct origin call, const char *cause);
 #define findings_add(findings, diagnostic)                                                         \
-    findings_add_with_call(findings, diagnostic, (struct origin){0})
+    findings_add_caused(findings, diagnostic, (struct origin){0}, NULL)
 /* Adds all that it hears. For one thread. */
 struct reporter findings_reporter(struct findings *findings);
 /* A path as the findings name it. */
 const char *findings_path(const struct findings *findings, const char *path);
-/* By file, then by line. */
+/* By weight, which is the severity and then the number of places; then by file and line. Nothing
+ * may be added afterwards. */
 void findings_sort(struct findings *findings);
+size_t findings_count(const struct findings *findings, enum severity severity);
+/* Notes fail only a strict run. */
+bool findings_pass(const struct findings *findings, bool is_strict);
 void findings_release(struct findings *findings);
-
-void findings_format_text(struct buffer *out, const struct findings *findings, bool colour);
-void findings_format_json(struct buffer *out, const struct findings *findings);
-/* The workflow commands that GitHub Actions turns into annotations. */
-void findings_format_github(struct buffer *out, const struct findings *findings);
 
 #endif

@@ -6,6 +6,7 @@ libcore_la_SOURCES += \
 	src/inspect/check/coverage.c \
 	src/inspect/check/findings.c src/inspect/check/findings.h \
 	src/inspect/check/flags.c \
+	src/inspect/check/forms.c src/inspect/check/forms.h src/inspect/check/forms_ci.c \
 	src/inspect/check/idle.c \
 	src/inspect/check/missing.c \
 	src/inspect/check/pixels.c \

@@ -79,9 +79,16 @@ static inline bool checker_has(const struct checker *checker, bool allocated)
 void *checker_alloc(struct checker *checker, size_t count, size_t item_bytes);
 bool checker_covers(const struct checker *checker, uint32_t place);
 bool checker_may_suggest(struct checker *checker);
-/* Adds a finding, unless its line is not covered or a comment silences it. */
-void checker_report(struct checker *checker, struct blame blame, enum severity severity,
-                    enum code code, const char *format, ...) __attribute__((format(printf, 5, 6)));
+/* Freed with the checker. Empty when memory runs out. */
+const char *checker_printf(struct checker *checker, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+/* Adds a finding, unless its line is not covered or a comment silences it. Reports with the same
+ * `cause`, which may be any text, become one finding with several places. */
+void checker_report_caused(struct checker *checker, const char *cause, struct blame blame,
+                           enum severity severity, enum code code, const char *format, ...)
+    __attribute__((format(printf, 6, 7)));
+/* The same, where the code and the message are the cause. */
+#define checker_report(checker, ...) checker_report_caused(checker, NULL, __VA_ARGS__)
 /* "FILE:LINE" of a rule, in a finding about `rival`. */
 const char *checker_rule_name(struct checker *checker, uint32_t rule, uint32_t rival);
 

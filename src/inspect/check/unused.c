@@ -148,12 +148,24 @@ static bool is_suspect(const struct checker *checker, uint32_t number)
            (!file->is_base || checker->request->includes_base);
 }
 
+/* The images of one folder are one finding. */
+static void report_unused(struct checker *checker, uint32_t number)
+{
+    const char *name = names_text(&checker->art_names, number);
+    const char *path = checker_printf(checker, "%s/%s", checker->art.items[number].root, name);
+    const char *cause = checker_printf(checker, "unused in %.*s", SLICE_ARGS(path_folder(path)));
+    struct diagnostic said = {
+        SEVERITY_NOTE, CODE_UNUSED_IMAGE,
+        checker_printf(checker, "no rule draws %s, and no other WML names it", name),
+        IN_FILE(path)};
+    findings_add_caused(checker->request->findings, &said, (struct origin){0}, cause);
+}
+
 void check_unused_images(struct checker *checker)
 {
     if (checker->request->skips_unused_images)
         return;
     struct mentions mentions = {0};
-    struct reporter reporter = findings_reporter(checker->request->findings);
     bool is_collected = false;
     for (uint32_t i = 0; i < checker->art.count; i++) {
         if (!is_suspect(checker, i))
@@ -161,13 +173,8 @@ void check_unused_images(struct checker *checker)
         if (!is_collected)
             collect_mentions(checker, &mentions);
         is_collected = true;
-        const char *name = names_text(&checker->art_names, i);
-        if (is_mentioned(&mentions, name))
-            continue;
-        const char *path = arena_printf(&checker->arena, "%s/%s", checker->art.items[i].root, name);
-        if (checker_has(checker, path != NULL))
-            report_warning(&reporter, IN_FILE(path), CODE_UNUSED_IMAGE,
-                           "no rule draws %s, and no other WML names it", name);
+        if (!is_mentioned(&mentions, names_text(&checker->art_names, i)))
+            report_unused(checker, i);
     }
     names_release(&mentions.whole);
     names_release(&mentions.stems);
