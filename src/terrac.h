@@ -50,6 +50,7 @@ enum terrac_source_kind {
     TERRAC_SOURCE_SCENARIO,      /* an id */
     TERRAC_SOURCE_SCENARIO_FILE, /* a .cfg */
     TERRAC_SOURCE_NO_CACHE,      /* no value */
+    TERRAC_SOURCE_RELEASE,       /* such as "1.18" */
 };
 
 struct terrac_source {

@@ -23,6 +23,7 @@ libcore_la_SOURCES += \
 	src/base/numbers.h \
 	src/base/output.c src/base/output.h \
 	src/base/rect.h \
+	src/base/release.c src/base/release.h \
 	src/base/report.c src/base/report.h \
 	src/base/slice.c src/base/slice.h \
 	src/base/suggest.c src/base/suggest.h \

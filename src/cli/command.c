@@ -16,6 +16,8 @@ const struct option_spec common_options[] = {
      OPTION_VALUE_OPTIONAL},
     {"tables", 0, "FILE", "use tables written by compile", OPTION_ONCE},
     {"bare", 0, NULL, "start with no rules and no macros", OPTION_ONCE},
+    {"release", 0, RELEASE_NAMES, "follow this release of the game, whatever the base",
+     OPTION_ONCE},
     {"addon", 0, "DIR", "load an add-on folder", OPTION_REPEATS},
     {"rules", 0, "FILE", "load more WML, matched before the base's rules", OPTION_REPEATS},
     {"images", 0, "DIR", "search first this folder, which holds terrain/", OPTION_REPEATS},

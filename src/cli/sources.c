@@ -11,7 +11,8 @@ bool sources_from_options(const struct invocation *invocation)
     };
     invocation->workspace->time = option_value(invocation, "time");
     struct sources *sources = &invocation->workspace->sources;
-    *sources = (struct sources){.campaign = option_value(invocation, "campaign"),
+    *sources = (struct sources){.release = option_value(invocation, "release"),
+                                .campaign = option_value(invocation, "campaign"),
                                 .scenario_id = option_value(invocation, "scenario"),
                                 .no_cache = option_given(invocation, "no-cache"),
                                 .threads = invocation->threads};

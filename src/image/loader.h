@@ -3,6 +3,7 @@
 #define TERRAC_IMAGE_LOADER_H
 
 #include "base/files.h"
+#include "base/release.h"
 #include "image/bitmap.h"
 
 /* A [color_palette] key, or a [color_range] id, with its list of RRGGBB. */
@@ -17,6 +18,7 @@ struct image_sources {
     struct confinement within;
     const struct named_colours *colours;
     size_t colour_count;
+    enum release release;
 };
 
 enum image_result {

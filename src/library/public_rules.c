@@ -32,6 +32,9 @@ static bool add_source(struct sources *sources, struct terrac_source source,
     case TERRAC_SOURCE_ADDON ... TERRAC_SOURCE_UNDEFINE:
         return ARRAY_PUSH(&sources->lists[lists[source.kind]], source.value) ||
                report_no_memory(reporter);
+    case TERRAC_SOURCE_RELEASE:
+        sources->release = source.value;
+        return true;
     case TERRAC_SOURCE_CAMPAIGN:
         sources->campaign = source.value;
         return true;

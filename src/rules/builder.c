@@ -108,12 +108,13 @@ uint32_t rule_hash_of_sum(uint32_t sum)
     return sum ? sum : HASH_OF_NO_IMAGES;
 }
 
-bool builder_begin(struct builder *builder, const struct reporter *reporter)
+bool builder_begin(struct builder *builder, enum release release, const struct reporter *reporter)
 {
     *builder = (struct builder){.set = calloc(1, sizeof *builder->set), .reporter = reporter};
     if (!builder->set)
         return builder_check(builder, false);
-    builder->set->facts = (struct ruleset_facts){.map_place = NONE, .current_time = NONE};
+    builder->set->facts =
+        (struct ruleset_facts){.release = release, .map_place = NONE, .current_time = NONE};
     builder_text(builder, SLICE(""));
     builder_flag(builder, SLICE("_board"));
     builder_flag(builder, SLICE("_border"));

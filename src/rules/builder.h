@@ -16,7 +16,7 @@ struct builder {
 };
 
 /* On failure too, builder_finish must follow. */
-bool builder_begin(struct builder *builder, const struct reporter *reporter);
+bool builder_begin(struct builder *builder, enum release release, const struct reporter *reporter);
 /* Makes a builder that is still empty hold all of `base` but its image roots and open folders. */
 bool builder_continue(struct builder *builder, const struct ruleset *base);
 /* Sorts the rules by precedence, then by group, keeping their order otherwise. Releases the

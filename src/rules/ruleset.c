@@ -37,7 +37,8 @@ bool ruleset_link(struct ruleset *set)
         .within = {link_texts(set, set->open_folders.items, set->open_folders.count),
                    set->open_folders.count},
         .colours = colours,
-        .colour_count = set->colours.count};
+        .colour_count = set->colours.count,
+        .release = set->facts.release};
     return colours && set->image_sources.roots && set->image_sources.within.folders;
 }
 

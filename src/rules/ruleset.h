@@ -153,6 +153,7 @@ enum { FLAG_BOARD, FLAG_BORDER };
     SECTION(struct recorded_input, inputs)
 
 struct ruleset_facts {
+    uint32_t release; /* an `enum release` */
     uint32_t tag_count;
     /* Of the scenario, if one was loaded. */
     text_id map_text;
@@ -184,6 +185,11 @@ void ruleset_free(struct ruleset *set);
 
 /* Fills `image_sources` from the sections. False when memory runs out. */
 bool ruleset_link(struct ruleset *set);
+
+static inline bool ruleset_has(const struct ruleset *set, enum behaviour behaviour)
+{
+    return release_has(set->facts.release, behaviour);
+}
 
 static inline const char *ruleset_text(const struct ruleset *set, text_id id)
 {

@@ -20,6 +20,7 @@ struct sources {
     enum base base;
     const char *base_path; /* the tables, or the game's folder; NULL to search for the game */
     ARRAY(const char *) lists[SOURCE_LIST_COUNT];
+    const char *release; /* its name; NULL to follow the base */
     const char *campaign;
     const char *scenario_id;
     const char *scenario_file; /* WML to read last, with every macro, for its scenario */

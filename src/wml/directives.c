@@ -98,14 +98,15 @@ static bool test_condition(struct scanner *scanner, enum directive directive, st
     struct slice word = take_word(&rest);
     bool tested = true;
     *holds = false;
-    if (!word.size)
+    if (!word.size &&
+        (directive > IFNHAVE || release_has(scanner->wml->release, CONDITIONALS_NEED_A_WORD)))
         return scanner_error(scanner, line, CODE_WML_DIRECTIVE, "#%s needs something to test",
                              directive_names[directive]);
     if (directive <= IFNDEF)
         *holds = macro_find(scanner->wml, word) != NULL;
     else if (directive > IFNHAVE)
         tested = test_version(scanner, word, rest, line, holds);
-    else if (!scanner->skipping)
+    else if (!scanner->skipping && word.size)
         tested = include_exists(scanner, word, holds);
     *holds = *holds != (directive % 2 == 1);
     return tested;

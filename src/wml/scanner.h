@@ -57,6 +57,7 @@ struct macro_slot {
 struct wml {
     const struct wml_folders *folders;
     struct inputs *inputs;
+    enum release release;
     struct arena arena, tree_arena; /* the second is the parser's */
     struct frames frames;
     struct names macro_names;

@@ -3,16 +3,18 @@
 /* The place of symbols, and of errors that come before any file. */
 static const struct text_source outside = {"terrac", NULL, "wesnoth"};
 
-struct wml *wml_new(const struct wml_folders *folders, struct inputs *inputs)
+struct wml *wml_new(const struct wml_folders *folders, struct inputs *inputs, enum release release,
+                    const char *version)
 {
     struct wml *wml = calloc(1, sizeof *wml);
     if (!wml)
         return NULL;
     wml->folders = folders;
     wml->inputs = inputs;
+    wml->release = release;
     wml->frames.arena = &wml->tree_arena;
     if (ARRAY_PUSH(&wml->frames.all, (struct frame){&outside, {NO_FRAME, 0}, NULL}) &&
-        wml_define(wml, SLICE("WESNOTH_VERSION"), SLICE("1.16.9")))
+        wml_define(wml, SLICE("WESNOTH_VERSION"), slice_of(version)))
         return wml;
     wml_free(wml);
     return NULL;

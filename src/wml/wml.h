@@ -3,6 +3,7 @@
 #define TERRAC_WML_WML_H
 
 #include "base/inputs.h"
+#include "base/release.h"
 #include "wml/tree.h"
 
 /* A folder that includes may reach, under its three names. */
@@ -38,8 +39,10 @@ struct wml_reading {
 
 struct wml;
 
-/* Both arguments must outlive the result, which is NULL when memory runs out. */
-struct wml *wml_new(const struct wml_folders *folders, struct inputs *inputs);
+/* `folders` and `inputs` must outlive the result, which is NULL when memory runs out. `version` is
+ * the value of WESNOTH_VERSION. */
+struct wml *wml_new(const struct wml_folders *folders, struct inputs *inputs, enum release release,
+                    const char *version);
 /* Frees the trees too. */
 void wml_free(struct wml *wml);
 

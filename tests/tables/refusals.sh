@@ -41,7 +41,10 @@ head -n -1 my.xml | refused 'cut short'
 refused 'this file is empty' </dev/null
 refused 'not tables' <my.map
 refused 'this holds <map>' <<<'<map/>'
-sed 's/tables version="1"/tables version="2" more="1"/' my.xml | refused 'have version 2'
+sed 's/tables version="1"/tables version="3" more="1"/' my.xml | refused 'have version 3'
+sed 's/tables version="1"/tables version="2" release="9.0"/' my.xml | refused 'follow Wesnoth 9.0'
+sed 's/tables version="1"/tables version="2"/' my.xml | refused 'release'
+sed 's/tables version="1"/& release="1.18"/' my.xml | refused 'version 1 name no release'
 sed 's/layer="5"/layer="6"/' my.xml | refused 'checksum does not match'
 sed '/<time /d' my.xml | refused 'checksum does not match'
 sed '/<checksum/d' my.xml | refused 'checksum is missing'

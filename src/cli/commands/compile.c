@@ -35,7 +35,8 @@ static bool print_summary(const struct invocation *invocation, const struct rule
     struct json json = {.out = &text};
     if (invocation->json) {
         json_open(&json, NULL, '{');
-        json_integer(&json, "version", TABLES_VERSION);
+        json_integer(&json, "version", tables_version_for(set));
+        json_string(&json, "release", release_name(set->facts.release));
         for (size_t i = 0; i < COUNT_OF(figures); i++)
             json_integer(&json, figures[i].key, (int64_t)figures[i].count);
         buffer_add_text(&text, "}\n");

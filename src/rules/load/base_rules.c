@@ -21,8 +21,8 @@ static struct ruleset *compile_apart(const struct loading *loading)
     struct compiler compiler = {
         &builder, loading->trees.wml,
         .finder = {&inputs, loading->image_roots.items, .root_count = loading->image_roots.count}};
-    if (!builder_begin(&builder, loading->reporter) || !compile_base(&compiler, &loading->trees) ||
-        !paths_record(loading, &builder, &inputs))
+    if (!builder_begin(&builder, loading->layout->version.release, loading->reporter) ||
+        !compile_base(&compiler, &loading->trees) || !paths_record(loading, &builder, &inputs))
         builder_fail(&builder);
     compiler_release(&compiler);
     inputs_release(&inputs);

@@ -2,6 +2,7 @@
 
 #include "rules/load/locate.h"
 #include "rules/tables/format.h"
+#include "rules/tables/read.h"
 #include "wml/paths.h"
 
 #include <errno.h>
@@ -69,6 +70,23 @@ static bool resolve_base(struct layout *layout, const struct reporter *reporter)
     layout->folders.data = &layout->data;
     return open_folder(layout, layout->data.real && layout->data.shown ? layout->base_folder : NULL,
                        reporter);
+}
+
+static bool resolve_version(struct layout *layout, const struct reporter *reporter)
+{
+    const struct sources *sources = layout->sources;
+    layout->version =
+        sources->base == BASE_GAME
+            ? game_version_of_folder(layout->base_folder)
+            : game_version_usual(layout->tables_file ? tables_release(layout->tables_file)
+                                                     : RELEASE_1_16);
+    enum release asked = layout->version.release;
+    if (sources->release && !release_parse(slice_of(sources->release), &asked))
+        return report_error(reporter, NULL, CODE_USAGE, "--release takes %s, not '%s'",
+                            RELEASE_NAMES, sources->release);
+    if (asked != layout->version.release)
+        layout->version = game_version_usual(asked);
+    return true;
 }
 
 static bool add_addon(struct layout *layout, const char *path, const struct reporter *reporter)
@@ -189,7 +207,8 @@ bool layout_resolve(struct layout *layout, const struct sources *sources,
 {
     *layout =
         (struct layout){.sources = sources, .folders.where_macros_are = where_macros_are(sources)};
-    if (!resolve_base(layout, reporter) || !resolve_lists(layout, reporter) ||
+    if (!resolve_base(layout, reporter) || !resolve_version(layout, reporter) ||
+        !resolve_lists(layout, reporter) ||
         (sources->scenario_file &&
          !resolve_file(layout, sources->scenario_file, &layout->last_file, reporter)))
         return false;

@@ -2,6 +2,7 @@
 #ifndef TERRAC_RULES_LOAD_LAYOUT_H
 #define TERRAC_RULES_LOAD_LAYOUT_H
 
+#include "rules/load/game_version.h"
 #include "rules/sources.h"
 #include "wml/wml.h"
 
@@ -15,6 +16,7 @@ struct layout {
     const struct sources *sources;
     const char *base_folder; /* the game's or the bundle's, or the one that holds the tables */
     const char *tables_file, *tables_shown; /* NULL with any other base */
+    struct game_version version;
     struct wml_root data;
     ARRAY(struct wml_root) addons; /* by name */
     ARRAY(struct named_file) rules;

@@ -68,7 +68,7 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
     struct loading loading = {layout, reporter, .inputs.within = layout_confinement(layout)};
     struct reporter keeper = {keep_warning, &loading};
     loading.compiler.builder = &loading.builder;
-    if (!builder_begin(&loading.builder, reporter) ||
+    if (!builder_begin(&loading.builder, layout->version.release, reporter) ||
         (layout->tables_file && !tables_add(&loading)) ||
         !trees_read(&loading.trees, layout, &loading.inputs, NULL, &keeper) ||
         !image_roots_find(&loading) || !tables_warn_of_roots(&loading, &keeper) ||

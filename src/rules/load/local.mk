@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/rules/load/base_rules.c \
+	src/rules/load/game_version.c src/rules/load/game_version.h \
 	src/rules/load/layout.c src/rules/load/layout.h \
 	src/rules/load/load.c src/rules/load/load.h \
 	src/rules/load/loading.h \

@@ -4,6 +4,15 @@
 #include "rules/load/loading.h"
 #include "rules/tables/format.h"
 
+/* The release was read ahead of the tables, by a reading that reports no fault. */
+static bool check_release(const struct loading *loading)
+{
+    const struct layout *layout = loading->layout;
+    return layout->sources->release || loading->tables.release == layout->version.release ||
+           report_error(loading->reporter, IN_FILE(layout->tables_shown), CODE_CANNOT_READ,
+                        "cannot read these tables: they changed meanwhile, or memory ran out");
+}
+
 bool tables_add(struct loading *loading)
 {
     const struct layout *layout = loading->layout;
@@ -11,7 +20,8 @@ bool tables_add(struct loading *loading)
     if (!file)
         return builder_check(&loading->builder, false);
     if (file->kind == INPUT_FILE)
-        return tables_read(file->text, layout->tables_shown, &loading->builder, &loading->tables);
+        return tables_read(file->text, layout->tables_shown, &loading->builder, &loading->tables) &&
+               check_release(loading);
     return report_error(loading->reporter, IN_FILE(layout->tables_shown),
                         file->error == FILE_TOO_LARGE ? CODE_LIMIT : CODE_CANNOT_READ,
                         "cannot read these tables: %s",

@@ -86,7 +86,8 @@ static bool read_all(struct reading *reading)
 {
     struct trees *trees = reading->trees;
     const struct layout *layout = reading->layout;
-    trees->wml = wml_new(&layout->folders, reading->inputs);
+    trees->wml =
+        wml_new(&layout->folders, reading->inputs, layout->version.release, layout->version.text);
     if (!trees->wml || !define_symbols(reading))
         return report_no_memory(reading->how.reporter);
     if (!read_base(reading))

@@ -40,6 +40,7 @@ uint64_t cache_key_of_request(const struct layout *layout)
 
 const char *cache_path(struct layout *layout, uint64_t key)
 {
+    key = hash_text(layout->version.text, hash_text(release_name(layout->version.release), key));
     for (size_t i = 0; i < layout->open_folders.count; i++)
         key = hash_text(layout->open_folders.items[i], key);
     return cache_file_path(&layout->arena, key, "rules");

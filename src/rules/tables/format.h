@@ -8,7 +8,8 @@
 #define TABLES_IN_PACK "tables.xml"
 #define IMAGES_IN_PACK "images"
 
-enum { TABLES_VERSION = 1 };
+/* Version 2 names the release of the game. Tables of version 1 are 1.16's. */
+enum { TABLES_FIRST_VERSION = 1, TABLES_VERSION = 2 };
 
 /* What an attribute that is left out stands for, where that is not 0. */
 enum { USUAL_PROBABILITY = 100, USUAL_BASE_PX = 36, USUAL_FRAME_MS = 100 };

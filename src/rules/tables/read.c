@@ -34,23 +34,36 @@ static bool has_word(const char *words, const char *word)
     return false;
 }
 
+static bool check_release(const struct tables_reader *reader, const struct xml_element *root)
+{
+    struct slice name = xml_attribute(root, "release");
+    if (reader->version == TABLES_FIRST_VERSION)
+        return !name.data || report_error(reader->reporter, &root->at, CODE_BAD_TABLES,
+                                          "tables of version 1 name no release");
+    return xml_require(root, "release", &name) &&
+           (release_parse(name, &reader->rest->release) ||
+            report_error(reader->reporter, &root->at, CODE_NEWER_VERSION,
+                         "these tables follow Wesnoth %.*s, which this terrac does not know; use a "
+                         "newer terrac, or compile them again with this one",
+                         SLICE_ARGS(name)));
+}
+
 static bool check_version(struct tables_reader *reader, const struct xml_element *element)
 {
-    int64_t version;
     bool is_tables = strcmp(element->name, TABLES_ELEMENT) == 0;
-    if (is_tables && !xml_require_integer(element, "version", 1, INT32_MAX, &version))
+    if (is_tables && !xml_require_integer(element, "version", 1, INT32_MAX, &reader->version))
         return false;
-    if (is_tables && version == TABLES_VERSION)
-        return true;
+    if (is_tables && reader->version <= TABLES_VERSION)
+        return check_release(reader, element);
     reader->is_explained = true;
     if (!is_tables)
         return report_error(reader->reporter, &element->at, CODE_BAD_TABLES,
                             "this holds <%s>, not tables; `terrac compile` writes those",
                             element->name);
     return report_error(reader->reporter, &element->at, CODE_NEWER_VERSION,
-                        "these tables have version %d, and this terrac reads only version %d; "
+                        "these tables have version %d, and this terrac reads only up to %d; "
                         "use a newer terrac, or compile them again with this one",
-                        (int)version, TABLES_VERSION);
+                        (int)reader->version, TABLES_VERSION);
 }
 
 static const struct element_kind *find_kind(const struct tables_reader *reader,
@@ -151,6 +164,21 @@ void tables_rest_release(struct tables_rest *rest)
 {
     free(rest->roots.items);
     free(rest->times.items);
+}
+
+/* Ends the reading at the first element. */
+static bool take_release(void *release, const struct xml_element *root)
+{
+    release_parse(xml_attribute(root, "release"), release);
+    return false;
+}
+
+enum release tables_release(const char *path)
+{
+    enum release release = RELEASE_1_16;
+    if (os_status(path).kind == OS_FILE)
+        xml_read_file(path, NULL, &(struct xml_handlers){take_release, .context = &release}, NULL);
+    return release;
 }
 
 bool path_is_tables(const char *path)

@@ -28,6 +28,7 @@ struct tables_reader {
     struct origin at;
     const struct xml_element *element; /* while it opens */
     const struct element_kind *open_kinds[TABLES_DEPTH];
+    int64_t version;
     uint32_t checksum;
     bool is_sealed;    /* the checksum was met, and is right */
     bool is_explained; /* the coming error needs no advice */

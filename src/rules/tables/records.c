@@ -351,7 +351,7 @@ static void close_note(struct tables_reader *reader)
 
 /* The root comes first, and then the most frequent. */
 const struct element_kind tables_elements[] = {
-    {TABLES_ELEMENT, "", " version ", NULL, close_tables},
+    {TABLES_ELEMENT, "", " version release ", NULL, close_tables},
     {"tile", " rule dropped ", " x y type has no set no-draw ", open_tile, close_tile},
     {"frame", " choice ", " path ms ", open_frame, NULL},
     {"variant", " image ", " name variations has times start ", open_variant, NULL},

@@ -9,6 +9,7 @@
 
 struct writing {
     const struct ruleset *set;
+    int version;
     struct xml_writer *xml;
     uint32_t checksum;
     struct buffer value; /* of the next attribute; it also remembers any lack of memory */
@@ -346,15 +347,23 @@ static void write_notes(struct writing *writing)
     end(writing);
 }
 
+int tables_version_for(const struct ruleset *set)
+{
+    return set->facts.release == RELEASE_1_16 ? TABLES_FIRST_VERSION : TABLES_VERSION;
+}
+
 bool tables_write(const struct ruleset *set, const packed_files *packed, struct output *output,
                   const struct reporter *reporter)
 {
-    struct writing writing = {set, .xml = xml_writer_new(output, reporter)};
+    struct writing writing = {set, tables_version_for(set),
+                              .xml = xml_writer_new(output, reporter)};
     if (!writing.xml)
         return false;
     xml_comment(writing.xml, " Written by terrac compile. To change it, compile again. ");
     begin(&writing, TABLES_ELEMENT);
-    put_number(&writing, "version", TABLES_VERSION);
+    put_number(&writing, "version", writing.version);
+    if (writing.version > TABLES_FIRST_VERSION)
+        put_slice(&writing, "release", slice_of(release_name(set->facts.release)));
     write_roots(&writing, packed);
     write_definitions(&writing);
     write_art(&writing);

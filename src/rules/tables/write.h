@@ -12,6 +12,10 @@ struct packed_file {
 
 typedef ARRAY(struct packed_file) packed_files;
 
+/* The earliest version of the format that can hold the rule set, so that the most programs can
+ * read it. */
+int tables_version_for(const struct ruleset *set);
+
 /* With `packed`, the only image root is the pack's, and lists those files. With NULL, the roots
  * are the rule set's. `output` stays the caller's to close. */
 bool tables_write(const struct ruleset *set, const packed_files *packed, struct output *output,
