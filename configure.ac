@@ -18,7 +18,7 @@ AC_CHECK_HEADER([xxhash.h], [], [AC_MSG_ERROR([xxhash.h is missing (libxxhash-de
 PKG_CHECK_MODULES([CODEC], [libjpeg libwebp])
 PKG_CHECK_MODULES([SDL_IMAGE], [SDL2_image],
   [AC_DEFINE([HAVE_SDL_IMAGE], [1], [SDL2_image's headers are here.])],
-  [AC_MSG_WARN([without SDL2_image, JPEG and WebP art cannot be read])])
+  [AC_MSG_WARN([without SDL2_image, CMYK JPEG art cannot be read])])
 
 AC_ARG_ENABLE([viewer],
   [AS_HELP_STRING([--disable-viewer], [build without terrac-view, and so without SDL2])],

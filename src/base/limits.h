@@ -36,6 +36,11 @@ enum {
     LIMIT_DECODED_BYTES = 768 * MEBIBYTE, /* all that one rule set holds */
     LIMIT_IMAGE_NESTING = 16,
     LIMIT_IMAGE_FUNCTIONS = 256, /* in one path, its arguments included */
+    LIMIT_FORMULA_TOKENS = 2000,
+    LIMIT_FORMULA_DEPTH = 200,
+    /* What spilling images may cover: the picture so many times over, and so much more. */
+    LIMIT_SPILLED_LAYERS = 64,
+    LIMIT_SPILLED_MEGAPIXELS = 4000,
 
     LIMIT_MAP_SIDE = 4000, /* without the border */
     LIMIT_MAP_CODES = 65000,

@@ -10,6 +10,7 @@
 struct named_colours {
     const char *name, *list;
     bool is_range;
+    bool is_for_side; /* a range with default=yes: the first is side 1's, and so on */
 };
 
 struct image_sources {
@@ -40,7 +41,16 @@ void image_loader_free(struct image_loader *loader);
 enum image_result image_load(struct image_loader *loader, const char *path, struct bitmap *image,
                              const struct origin *at, const struct reporter *reporter);
 
-/* The size that image_load would give, from the file's header alone where that settles it. */
+/* The same for a path that a user asks for, and not a rule. Where the release lets another image
+ * stand in for a missing first file, it does. A MASK whose file is missing is an error. */
+enum image_result image_load_directly(struct image_loader *loader, const char *path,
+                                      struct bitmap *image, const struct reporter *reporter);
+
+/* Whether `file` is a grey PNG with a tRNS chunk, which the game draws in yellows. */
+bool image_is_keyed_grey(const struct image_loader *loader, struct slice file);
+
+/* The size that image_load would give, from the file's header alone where that settles it. Damage
+ * behind the header is not noticed. */
 enum image_result image_measure(struct image_loader *loader, const char *path, int *width,
                                 int *height, const struct origin *at,
                                 const struct reporter *reporter);

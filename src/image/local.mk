@@ -8,5 +8,6 @@ libcore_la_SOURCES += \
 	src/image/store.c src/image/store.h
 
 include src/image/codec/local.mk
+include src/image/formula/local.mk
 include src/image/functions/local.mk
 include src/image/kernels/local.mk

@@ -16,7 +16,7 @@ struct image_loader *image_loader_new(const struct image_sources *sources)
 {
     struct image_loader *store = malloc(sizeof *store);
     if (store)
-        *store = (struct image_loader){*sources, kernels_select(), OS_MUTEX_INIT,
+        *store = (struct image_loader){*sources, kernels_select(), .lock = OS_MUTEX_INIT,
                                        .decoded = OS_CONDITION_INIT};
     return store;
 }
@@ -168,7 +168,8 @@ static uint32_t borrow_or_claim(struct image_loader *store, struct slice name, e
         while (store->files.items[number].decoding)
             os_condition_wait(&store->decoded, &store->lock);
         struct kept_file *file = &store->files.items[number];
-        *image = (struct held_image){file->bitmap, file->bitmap.pixels != NULL};
+        bool is_kept = file->bitmap.pixels != NULL;
+        *image = (struct held_image){file->bitmap, is_kept, is_kept};
         file->decoding = !image->borrowed && mode == STORE_KEEP;
         if (!file->decoding)
             number = NO_NAME;

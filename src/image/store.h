@@ -8,13 +8,16 @@
 #include "image/loader.h"
 #include "os/threads.h"
 
+#include <stdatomic.h>
+
 /* Once this much is kept, other files are decoded each time they are asked for. */
 enum { STORE_KEPT_BYTES = LIMIT_DECODED_BYTES / 6 };
 
 struct image_loader {
     struct image_sources sources;
     const struct kernels *kernels;
-    os_mutex lock; /* guards what follows */
+    _Atomic uint64_t work; /* that its paths took beyond their allowances */
+    os_mutex lock;         /* guards what follows */
     os_condition decoded;
     struct names names;
     ARRAY(struct kept_file) files; /* by the number of the name */
@@ -27,6 +30,7 @@ struct image_loader {
 struct held_image {
     struct bitmap bitmap;
     bool borrowed;
+    bool was_kept; /* so this reading decoded nothing */
 };
 
 enum store_mode {

@@ -14,6 +14,7 @@ enum { PIECE_BUCKETS = 1 << 13 };
 struct sprite_key {
     text_id path;
     struct tint tint;
+    int32_t is_fitted;
 };
 
 /* One thread loads a sprite, and the others that want it wait. */
@@ -39,6 +40,8 @@ struct art {
     struct image_loader *loader;
     struct miniatures *miniatures;
     unsigned threads;
+    bool fits_tile_images;
+    _Atomic uint32_t *tile_spills; /* by tile: a width, and a height in the upper half */
     /* A hash table. Entries are only ever added, at the front of a chain, so reading needs no lock.
      */
     _Atomic(struct piece_entry *) buckets[PIECE_BUCKETS];
@@ -50,7 +53,7 @@ struct art {
     struct arena arena;
     size_t sprite_bytes;
     uint32_t piece_count;
-    bool has_background;
+    bool knows_background;
     struct bitmap background;
 };
 
@@ -60,12 +63,15 @@ struct art *art_new(const struct ruleset *set, const struct reporter *reporter)
     if (art) {
         art->set = set;
         art->threads = 1;
+        art->fits_tile_images = ruleset_has(set, TILE_IMAGES_ARE_FITTED);
+        art->tile_spills = calloc(set->tiles.count + 1, sizeof *art->tile_spills);
+        art->knows_background = ruleset_has(set, CANVAS_STARTS_BLACK);
         art->kernels = kernels_select();
         art->loader = image_loader_new(&set->image_sources);
         art->lock = (os_mutex)OS_MUTEX_INIT;
         art->sprite_loaded = (os_condition)OS_CONDITION_INIT;
         art->miniatures = miniatures_new();
-        if (art->loader && art->miniatures)
+        if (art->loader && art->miniatures && art->tile_spills)
             return art;
     }
     art_free(art);
@@ -81,6 +87,7 @@ void art_free(struct art *art)
         free(art->sprites.items[i].sprite);
     free(art->sprites.items);
     miniatures_free(art->miniatures);
+    free(art->tile_spills);
     names_release(&art->sprite_keys);
     arena_release(&art->arena);
     bitmap_release(&art->background);
@@ -103,6 +110,26 @@ unsigned art_threads(const struct art *art)
     return art->threads;
 }
 
+/* Keeps the image's middle, and centres it in a hex's box. The game blends it onto a clear image,
+ * which darkens translucent pixels. */
+static bool fit_to_hex(struct bitmap *image, const struct kernels *kernels)
+{
+    if (image->width == HEX_SIZE_PX && image->height == HEX_SIZE_PX)
+        return true;
+    struct bitmap fitted = {HEX_SIZE_PX, HEX_SIZE_PX, NULL};
+    fitted.pixels = calloc(bitmap_area(&fitted), sizeof *fitted.pixels);
+    int width = int_min(image->width, HEX_SIZE_PX);
+    int height = int_min(image->height, HEX_SIZE_PX);
+    for (int y = 0; fitted.pixels && y < height; y++)
+        kernels->blend(
+            bitmap_row(&fitted, y + (HEX_SIZE_PX - height) / 2) + (HEX_SIZE_PX - width) / 2,
+            bitmap_row(image, y + (image->height - height) / 2) + (image->width - width) / 2,
+            (size_t)width);
+    bitmap_release(image);
+    *image = fitted;
+    return fitted.pixels != NULL;
+}
+
 static struct sprite *load_sprite(struct art *art, struct sprite_key key, const struct origin *at,
                                   const struct reporter *reporter)
 {
@@ -114,7 +141,9 @@ static struct sprite *load_sprite(struct art *art, struct sprite_key key, const 
                      "%s is in none of the image folders; name its folder with --images", path);
     if (result != IMAGE_LOADED)
         return NULL;
-    struct sprite *sprite = sprite_new(&image, art->kernels);
+    struct sprite *sprite = !key.is_fitted || fit_to_hex(&image, art->kernels)
+                                ? sprite_new(&image, art->kernels)
+                                : NULL;
     bitmap_release(&image);
     if (!sprite) {
         report_no_memory(reporter);
@@ -218,7 +247,7 @@ const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
                               const struct rule_image *image, text_id path, struct tint tint,
                               const struct reporter *reporter)
 {
-    struct piece_key key = {.sprite = {path, tint}};
+    struct piece_key key = {.sprite = {path, tint, !image->is_cut && art->fits_tile_images}};
     if (image->is_cut)
         key = (struct piece_key){key.sprite,
                                  true,
@@ -248,17 +277,31 @@ void art_measure(struct art *art, text_id path, int *width, int *height)
     image_measure(art->loader, ruleset_text(art->set, path), width, height, NULL, NULL);
 }
 
+struct spill art_tile_spill(const struct art *art, uint32_t tile)
+{
+    uint32_t packed = atomic_load(&art->tile_spills[tile]);
+    return (struct spill){(int)(packed & 0xFFFF), (int)(packed >> 16)};
+}
+
+void art_note_tile_spill(struct art *art, uint32_t tile, struct spill spill)
+{
+    os_mutex_lock(&art->lock);
+    spill = spill_union(spill, art_tile_spill(art, tile));
+    atomic_store(&art->tile_spills[tile], (uint32_t)(spill.width_px | spill.height_px << 16));
+    os_mutex_unlock(&art->lock);
+}
+
 const struct bitmap *art_background(struct art *art, const struct reporter *reporter)
 {
     os_mutex_lock(&art->lock);
-    if (!art->has_background) {
+    if (!art->knows_background) {
         struct bitmap image;
         enum image_result result = image_load(art->loader, BACKGROUND_PATH, &image, NULL, reporter);
         if (result == IMAGE_LOADED)
             art->background = image;
-        art->has_background = result != IMAGE_FAILED;
+        art->knows_background = result != IMAGE_FAILED;
     }
-    const struct bitmap *background = art->has_background ? &art->background : NULL;
+    const struct bitmap *background = art->knows_background ? &art->background : NULL;
     os_mutex_unlock(&art->lock);
     return background;
 }

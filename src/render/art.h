@@ -30,7 +30,21 @@ const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
 /* The size of a path's image, without decoding it; 0 by 0 if it cannot be read. */
 void art_measure(struct art *art, text_id path, int *width, int *height);
 
-/* What lies under the map. Its width is 0 if the rules' images have none. */
+/* The box, from the corner of a hex's own, that spilling pieces can cover. 0 by 0 if none spill. */
+struct spill {
+    int width_px, height_px;
+};
+
+static inline struct spill spill_union(struct spill a, struct spill b)
+{
+    return (struct spill){int_max(a.width_px, b.width_px), int_max(a.height_px, b.height_px)};
+}
+
+/* How far the images of a tile spill, at most, in the scenes that were prepared so far. */
+struct spill art_tile_spill(const struct art *art, uint32_t tile);
+void art_note_tile_spill(struct art *art, uint32_t tile, struct spill spill);
+
+/* What lies under the map. Its width is 0 if that is black. */
 const struct bitmap *art_background(struct art *art, const struct reporter *reporter);
 
 #endif

@@ -1,4 +1,4 @@
-/* Draws any rectangle of a scene. It fills the rectangle with the off-map tile, and blends the
+/* Draws any rectangle of a scene. It fills the rectangle with the background, and blends the
  * pieces of each hex that can reach it. Most pieces stay inside their hex, so the order of the
  * hexes does not matter. If some piece spills over its neighbours, the game's order is followed:
  * row by row, with all backgrounds before all foregrounds. */
@@ -37,15 +37,32 @@ static void draw_background(const struct scene *scene, const struct canvas *canv
     }
 }
 
+bool scene_hex_reaches(const struct scene *scene, struct hex hex, struct rect area)
+{
+    int gap_x_px = area.x - hex_left_px(hex);
+    int gap_y_px = area.y - hex_top_px(hex);
+    if (gap_x_px + area.width <= 0 || gap_y_px + area.height <= 0)
+        return false;
+    if (gap_x_px < HEX_SIZE_PX && gap_y_px < HEX_SIZE_PX)
+        return true;
+    struct span placed = match_placed(scene->match, hex);
+    for (uint32_t i = 0; scene->spill_width_px && i < placed.count; i++) {
+        struct spill spill =
+            art_tile_spill(scene->art, scene->match->placed_tiles[placed.first + i]);
+        if (gap_x_px < spill.width_px && gap_y_px < spill.height_px)
+            return true;
+    }
+    return false;
+}
+
 static bool draw_hex(struct composition *composition, struct hex hex)
 {
     const struct scene *scene = composition->scene;
     struct rect area = composition->canvas->area;
+    if (!scene_hex_reaches(scene, hex, area))
+        return true;
     int x_px = hex_left_px(hex);
     int y_px = hex_top_px(hex);
-    if (y_px >= area.y + area.height ||
-        y_px + int_max(HEX_SIZE_PX, scene->spill_height_px) <= area.y)
-        return true;
     composition->stack.count = 0;
     if (!scene_stack(scene, hex, STACK_VISIBLE, &composition->stack, composition->reporter))
         return false;

@@ -40,7 +40,8 @@ struct piece {
 struct piece piece_of(const struct sprite *sprite, struct rect window,
                       const struct kernels *kernels);
 
-/* Only a piece 72 wide is masked, and only down to row 72. Any other can cover its neighbours. */
+/* Only a piece 72 wide is masked, and only down to row 72. Any other can cover its neighbours.
+ * Where the release fits tile images to their hex, there is no other. */
 static inline bool size_spills(int width, int height)
 {
     return width != HEX_SIZE_PX || height > HEX_SIZE_PX;

@@ -18,8 +18,8 @@ struct block {
     const struct reporter *reporter;
     const struct bitmap *background; /* reduced, once a hex needs it */
     shown_images stack;
-    struct rect area;
-    uint64_t *sums; /* by cell of `area` */
+    struct rect area, full_area; /* in cells, and in pixels of the full picture */
+    uint64_t *sums;              /* by cell of `area` */
     bool has_spill;
 };
 
@@ -101,7 +101,7 @@ static bool add_hex(struct block *block, struct hex hex)
                          box->width, box->height};
     struct rect shown = rect_intersect(place, block->area);
     bool is_shown = shown.width && shown.height;
-    if (!is_shown && !scene->spill_width_px)
+    if (!is_shown && !scene_hex_reaches(scene, hex, block->full_area))
         return true;
     block->stack.count = 0;
     if (!scene_stack(scene, hex, STACK_VISIBLE, &block->stack, block->reporter))
@@ -135,6 +135,26 @@ static bool add_hex(struct block *block, struct hex hex)
     return true;
 }
 
+static int count_marked(const struct block *block, int x, int y, int most)
+{
+    int count = 0;
+    while (count < most && *sum_at(block, x + count, y) & SPILLED_ON)
+        count++;
+    return count;
+}
+
+/* Unmarks the run of marked cells that starts at `x`, `y`, and the rows below that repeat it. */
+static struct rect take_marked(const struct block *block, int x, int y)
+{
+    struct rect area = block->area;
+    struct rect taken = {x, y, count_marked(block, x, y, area.x + area.width - x), 0};
+    for (; y < area.y + area.height && count_marked(block, x, y, taken.width) == taken.width; y++)
+        for (int i = 0; i < taken.width; i++)
+            *sum_at(block, x + i, y) &= ~SPILLED_ON;
+    taken.height = y - taken.y;
+    return taken;
+}
+
 static bool redraw_spills(const struct block *block, const struct canvas *canvas)
 {
     struct picture full = scene_picture(block->reduced->scene);
@@ -144,11 +164,12 @@ static bool redraw_spills(const struct block *block, const struct canvas *canvas
     struct rect area = block->area;
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
-            int start = x;
-            while (x < area.x + area.width && *sum_at(block, x, y) & SPILLED_ON)
-                x++;
-            struct canvas run = {{start, y, x - start, 1}, canvas_at(canvas, start, y), 0};
-            if (x > start && !exact.draw(exact.context, &run, block->reporter))
+            if (!(*sum_at(block, x, y) & SPILLED_ON))
+                continue;
+            struct canvas run = *canvas;
+            run.area = take_marked(block, x, y);
+            run.pixels = canvas_at(canvas, x, y);
+            if (!exact.draw(exact.context, &run, block->reporter))
                 return false;
         }
     return true;
@@ -160,9 +181,9 @@ static bool draw_block(struct block *block, const struct canvas *canvas)
     int factor = block->box->factor;
     memset(block->sums, 0, (size_t)(area.width * area.height) * sizeof *block->sums);
     block->has_spill = false;
-    struct rect hexes = scene_hexes_reaching(
-        block->reduced->scene,
-        (struct rect){area.x * factor, area.y * factor, area.width * factor, area.height * factor});
+    block->full_area =
+        (struct rect){area.x * factor, area.y * factor, area.width * factor, area.height * factor};
+    struct rect hexes = scene_hexes_reaching(block->reduced->scene, block->full_area);
     for (int y = hexes.y; y < hexes.y + hexes.height; y++)
         for (int x = hexes.x; x < hexes.x + hexes.width; x++)
             if (!add_hex(block, (struct hex){x, y}))

@@ -1,19 +1,26 @@
 /* Before any part is drawn, a scene must know how far a piece can spill out of its hex. An image of
- * a whole rule is cut to each hex, so only those in a [tile] can. Their files' headers give the
- * sizes. */
+ * a whole rule is cut to each hex, so only those in a [tile] can, and only in a release that does
+ * not fit them. Their files' headers give the sizes. */
 #include "base/workers.h"
 #include "render/scene.h"
 
 struct measured_path {
     text_id path;
-    int width, height;
+    uint32_t choices; /* the first of the list that it is from */
+    struct spill spill;
+};
+
+/* Many tiles share their variants, and many variants their choices: each list is walked once. */
+struct shared_list {
+    bool is_listed, is_summed;
+    struct spill spill;
 };
 
 struct preparation {
     struct scene *scene;
     const struct reporter *reporter;
-    /* Many tiles share their variants, and many variants their choices: each is walked once. */
-    bool *walked_variants, *walked_choices;
+    struct shared_list *variant_lists, *choice_lists; /* by their first record */
+    ARRAY(uint32_t) tiles;                            /* those that draw somewhere */
     ARRAY(struct measured_path) paths;
 };
 
@@ -25,7 +32,8 @@ static bool list_choices(struct preparation *preparation, struct span choices)
         struct span frames = {choice->frames.first,
                               scene->look.is_animated ? choice->frames.count : 1};
         FOR_EACH_IN (frame, set->frames, frames)
-            if (!ARRAY_PUSH(&preparation->paths, (struct measured_path){.path = frame->path}))
+            if (!ARRAY_PUSH(&preparation->paths,
+                            (struct measured_path){.path = frame->path, .choices = choices.first}))
                 return false;
     }
     return true;
@@ -35,34 +43,36 @@ static bool list_tile(struct preparation *preparation, const struct rule_tile *t
 {
     const struct ruleset *set = preparation->scene->match->set;
     FOR_EACH_IN (image, set->images, tile->images) {
-        if (image->is_cut || preparation->walked_variants[image->variants.first])
+        if (image->is_cut || preparation->variant_lists[image->variants.first].is_listed)
             continue;
-        preparation->walked_variants[image->variants.first] = true;
+        preparation->variant_lists[image->variants.first].is_listed = true;
         FOR_EACH_IN (variant, set->variants, image->variants) {
-            bool *is_walked = &preparation->walked_choices[variant->choices.first];
-            if (!*is_walked && !list_choices(preparation, variant->choices))
+            bool *is_listed = &preparation->choice_lists[variant->choices.first].is_listed;
+            if (!*is_listed && !list_choices(preparation, variant->choices))
                 return false;
-            *is_walked = true;
+            *is_listed = true;
         }
     }
-    return true;
+    return ARRAY_PUSH(&preparation->tiles, (uint32_t)(tile - set->tiles.items));
 }
 
 static bool list_paths(struct preparation *preparation)
 {
     const struct match *match = preparation->scene->match;
     const struct ruleset *set = match->set;
-    bool *marks = calloc(set->variants.count + set->choices.count + 1, sizeof *marks);
-    if (!marks)
+    if (ruleset_has(set, TILE_IMAGES_ARE_FITTED))
+        return true;
+    preparation->variant_lists =
+        calloc(set->variants.count + set->choices.count + 1, sizeof(struct shared_list));
+    if (!preparation->variant_lists)
         return false;
-    preparation->walked_variants = marks;
-    preparation->walked_choices = marks + set->variants.count;
+    preparation->choice_lists = preparation->variant_lists + set->variants.count;
     bool listed = true;
     for (size_t rule = 0; rule < set->rules.count; rule++)
         if (match->outcomes[rule].applications.count)
             FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
-                listed = listed && (tile->no_draw || list_tile(preparation, tile));
-    free(marks);
+                listed = listed &&
+                         (tile->no_draw || !tile->images.count || list_tile(preparation, tile));
     return listed;
 }
 
@@ -77,8 +87,80 @@ static bool prepare(void *context, size_t job, unsigned worker)
         return scene->background != NULL;
     }
     struct measured_path *measured = &preparation->paths.items[job - 1];
-    art_measure(scene->art, measured->path, &measured->width, &measured->height);
+    struct spill size;
+    art_measure(scene->art, measured->path, &size.width_px, &size.height_px);
+    if (size_spills(size.width_px, size.height_px))
+        measured->spill = size;
     return true;
+}
+
+static struct spill spill_of_image(const struct preparation *preparation,
+                                   const struct rule_image *image)
+{
+    struct shared_list *list = &preparation->variant_lists[image->variants.first];
+    if (image->is_cut)
+        return (struct spill){0};
+    if (!list->is_summed)
+        FOR_EACH_IN (variant, preparation->scene->match->set->variants, image->variants)
+            list->spill =
+                spill_union(list->spill, preparation->choice_lists[variant->choices.first].spill);
+    list->is_summed = true;
+    return list->spill;
+}
+
+/* Notes how far a tile spills, and gives the pixels that its spilling images cover on the map. */
+static double note_tile(const struct preparation *preparation, uint32_t number)
+{
+    struct scene *scene = preparation->scene;
+    const struct match *match = scene->match;
+    const struct rule_tile *tile = &match->set->tiles.items[number];
+    struct spill largest = {0};
+    double pixels = 0;
+    FOR_EACH_IN (image, match->set->images, tile->images) {
+        struct spill spill = spill_of_image(preparation, image);
+        largest = spill_union(largest, spill);
+        pixels += (double)int_min(spill.width_px, map_picture_width_px(match->map)) *
+                  int_min(spill.height_px, map_picture_height_px(match->map));
+    }
+    if (largest.width_px)
+        art_note_tile_spill(scene->art, number, largest);
+    scene->spill_width_px = int_max(scene->spill_width_px, largest.width_px);
+    scene->spill_height_px = int_max(scene->spill_height_px, largest.height_px);
+    return pixels * match->outcomes[tile->rule].applications.count;
+}
+
+/* A spilling image is drawn whole for each hex that has it, so its cost needs a limit. */
+static bool note_spills(const struct preparation *preparation)
+{
+    const struct match *match = preparation->scene->match;
+    for (size_t i = 0; i < preparation->paths.count; i++) {
+        const struct measured_path *measured = &preparation->paths.items[i];
+        struct spill *spill = &preparation->choice_lists[measured->choices].spill;
+        *spill = spill_union(*spill, measured->spill);
+    }
+    double total_px = 0;
+    double most_px = 0;
+    uint32_t costliest = 0;
+    for (size_t i = 0; i < preparation->tiles.count; i++) {
+        double pixels = note_tile(preparation, preparation->tiles.items[i]);
+        total_px += pixels;
+        if (pixels > most_px) {
+            most_px = pixels;
+            costliest = match->set->tiles.items[preparation->tiles.items[i]].rule;
+        }
+    }
+    double picture_px =
+        (double)map_picture_width_px(match->map) * map_picture_height_px(match->map);
+    struct origin_chain chain;
+    return total_px <= LIMIT_SPILLED_MEGAPIXELS * 1e6 + LIMIT_SPILLED_LAYERS * picture_px ||
+           report_error(
+               preparation->reporter,
+               ruleset_origin(match->set, match->set->rules.items[costliest].place, &chain),
+               CODE_LIMIT,
+               "images that spill out of their hexes cover more than the limit of %d "
+               "times the picture plus %d million pixels, most of all this rule's; make "
+               "its image 72x72, or move the [image] out of the [tile]",
+               LIMIT_SPILLED_LAYERS, LIMIT_SPILLED_MEGAPIXELS);
 }
 
 bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,
@@ -88,14 +170,10 @@ bool scene_init(struct scene *scene, const struct match *match, struct art *art,
     struct preparation preparation = {scene, .reporter = reporter};
     bool prepared =
         (list_paths(&preparation) || report_no_memory(reporter)) &&
-        workers_run(art_threads(art), preparation.paths.count + 1, prepare, &preparation);
-    for (size_t i = 0; prepared && i < preparation.paths.count; i++) {
-        const struct measured_path *measured = &preparation.paths.items[i];
-        if (!size_spills(measured->width, measured->height))
-            continue;
-        scene->spill_width_px = int_max(scene->spill_width_px, measured->width);
-        scene->spill_height_px = int_max(scene->spill_height_px, measured->height);
-    }
+        workers_run(art_threads(art), preparation.paths.count + 1, prepare, &preparation) &&
+        note_spills(&preparation);
+    free(preparation.variant_lists);
+    free(preparation.tiles.items);
     free(preparation.paths.items);
     return prepared;
 }

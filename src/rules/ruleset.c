@@ -28,8 +28,9 @@ bool ruleset_link(struct ruleset *set)
     struct named_colours *colours = arena_calloc(&set->arena, set->colours.count, sizeof *colours);
     for (size_t i = 0; colours && i < set->colours.count; i++) {
         const struct colour_list *list = &set->colours.items[i];
-        colours[i] = (struct named_colours){ruleset_text(set, list->name),
-                                            ruleset_text(set, list->list), list->is_range};
+        colours[i] =
+            (struct named_colours){ruleset_text(set, list->name), ruleset_text(set, list->list),
+                                   list->is_range, list->is_for_side};
     }
     set->image_sources = (struct image_sources){
         .roots = link_texts(set, set->image_roots.items, set->image_roots.count),

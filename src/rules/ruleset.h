@@ -109,7 +109,7 @@ struct schedule_time {
 
 struct colour_list {
     text_id name, list;
-    uint32_t is_range;
+    uint32_t is_range, is_for_side;
 };
 
 /* Something amiss in the sources. `check` reports all of these, and each load the warnings. */

@@ -25,7 +25,7 @@ static bool write_image(const struct image_sources *sources, const char *path, c
     if (!loader)
         return report_no_memory(reporter);
     struct bitmap image;
-    enum image_result result = image_load(loader, path, &image, NULL, reporter);
+    enum image_result result = image_load_directly(loader, path, &image, reporter);
     image_loader_free(loader);
     if (result == IMAGE_MISSING)
         return report_missing(sources, path, reporter);

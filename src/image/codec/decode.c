@@ -2,6 +2,8 @@
 
 #include "image/codec/png_format.h"
 
+#include <stdio.h>
+
 struct stated_size {
     int64_t width, height;
 };
@@ -15,6 +17,22 @@ static bool has_text_at(const struct encoded_image *file, size_t offset, const c
 bool decode_is_png(const uint8_t *bytes, size_t size)
 {
     return size >= SIGNATURE_BYTES && memcmp(bytes, SIGNATURE_OF_PNG, SIGNATURE_BYTES) == 0;
+}
+
+bool decode_is_keyed_grey(const uint8_t *bytes, size_t size)
+{
+    if (!decode_is_png(bytes, size) || size <= COLOUR_TYPE_OFFSET ||
+        bytes[COLOUR_TYPE_OFFSET] != COLOUR_TYPE_GREY)
+        return false;
+    for (uint64_t offset = SIGNATURE_BYTES; offset + CHUNK_HEAD_BYTES <= size;) {
+        const uint8_t *chunk = bytes + offset;
+        if (memcmp(chunk + 4, "IDAT", 4) == 0)
+            break;
+        if (memcmp(chunk + 4, "tRNS", 4) == 0)
+            return true;
+        offset += (uint64_t)big_endian_read(chunk) + CHUNK_HEAD_BYTES + CHUNK_CRC_BYTES;
+    }
+    return false;
 }
 
 static bool read_png_size(const struct encoded_image *file, struct stated_size *size)
@@ -96,13 +114,22 @@ bool decode_size(const struct encoded_image *file, int *width, int *height)
     return true;
 }
 
+bool decode_load_library(const struct encoded_image *file, const char *library,
+                         const struct library_symbol *symbols, size_t count)
+{
+    char purpose[512];
+    snprintf(purpose, sizeof purpose, "read %s", file->name);
+    return shared_library_load(library, symbols, count, purpose, file->at, file->reporter);
+}
+
 bool decode_image(const struct encoded_image *file, const struct kernels *kernels,
                   struct bitmap *image)
 {
     *image = (struct bitmap){0};
     if (!decode_size(file, &image->width, &image->height))
         return false;
-    if (!decode_is_png(file->bytes, file->size))
-        return decode_with_sdl(file, image);
-    return decode_png_quickly(file, kernels, image) || decode_with_libpng(file, image);
+    if (decode_is_png(file->bytes, file->size))
+        return decode_png_quickly(file, kernels, image) || decode_with_libpng(file, image);
+    return has_text_at(file, 0, "RIFF") ? decode_with_libwebp(file, image)
+                                        : decode_with_libjpeg(file, image);
 }

@@ -53,6 +53,20 @@ static void clear_key_colour(const struct bitmap *image, uint32_t key)
             image->pixels[i] = pixel_with_alpha(key, 0);
 }
 
+/* The game takes the two bytes of grey and alpha for one pixel with 5 bits of red, 6 of green and 5
+ * of blue, and widens the green of each byte on its own. Only a pixel that is all zeros is clear.
+ */
+static void misread_keyed_grey(const struct bitmap *image)
+{
+    for (size_t i = 0; i < bitmap_area(image); i++) {
+        unsigned grey = pixel_channel(image->pixels[i], CHANNEL_RED);
+        unsigned alpha = pixel_alpha(image->pixels[i]);
+        unsigned green = (alpha & 7) * 8 * 255 / 63 + (grey >> 5) * 255 / 63;
+        image->pixels[i] = pixel_of((alpha >> 3) * 255 / 31, green, (grey & 31) * 255 / 31,
+                                    grey || alpha ? 255 : 0);
+    }
+}
+
 static void read_pixels(png_structp png, png_infop info, const struct bitmap *image)
 {
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
@@ -65,6 +79,8 @@ static void read_pixels(png_structp png, png_infop info, const struct bitmap *im
     bool has_key = is_rgb && png_get_tRNS(png, info, NULL, NULL, &key) && key;
     uint32_t key_pixel =
         has_key ? pixel_of(key->red & 255U, key->green & 255U, key->blue & 255U, 255) : 0;
+    bool is_keyed_grey = png_get_color_type(png, info) == PNG_COLOR_TYPE_GRAY &&
+                         png_get_valid(png, info, PNG_INFO_tRNS);
     if (!is_rgb) {
         png_set_expand(png);
         png_set_gray_to_rgb(png);
@@ -81,6 +97,8 @@ static void read_pixels(png_structp png, png_infop info, const struct bitmap *im
             png_read_row(png, (png_bytep)bitmap_row(image, y), NULL);
     if (has_key)
         clear_key_colour(image, key_pixel);
+    if (is_keyed_grey)
+        misread_keyed_grey(image);
 }
 
 static bool try_reading(png_structp png, png_infop info, const struct bitmap *image)

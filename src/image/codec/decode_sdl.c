@@ -1,4 +1,4 @@
-/* JPEG and WebP art, through SDL2_image as in the game. */
+/* CMYK JPEG art, whose colours are whatever SDL2_image makes of it, as in the game. */
 #include "image/codec/decode.h"
 
 #ifdef HAVE_SDL_IMAGE
@@ -8,11 +8,9 @@
 #include "os/threads.h"
 
 #include <SDL_image.h>
-#include <stdio.h>
 
 struct sdl {
     LIBRARY_FIELD(IMG_LoadJPG_RW);
-    LIBRARY_FIELD(IMG_LoadWEBP_RW);
     LIBRARY_FIELD(SDL_RWFromConstMem);
     LIBRARY_FIELD(SDL_RWclose);
     LIBRARY_FIELD(SDL_ConvertPixels);
@@ -23,15 +21,11 @@ struct sdl {
 static bool load_sdl(struct sdl *sdl, const struct encoded_image *file)
 {
     const struct library_symbol symbols[] = {
-        LIBRARY_SYMBOL(sdl, IMG_LoadJPG_RW),     LIBRARY_SYMBOL(sdl, IMG_LoadWEBP_RW),
-        LIBRARY_SYMBOL(sdl, SDL_RWFromConstMem), LIBRARY_SYMBOL(sdl, SDL_RWclose),
-        LIBRARY_SYMBOL(sdl, SDL_ConvertPixels),  LIBRARY_SYMBOL(sdl, SDL_FreeSurface),
-        LIBRARY_SYMBOL(sdl, SDL_GetError),
+        LIBRARY_SYMBOL(sdl, IMG_LoadJPG_RW),  LIBRARY_SYMBOL(sdl, SDL_RWFromConstMem),
+        LIBRARY_SYMBOL(sdl, SDL_RWclose),     LIBRARY_SYMBOL(sdl, SDL_ConvertPixels),
+        LIBRARY_SYMBOL(sdl, SDL_FreeSurface), LIBRARY_SYMBOL(sdl, SDL_GetError),
     };
-    char purpose[512];
-    snprintf(purpose, sizeof purpose, "read %s", file->name);
-    return shared_library_load("libSDL2_image-2.0.so.0", symbols, COUNT_OF(symbols), purpose,
-                               file->at, file->reporter);
+    return decode_load_library(file, "libSDL2_image-2.0.so.0", symbols, COUNT_OF(symbols));
 }
 
 static bool copy_surface(const struct sdl *sdl, const SDL_Surface *surface,
@@ -55,8 +49,7 @@ static bool decode_alone(const struct sdl *sdl, const struct encoded_image *file
     SDL_RWops *source = sdl->SDL_RWFromConstMem(file->bytes, (int)file->size);
     if (!source)
         return report_no_memory(file->reporter);
-    bool is_webp = file->bytes[0] == 'R';
-    SDL_Surface *surface = is_webp ? sdl->IMG_LoadWEBP_RW(source) : sdl->IMG_LoadJPG_RW(source);
+    SDL_Surface *surface = sdl->IMG_LoadJPG_RW(source);
     bool decoded =
         surface ? copy_surface(sdl, surface, file, image) : decode_fail(file, sdl->SDL_GetError());
     sdl->SDL_FreeSurface(surface);
@@ -82,7 +75,9 @@ bool decode_with_sdl(const struct encoded_image *file, struct bitmap *image)
 bool decode_with_sdl(const struct encoded_image *file, struct bitmap *image)
 {
     (void)image;
-    return decode_fail(file, "terrac was built without SDL2_image, so it reads only PNG");
+    return report_error(
+        file->reporter, file->at, CODE_MISSING_LIBRARY,
+        "cannot read %s: it is a CMYK JPEG, and terrac was built without SDL2_image", file->name);
 }
 
 #endif

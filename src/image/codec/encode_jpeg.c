@@ -2,21 +2,10 @@
 #include "base/array.h"
 #include "image/codec/bands.h"
 #include "image/codec/encode.h"
+#include "image/codec/libjpeg.h"
 #include "image/codec/shared_library.h"
 
-#include <setjmp.h>
-#include <stdio.h>
 #include <stdlib.h>
-
-#include <jpeglib.h>
-
-#if JPEG_LIB_VERSION >= 90
-#define JPEG_LIBRARY "libjpeg.so.9"
-#elif JPEG_LIB_VERSION >= 80
-#define JPEG_LIBRARY "libjpeg.so.8"
-#else
-#define JPEG_LIBRARY "libjpeg.so.62"
-#endif
 
 enum { QUALITY = 90, SMALL_QUALITY = 75, PENDING_BYTES = 1 << 16 };
 

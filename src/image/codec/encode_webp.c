@@ -1,10 +1,10 @@
 /* WebP, through libwebp, which needs the whole picture in memory. */
 #include "base/array.h"
 #include "image/codec/encode.h"
+#include "image/codec/libwebp.h"
 #include "image/codec/shared_library.h"
 
 #include <stdlib.h>
-#include <webp/encode.h>
 
 /* A method is libwebp's effort, from 0 to 6. Lossless coding takes its quality as effort too. */
 enum { QUALITY = 90, SMALL_QUALITY = 75, METHOD = 2, SMALL_METHOD = 5 };
@@ -25,7 +25,7 @@ static bool load_libwebp(struct libwebp *webp, const struct reporter *reporter)
         LIBRARY_SYMBOL(webp, WebPEncode),
         LIBRARY_SYMBOL(webp, WebPPictureFree),
     };
-    return shared_library_load("libwebp.so.7", symbols, COUNT_OF(symbols), "write WebP", NULL,
+    return shared_library_load(WEBP_LIBRARY, symbols, COUNT_OF(symbols), "write WebP", NULL,
                                reporter);
 }
 

@@ -18,7 +18,7 @@ bool call_fail(const struct call *call, enum code code, const char *cause)
                         SLICE_ARGS(call->written.name), SLICE_ARGS(evaluation->path), cause);
 }
 
-bool evaluation_spend(struct evaluation *evaluation, uint64_t pixels, enum pixel_cost cost)
+bool evaluation_count(struct evaluation *evaluation, uint64_t pixels, enum pixel_cost cost)
 {
     evaluation->work += pixels * cost;
     return evaluation->work <= IMAGE_WORK_LIMIT ||
@@ -26,6 +26,25 @@ bool evaluation_spend(struct evaluation *evaluation, uint64_t pixels, enum pixel
                         "%.*s takes more than the limit for one image path, which is the work of "
                         "copying %d MiB of pixels",
                         SLICE_ARGS(evaluation->path), IMAGE_WORK_LIMIT / MEBIBYTE * 4);
+}
+
+static uint64_t beyond_allowance(uint64_t work)
+{
+    return work > IMAGE_WORK_ALLOWANCE ? work - IMAGE_WORK_ALLOWANCE : 0;
+}
+
+bool evaluation_spend(struct evaluation *evaluation, uint64_t pixels, enum pixel_cost cost)
+{
+    if (!evaluation_count(evaluation, pixels, cost))
+        return false;
+    uint64_t before = beyond_allowance(evaluation->fresh_work);
+    evaluation->fresh_work += evaluation->size_only ? 0 : pixels * cost;
+    uint64_t more = beyond_allowance(evaluation->fresh_work) - before;
+    return !more || atomic_fetch_add(&evaluation->store->work, more) + more <= LOADER_WORK_LIMIT ||
+           report_error(evaluation->reporter, evaluation->at, CODE_LIMIT,
+                        "with %.*s, the images take more than the limit for all image paths "
+                        "together, which is the work of copying %d MiB of pixels",
+                        SLICE_ARGS(evaluation->path), LOADER_WORK_LIMIT / MEBIBYTE * 4);
 }
 
 bool call_replace(const struct call *call, int64_t width, int64_t height, enum pixel_cost cost,

@@ -1,6 +1,8 @@
 /* The functions that change each pixel on its own. */
 #include "image/functions/functions.h"
 
+#include <math.h>
+
 /* `values` are the function's arguments. */
 typedef uint32_t pixel_change(uint32_t pixel, const int *values);
 
@@ -36,8 +38,17 @@ static uint32_t scale_alpha(uint32_t pixel, const int *factor)
     return pixel_with_alpha(pixel, (unsigned)int_min(255, (int)pixel_alpha(pixel) * *factor >> 8));
 }
 
+static uint32_t reduce_alpha(uint32_t pixel, const int *factor)
+{
+    return pixel_with_alpha(pixel, pixel_alpha(pixel) * (unsigned)*factor / 255);
+}
+
 bool function_opacity(const struct call *call)
 {
+    if (evaluation_has(call->evaluation, OPACITY_DIVIDES_BY_255)) {
+        int factor = (int)fminf(fmaxf(argument_256ths(call->written.arguments), 0), 255);
+        return change_pixels(call, ALL_PIXELS, reduce_alpha, &factor);
+    }
     int factor = (int)argument_fraction(call->written.arguments);
     return change_pixels(call, ALL_PIXELS, scale_alpha, &factor);
 }

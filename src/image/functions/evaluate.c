@@ -58,10 +58,12 @@ static const struct known_function known_functions[] = {
     {"SCALE_INTO", function_scale_into, RESIZES},
     {"SCALE_INTO_SHARP", function_scale_into_sharp, RESIZES},
     {"ROTATE", function_rotate, RESIZES},
-    {"TC", function_unsupported, ORDINARY},
+    {"CROP_TRANSPARENCY", function_crop_transparency, ORDINARY},
+    {"PAD", function_pad, RESIZES},
+    {"TC", function_team_colour, RUNS_FIRST},
     {"XBRZ", function_unsupported, ORDINARY},
-    {"CHAN", function_unsupported, ORDINARY},
-    {"ADJUST_ALPHA", function_unsupported, ORDINARY},
+    {"CHAN", function_channels, ORDINARY},
+    {"ADJUST_ALPHA", function_adjust_alpha, ORDINARY},
 };
 
 static bool function_unknown(const struct call *call)
@@ -116,25 +118,25 @@ static bool check_limits(struct evaluation *evaluation, struct slice functions)
     return true;
 }
 
+bool evaluation_needs_pixels_for_size(const struct evaluation *evaluation)
+{
+    return evaluation_has(evaluation, HAS_CROP_TRANSPARENCY) &&
+           slice_find(evaluation->path, "CROP_TRANSPARENCY");
+}
+
 enum image_result evaluate_path(struct evaluation *evaluation, struct slice path,
-                                struct held_image *image)
+                                enum file_lookup lookup, struct held_image *image)
 {
     *image = (struct held_image){0};
     struct slice functions;
     struct slice name = image_path_file(path, &functions);
     if (!check_limits(evaluation, functions))
         return IMAGE_FAILED;
-    enum store_mode mode = evaluation->function_count ? STORE_KEEP : STORE_PASS;
-    enum image_result result =
-        store_read(evaluation->store, name, evaluation->size_only ? STORE_SIZE_ONLY : mode, image,
-                   evaluation->at, evaluation->reporter);
+    enum image_result result = evaluate_file(evaluation, name, lookup, image);
     if (result != IMAGE_LOADED)
         return result;
-    /* A file counts towards the limit on work even if it was decoded before, so that a refusal
-     * never depends on earlier paths. */
     evaluation->depth++;
-    bool done = evaluation_spend(evaluation, bitmap_area(&image->bitmap), COST_SIMPLE) &&
-                run_functions(evaluation, functions, true, image) &&
+    bool done = run_functions(evaluation, functions, true, image) &&
                 run_functions(evaluation, functions, false, image);
     evaluation->depth--;
     return done ? IMAGE_LOADED : IMAGE_FAILED;

@@ -1,4 +1,4 @@
-/* The functions that move pixels: CROP, FL and ROTATE. */
+/* The functions that move pixels: CROP and its kin, FL and ROTATE. */
 #include "image/functions/functions.h"
 
 #include <math.h>
@@ -27,6 +27,78 @@ bool function_crop(const struct call *call)
         int_clamp(argument_integer(arguments.items[1]), -LIMIT_IMAGE_SIDE_PX, LIMIT_IMAGE_SIDE_PX),
         width ? width : call->image->bitmap.width, height ? height : call->image->bitmap.height};
     return call_replace(call, window.width, window.height, COST_COPY, paint_cropped, &window);
+}
+
+bool function_crop_transparency(const struct call *call)
+{
+    if (!evaluation_has(call->evaluation, HAS_CROP_TRANSPARENCY))
+        return call_skip(call,
+                         "it came with Wesnoth 1.18, and these rules follow an earlier release");
+    const struct bitmap *image = &call->image->bitmap;
+    if (!evaluation_spend(call->evaluation, bitmap_area(image), COST_COPY))
+        return false;
+    int left = image->width;
+    int top = image->height;
+    int right = 0;
+    int bottom = 0;
+    for (int y = 0; y < image->height; y++) {
+        size_t start;
+        size_t end;
+        call->evaluation->store->kernels->find_visible(bitmap_row(image, y), (size_t)image->width,
+                                                       &start, &end);
+        if (start == end)
+            continue;
+        left = int_min(left, (int)start);
+        right = int_max(right, (int)end);
+        top = int_min(top, y);
+        bottom = y + 1;
+    }
+    struct rect window = {left, top, right - left, bottom - top};
+    return !bottom ||
+           call_replace(call, window.width, window.height, COST_COPY, paint_cropped, &window);
+}
+
+enum side { SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM, SIDE_LEFT, SIDE_COUNT };
+
+/* Takes "5" for all sides, or "top=5" or "t=5" for one. */
+static bool read_padding(struct slice text, bool is_alone, int padding[SIDE_COUNT])
+{
+    static const char *const names[SIDE_COUNT] = {"top", "right", "bottom", "left"};
+    const char *equals = slice_find(text, "=");
+    struct slice name = slice_trim(slice_between(text.data, equals ? equals : text.data));
+    struct slice value = equals ? slice_between(equals + 1, text.data + text.size) : text;
+    int64_t pixels;
+    if (!slice_to_integer(value, 0, INT32_MAX, &pixels))
+        return false;
+    bool is_known = false;
+    for (size_t side = 0; side < SIDE_COUNT; side++) {
+        bool is_named =
+            slice_is(name, names[side]) || (name.size == 1 && *name.data == *names[side]);
+        if (equals ? is_named : is_alone) {
+            padding[side] = (int)pixels;
+            is_known = true;
+        }
+    }
+    return is_known;
+}
+
+bool function_pad(const struct call *call)
+{
+    if (!evaluation_has(call->evaluation, HAS_PAD))
+        return call_skip(call,
+                         "it came with Wesnoth 1.19, and these rules follow an earlier release");
+    struct arguments arguments = arguments_split(call->written.arguments, DROP_EMPTY);
+    int padding[SIDE_COUNT] = {0};
+    bool valid = arguments.count >= 1 && arguments.count <= SIDE_COUNT;
+    for (size_t i = 0; valid && i < arguments.count; i++)
+        valid = read_padding(arguments.items[i], arguments.count == 1, padding);
+    if (!valid)
+        return call_skip(call, "it needs a number of pixels, or sides as in top=5,right=3");
+    int64_t width = (int64_t)call->image->bitmap.width + padding[SIDE_LEFT] + padding[SIDE_RIGHT];
+    int64_t height = (int64_t)call->image->bitmap.height + padding[SIDE_TOP] + padding[SIDE_BOTTOM];
+    /* A size that does not fit an int is refused before the window is used. */
+    struct rect window = {-padding[SIDE_LEFT], -padding[SIDE_TOP], (int)width, (int)height};
+    return call_replace(call, width, height, COST_COPY, paint_cropped, &window);
 }
 
 /* The source's axes are mirrored first, and then exchanged. */

@@ -70,9 +70,13 @@ static bool lay_argument(const struct call *call, const struct arguments *argume
     if (!arguments->count)
         return call_skip(call, "it needs an image path");
     struct held_image layer;
-    enum image_result result = evaluate_path(call->evaluation, arguments->items[0], &layer);
+    enum image_result result =
+        evaluate_path(call->evaluation, arguments->items[0], FILE_AS_NAMED, &layer);
     bool done = false;
-    if (result == IMAGE_MISSING)
+    if (result == IMAGE_MISSING && lay == lay_mask && call->evaluation->needs_masks)
+        done = call_fail(call, CODE_MISSING_IMAGE,
+                         "its image is missing, so the game would leave the picture unmasked");
+    else if (result == IMAGE_MISSING)
         done = call_skip(call, "its image is missing");
     else if (result == IMAGE_LOADED)
         done = lay(call, &layer.bitmap,

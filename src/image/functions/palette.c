@@ -1,4 +1,4 @@
-/* PAL and RC, which replace the colours of a list. */
+/* PAL, RC and TC, which replace the colours of a list. */
 #include "image/functions/functions.h"
 
 struct replacement {
@@ -125,17 +125,13 @@ static void pair_colours(replacement_list *list, struct slice colours)
     list->count = paired;
 }
 
-static bool replace_listed(const struct call *call, bool by_range)
+/* `to` is a list of colours, or with `by_range` the three of a range. */
+static bool replace_listed(const struct call *call, struct slice from, struct slice to,
+                           bool by_range)
 {
     /* Reading and sorting a list costs about as much, for each byte, as this many heavy pixels. */
     enum { PIXELS_PER_BYTE = 2 };
-    struct slice rest = call->written.arguments;
-    struct slice from;
-    struct slice to;
-    if (!slice_next_item(&rest, '>', &from) || !slice_next_item(&rest, '>', &to))
-        return call_skip(call, "it needs FROM>TO");
     from = resolve_list(call, from, false);
-    to = resolve_list(call, to, by_range);
     if (!evaluation_spend(call->evaluation, (from.size + to.size) * PIXELS_PER_BYTE, COST_HEAVY))
         return false;
     if (!is_colour_list(from) || !is_colour_list(to))
@@ -154,12 +150,40 @@ static bool replace_listed(const struct call *call, bool by_range)
     return done;
 }
 
+static bool replace_from_to(const struct call *call, bool by_range)
+{
+    struct slice rest = call->written.arguments;
+    struct slice from;
+    struct slice to;
+    if (!slice_next_item(&rest, '>', &from) || !slice_next_item(&rest, '>', &to))
+        return call_skip(call, "it needs FROM>TO");
+    return replace_listed(call, from, resolve_list(call, to, by_range), by_range);
+}
+
 bool function_palette(const struct call *call)
 {
-    return replace_listed(call, false);
+    return replace_from_to(call, false);
 }
 
 bool function_recolour(const struct call *call)
 {
-    return replace_listed(call, true);
+    return replace_from_to(call, true);
+}
+
+static struct slice range_of_side(const struct image_sources *sources, int side)
+{
+    for (size_t i = 0; i < sources->colour_count; i++)
+        if (sources->colours[i].is_for_side && --side == 0)
+            return slice_of(sources->colours[i].list);
+    return SLICE("FF0000,FFFFFF,000000");
+}
+
+bool function_team_colour(const struct call *call)
+{
+    struct arguments arguments = arguments_split(call->written.arguments, DROP_EMPTY);
+    int side = argument_integer(arguments.items[0]);
+    if (arguments.count < 2 || side < 1)
+        return call_skip(call, "it needs a side from 1 up, and a palette");
+    return replace_listed(call, arguments.items[1],
+                          range_of_side(&call->evaluation->store->sources, side), true);
 }

@@ -4,6 +4,8 @@
 #include "os/system.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 
 struct slice image_path_file(struct slice path, struct slice *functions)
 {
@@ -13,6 +15,13 @@ struct slice image_path_file(struct slice path, struct slice *functions)
     for (const char *up = slice_find(name, "../"); up; up = slice_find(name, "../"))
         name = slice_between(up + 3, name.data + name.size);
     return name;
+}
+
+bool image_name_as_webp(struct slice name, char *out, size_t room)
+{
+    return (slice_ends_with(name, ".png") || slice_ends_with(name, ".jpg")) && name.size < room &&
+           snprintf(out, room, "%.*s.webp", (int)(name.size - strlen(".png")), name.data) <
+               (int)room;
 }
 
 /* The offset of the first `wanted` outside parentheses, or the text's size. */
@@ -99,7 +108,7 @@ int argument_integer(struct slice text)
     return (int)(text.size && text.data[0] == '-' ? -value : value);
 }
 
-unsigned argument_fraction(struct slice text)
+float argument_256ths(struct slice text)
 {
     char digits[64] = "";
     for (size_t i = 0; i < text.size && i + 1 < sizeof digits; i++) {
@@ -110,7 +119,12 @@ unsigned argument_fraction(struct slice text)
     float fraction = os_read_float(digits);
     if (slice_find(text, "%"))
         fraction /= 100;
-    float scaled = fraction * 256;
+    return fraction * 256;
+}
+
+unsigned argument_fraction(struct slice text)
+{
+    float scaled = argument_256ths(text);
     return isfinite(scaled) ? (unsigned)(int)fmodf(scaled, 65536) & 0xFFFF : 0;
 }
 

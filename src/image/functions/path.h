@@ -7,6 +7,9 @@
 /* The name to look for under the image roots. `functions` gets the text after it. */
 struct slice image_path_file(struct slice path, struct slice *functions);
 
+/* Writes a .png or .jpg name with .webp as its ending. False for any other, or one too long. */
+bool image_name_as_webp(struct slice name, char *out, size_t room);
+
 struct path_function {
     struct slice text, name, arguments;
     bool well_formed;
@@ -30,7 +33,9 @@ struct arguments arguments_split(struct slice text, enum argument_style style);
 /* A number is read from the start of the text, and is 0 if there is none. */
 bool argument_is_number(struct slice text);
 int argument_integer(struct slice text);
-/* A fraction such as 0.5 or 50%, in 256ths, modulo 65536. */
+/* A fraction such as 0.5 or 50%, in 256ths. */
+float argument_256ths(struct slice text);
+/* The same, cut to a whole number modulo 65536. */
 unsigned argument_fraction(struct slice text);
 
 typedef void path_visitor(void *context, struct slice file, bool is_argument);

@@ -84,7 +84,8 @@ static void paint_mixed(const struct bitmap *out, const struct bitmap *source, c
 }
 
 /* The game adds its steps up in floats, and their rounding picks the pixels. */
-static void paint_nearest(const struct bitmap *out, const struct bitmap *source, const void *unused)
+static void paint_nearest_by_sum(const struct bitmap *out, const struct bitmap *source,
+                                 const void *unused)
 {
     (void)unused;
     float step_across = (float)source->width / (float)out->width;
@@ -102,6 +103,35 @@ static void paint_nearest(const struct bitmap *out, const struct bitmap *source,
     }
 }
 
+static void paint_nearest_by_product(const struct bitmap *out, const struct bitmap *source,
+                                     const void *unused)
+{
+    (void)unused;
+    float step_across = (float)source->width / (float)out->width;
+    float step_down = (float)source->height / (float)out->height;
+    for (int y = 0; y < out->height; y++) {
+        const uint32_t *row =
+            bitmap_row(source, int_min((int)((float)y * step_down), source->height - 1));
+        for (int x = 0; x < out->width; x++)
+            bitmap_row(out, y)[x] = row[int_min((int)((float)x * step_across), source->width - 1)];
+    }
+}
+
+static painter *sharp_painter(const struct call *call)
+{
+    return evaluation_has(call->evaluation, SHARP_SCALING_MULTIPLIES) ? paint_nearest_by_product
+                                                                      : paint_nearest_by_sum;
+}
+
+static int64_t side_asked_for(const struct call *call, struct slice argument, int source_side)
+{
+    int64_t side = argument_integer(argument);
+    if (evaluation_has(call->evaluation, SCALING_TAKES_PERCENTAGES) &&
+        slice_ends_with(argument, "%"))
+        side = (int64_t)(source_side * ((double)side / 100));
+    return side > 0 ? side : source_side;
+}
+
 enum proportions { STRETCH, KEEP_PROPORTIONS };
 
 static bool resize(const struct call *call, enum proportions proportions, painter *paint)
@@ -110,10 +140,8 @@ static bool resize(const struct call *call, enum proportions proportions, painte
     if (!arguments.count)
         return call_skip(call, "it needs a width and a height");
     const struct bitmap *source = &call->image->bitmap;
-    int64_t width = argument_integer(arguments.items[0]);
-    int64_t height = argument_integer(arguments.items[1]);
-    width = width > 0 ? width : source->width;
-    height = height > 0 ? height : source->height;
+    int64_t width = side_asked_for(call, arguments.items[0], source->width);
+    int64_t height = side_asked_for(call, arguments.items[1], source->height);
     if (proportions == KEEP_PROPORTIONS) {
         long double across = (long double)width / source->width;
         long double down = (long double)height / source->height;
@@ -134,7 +162,7 @@ bool function_scale(const struct call *call)
 
 bool function_scale_sharp(const struct call *call)
 {
-    return resize(call, STRETCH, paint_nearest);
+    return resize(call, STRETCH, sharp_painter(call));
 }
 
 bool function_scale_into(const struct call *call)
@@ -144,7 +172,7 @@ bool function_scale_into(const struct call *call)
 
 bool function_scale_into_sharp(const struct call *call)
 {
-    return resize(call, KEEP_PROPORTIONS, paint_nearest);
+    return resize(call, KEEP_PROPORTIONS, sharp_painter(call));
 }
 
 static uint32_t lit_pixel(uint32_t pixel, uint32_t light)
@@ -176,7 +204,8 @@ bool function_light(const struct call *call)
     if (!call->written.arguments.size)
         return call_skip(call, "it needs an image path");
     struct held_image light;
-    enum image_result result = evaluate_path(call->evaluation, call->written.arguments, &light);
+    enum image_result result =
+        evaluate_path(call->evaluation, call->written.arguments, FILE_OR_STAND_IN, &light);
     bool done = result == IMAGE_LOADED && apply_light(call, &light.bitmap);
     held_image_release(&light);
     return result == IMAGE_MISSING ? call_fail(call, CODE_MISSING_IMAGE, "its image is missing")

@@ -79,8 +79,11 @@ static void plan_trials(struct pixel_search *search)
 static void hear_loader(void *context, const struct diagnostic *diagnostic)
 {
     struct trial *trial = context;
-    if (!trial->complaint.size || diagnostic->severity > trial->severity) {
-        trial->severity = diagnostic->severity;
+    /* An image that cannot be decoded is an error even where the release draws nothing for it. */
+    enum severity severity =
+        diagnostic->code == CODE_BAD_IMAGE ? SEVERITY_ERROR : diagnostic->severity;
+    if (!trial->complaint.size || severity > trial->severity) {
+        trial->severity = severity;
         trial->complaint.size = 0;
         buffer_add_text(&trial->complaint, diagnostic->message);
     }
@@ -100,6 +103,25 @@ static bool reaches_beyond_hex(const struct bitmap *image)
     return false;
 }
 
+static bool reaches_beyond_middle(const struct bitmap *image)
+{
+    int left = (image->width - HEX_SIZE_PX) / 2;
+    int top = (image->height - HEX_SIZE_PX) / 2;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++)
+            if ((x < left || x >= left + HEX_SIZE_PX || y < top || y >= top + HEX_SIZE_PX) &&
+                pixel_alpha(bitmap_row(image, y)[x]))
+                return true;
+    return false;
+}
+
+static bool misfits_hex(const struct ruleset *set, const struct bitmap *image)
+{
+    return size_spills(image->width, image->height) &&
+           (ruleset_has(set, TILE_IMAGES_ARE_FITTED) ? reaches_beyond_middle(image)
+                                                     : reaches_beyond_hex(image));
+}
+
 static bool run_trial(void *context, size_t number, unsigned worker)
 {
     (void)worker;
@@ -112,7 +134,7 @@ static bool run_trial(void *context, size_t number, unsigned worker)
     trial->width = image.width;
     trial->height = image.height;
     trial->is_unmasked = trial->result == IMAGE_LOADED && !trial->is_cut &&
-                         size_spills(image.width, image.height) && reaches_beyond_hex(&image);
+                         misfits_hex(search->checker->set, &image);
     bitmap_release(&image);
     return !trial->lacks_memory;
 }
@@ -151,10 +173,13 @@ static void report_trial(struct pixel_search *search, struct trial *trial)
     }
     if (trial->is_unmasked && !search->has_unmasked) {
         search->has_unmasked = true;
-        checker_report(checker, search->blame, SEVERITY_WARNING, CODE_UNMASKED_IMAGE,
-                       "%s is %dx%d, not 72x72, so it is not cut to its hex and spills over the "
-                       "neighbours; resize it, or move the [image] out of the [tile]",
-                       path, trial->width, trial->height);
+        checker_report(
+            checker, search->blame, SEVERITY_WARNING, CODE_UNMASKED_IMAGE,
+            "%s is %dx%d, not 72x72, so %s; resize it, or move the [image] out of the [tile]", path,
+            trial->width, trial->height,
+            ruleset_has(checker->set, TILE_IMAGES_ARE_FITTED)
+                ? "all but its middle is cut off"
+                : "it is not cut to its hex and spills over the neighbours");
     }
 }
 

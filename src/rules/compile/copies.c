@@ -9,6 +9,14 @@ struct turn {
     unsigned sixths;
 };
 
+/* Whether the digit that starts `text` names a direction. Added to the turn, it may go round once.
+ */
+static bool names_direction(struct slice text, unsigned sixths)
+{
+    return text.size && is_digit(text.data[0]) &&
+           (unsigned)(text.data[0] - '0') + sixths < 2 * HEX_DIR_COUNT;
+}
+
 /* The result lasts until the next call. */
 static struct slice replace_rotations(struct compiler *compiler, struct slice text,
                                       const struct turn *turn)
@@ -19,8 +27,8 @@ static struct slice replace_rotations(struct compiler *compiler, struct slice te
     out->size = 0;
     for (const char *mark; (mark = slice_find(text, "@R"));) {
         size_t at = (size_t)(mark - text.data);
-        unsigned digit = at + 2 < text.size ? (unsigned)(mark[2] - '0') : HEX_DIR_COUNT;
-        bool is_direction = digit < HEX_DIR_COUNT;
+        bool is_direction = names_direction(slice_from(text, at + 2), turn->sixths);
+        unsigned digit = is_direction ? (unsigned)(mark[2] - '0') : 0;
         struct slice name =
             is_direction ? turn->names[(digit + turn->sixths) % HEX_DIR_COUNT] : SLICE("@R");
         if (!builder_spend(compiler->builder, name.size))
@@ -143,7 +151,7 @@ static bool has_stray_mark(struct slice name, bool is_turned)
 {
     for (const char *mark; (mark = slice_find(name, "@R"));) {
         name = slice_between(mark + 2, name.data + name.size);
-        if (!is_turned || !name.size || (unsigned)(name.data[0] - '0') >= HEX_DIR_COUNT)
+        if (!is_turned || !names_direction(name, HEX_DIR_COUNT - 1))
             return true;
     }
     return false;
@@ -163,7 +171,7 @@ static void note_stray_marks(struct compiler *compiler, bool is_turned)
                     continue;
                 compiler_note(compiler, compiler->builder->at, CODE_BAD_ROTATIONS,
                               "@R stays as written in the flag '%.*s', since %s", SLICE_ARGS(name),
-                              is_turned ? "only @R0 to @R5 name a direction"
+                              is_turned ? "only @R0 to @R6 name a direction in every turn"
                                         : "the rule has no rotations=");
                 return;
             }

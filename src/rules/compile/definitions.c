@@ -45,14 +45,14 @@ static void add_colours(struct builder *builder, const struct wml_tag *parent)
 {
     FOR_EACH_CHILD (tag, parent, "color_range") {
         struct colour_list range = {value_text(builder, tag, "id"), value_text(builder, tag, "rgb"),
-                                    true};
+                                    true, wml_boolean(tag, "default", false)};
         if (!BUILDER_ADD(builder, colours, range))
             return;
     }
     FOR_EACH_CHILD (tag, parent, "color_palette") {
         for (const struct wml_key *key = tag->last_key; key; key = key->earlier) {
             struct colour_list palette = {builder_text(builder, key->name),
-                                          builder_text(builder, key->value), false};
+                                          builder_text(builder, key->value), false, false};
             if (!BUILDER_ADD(builder, colours, palette))
                 return;
         }

@@ -1,8 +1,19 @@
 #include "rules/tables/format.h"
 
+#include "base/array.h"
 #include "base/escape.h"
 
 #include <libdeflate.h>
+
+bool tables_name_implies_side(struct slice range_name)
+{
+    static const char *const names[] = {"red",   "blue",   "green", "purple", "black",
+                                        "brown", "orange", "white", "teal"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (slice_is(range_name, names[i]))
+            return true;
+    return false;
+}
 
 static void escape_below(struct buffer *out, struct slice text, uint32_t least_plain)
 {

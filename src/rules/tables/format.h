@@ -8,11 +8,15 @@
 #define TABLES_IN_PACK "tables.xml"
 #define IMAGES_IN_PACK "images"
 
-/* Version 2 names the release of the game. Tables of version 1 are 1.16's. */
+/* Version 2 names the game's release, and marks the colours of sides. Tables of version 1
+ * are 1.16's. */
 enum { TABLES_FIRST_VERSION = 1, TABLES_VERSION = 2 };
 
 /* What an attribute that is left out stands for, where that is not 0. */
 enum { USUAL_PROBABILITY = 100, USUAL_BASE_PX = 36, USUAL_FRAME_MS = 100 };
+
+/* Version 1 does not mark the colour ranges of sides. There they are those with these names. */
+bool tables_name_implies_side(struct slice range_name);
 
 /* Bytes that XML cannot hold, and the backslash, become \xNN. */
 void tables_escape(struct buffer *out, struct slice text);

@@ -28,13 +28,16 @@ static bool add_file(struct used_images *used, struct slice file, bool is_needed
 
 struct addition {
     struct used_images *used;
-    bool failed;
+    bool webp_stands_in, failed;
 };
 
 static void add_visited(void *context, struct slice file, bool is_argument)
 {
     struct addition *addition = context;
     addition->failed |= !add_file(addition->used, file, !is_argument);
+    char webp[OS_PATH_BYTES];
+    if (is_argument && addition->webp_stands_in && image_name_as_webp(file, webp, sizeof webp))
+        addition->failed |= !add_file(addition->used, slice_of(webp), false);
 }
 
 /* Variants share their choices, so each list is walked once. */
@@ -44,7 +47,7 @@ static bool add_variant(struct used_images *used, const struct ruleset *set,
     if (is_walked[variant->choices.first])
         return true;
     is_walked[variant->choices.first] = true;
-    struct addition addition = {used, false};
+    struct addition addition = {used, ruleset_has(set, WEBP_STANDS_IN), false};
     FOR_EACH_IN (choice, set->choices, variant->choices)
         FOR_EACH_IN (frame, set->frames, choice->frames)
             path_visit_files(slice_of(ruleset_text(set, frame->path)), add_visited, &addition);
@@ -76,7 +79,8 @@ bool used_images_find(struct used_images *used, const struct ruleset *set,
 {
     *used = (struct used_images){0};
     bool *is_walked = calloc(set->choices.count + 1, sizeof *is_walked);
-    bool found = is_walked && add_file(used, SLICE("terrain/off-map/background.png"), false);
+    bool found = is_walked && (ruleset_has(set, CANVAS_STARTS_BLACK) ||
+                               add_file(used, SLICE("terrain/off-map/background.png"), false));
     for (size_t i = 0; i < set->images.count; i++)
         FOR_EACH_IN (variant, set->variants, set->images.items[i].variants)
             found = found && add_variant(used, set, variant, is_walked);

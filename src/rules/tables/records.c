@@ -136,7 +136,10 @@ static void open_time(struct tables_reader *reader)
 static void open_colours(struct tables_reader *reader)
 {
     struct colour_list colours = {text_in(reader, "name"), text_in(reader, "list"),
-                                  unsigned_to(reader, "range", 1)};
+                                  unsigned_to(reader, "range", 1), unsigned_to(reader, "side", 1)};
+    if (reader->version == TABLES_FIRST_VERSION)
+        colours.is_for_side = tables_name_implies_side(slice_in(reader, "name"));
+    colours.is_for_side &= colours.is_range;
     (void)BUILDER_ADD(reader->builder, colours, colours);
 }
 
@@ -367,7 +370,7 @@ const struct element_kind tables_elements[] = {
     {"root", " roots ", " path ", open_root, NULL},
     {"type", " definitions ", " code id name ", open_type, close_type},
     {"time", " definitions ", " id red green blue ", open_time, NULL},
-    {"colours", " definitions ", " name range list ", open_colours, NULL},
+    {"colours", " definitions ", " name range side list ", open_colours, NULL},
     {"note", " notes ", " code warning message ", open_note, close_note},
     {"roots", AT_TOP, "", NULL, NULL},
     {"definitions", AT_TOP, "", NULL, NULL},

@@ -142,6 +142,8 @@ static void write_definitions(struct writing *writing)
         begin(writing, "colours");
         put_text(writing, "name", colours->name);
         put_unusual(writing, "range", colours->is_range, 0);
+        if (writing->version > TABLES_FIRST_VERSION)
+            put_unusual(writing, "side", colours->is_for_side, 0);
         put_text(writing, "list", colours->list);
         end(writing);
     }
@@ -349,6 +351,12 @@ static void write_notes(struct writing *writing)
 
 int tables_version_for(const struct ruleset *set)
 {
+    for (size_t i = 0; i < set->colours.count; i++) {
+        const struct colour_list *colours = &set->colours.items[i];
+        if (colours->is_range &&
+            colours->is_for_side != tables_name_implies_side(ruleset_slice(set, colours->name)))
+            return TABLES_VERSION;
+    }
     return set->facts.release == RELEASE_1_16 ? TABLES_FIRST_VERSION : TABLES_VERSION;
 }
 

@@ -1,0 +1,18 @@
+/* libjpeg's header, and the name of the library that goes with it. */
+#ifndef TERRAC_IMAGE_CODEC_LIBJPEG_H
+#define TERRAC_IMAGE_CODEC_LIBJPEG_H
+
+#include <setjmp.h>
+#include <stdio.h>
+
+#include <jpeglib.h>
+
+#if JPEG_LIB_VERSION >= 90
+#define JPEG_LIBRARY "libjpeg.so.9"
+#elif JPEG_LIB_VERSION >= 80
+#define JPEG_LIBRARY "libjpeg.so.8"
+#else
+#define JPEG_LIBRARY "libjpeg.so.62"
+#endif
+
+#endif

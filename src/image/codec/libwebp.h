@@ -1,0 +1,10 @@
+/* libwebp's headers, and the name of the library that goes with them. */
+#ifndef TERRAC_IMAGE_CODEC_LIBWEBP_H
+#define TERRAC_IMAGE_CODEC_LIBWEBP_H
+
+#include <webp/decode.h>
+#include <webp/encode.h>
+
+#define WEBP_LIBRARY "libwebp.so.7"
+
+#endif
