@@ -124,8 +124,8 @@ rule "type=Gg set_flag=a[1~2]b[1~3]" name=my/moss.png >my.cfg
 twins bad-brackets 1 1~3 1~2
 rule "type=Gg set_flag=f-@R0" name=my/moss.png mod_x=1 >my.cfg
 twins bad-rotations 1 mod_x=1 rotations=n,ne,se,s,sw,nw
-rule "type=Gg set_flag=f-@R6" name=my/moss.png rotations=n,ne,se,s,sw,nw >my.cfg
-twins bad-rotations 1 @R6 @R5
+rule "type=Gg set_flag=f-@R7" name=my/moss.png rotations=n,ne,se,s,sw,nw >my.cfg
+twins bad-rotations 1 @R7 @R6
 rule type=Gg "name=my/moss.png layer=ice" >my.cfg
 twins bad-value 6 ice -1.5
 rule type=Gg "name=my/moss.png base=36" >my.cfg

@@ -37,12 +37,12 @@ int main(int count, char **arguments)
 {
     struct named_colours colours[64];
     const char *root = arguments[1];
-    struct image_sources sources = {&root, 1, {&root, 1}, colours, 0};
+    struct image_sources sources = {&root, 1, {&root, 1}, .colours = colours};
     for (int i = 2; i < count && sources.colour_count < COUNT_OF(colours); i++) {
         char *list = arguments[i];
         bool is_range = strcmp(strsep(&list, ":"), "range") == 0;
         const char *name = strsep(&list, "=");
-        colours[sources.colour_count++] = (struct named_colours){name, list, is_range};
+        colours[sources.colour_count++] = (struct named_colours){name, list, is_range, false};
     }
     struct image_loader *loader = image_loader_new(&sources);
     bool all_done = loader != NULL;

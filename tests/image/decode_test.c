@@ -15,16 +15,15 @@ struct kind {
 };
 
 static const struct kind kinds[] = {
-    {PNG_COLOR_TYPE_RGBA, 8, false},       {PNG_COLOR_TYPE_RGBA, 16, false},
-    {PNG_COLOR_TYPE_RGB, 8, false},        {PNG_COLOR_TYPE_RGB, 8, true},
-    {PNG_COLOR_TYPE_RGB, 16, false},       {PNG_COLOR_TYPE_RGB, 16, true},
-    {PNG_COLOR_TYPE_GRAY, 1, false},       {PNG_COLOR_TYPE_GRAY, 2, false},
-    {PNG_COLOR_TYPE_GRAY, 4, false},       {PNG_COLOR_TYPE_GRAY, 8, false},
-    {PNG_COLOR_TYPE_GRAY, 8, true},        {PNG_COLOR_TYPE_GRAY, 16, false},
-    {PNG_COLOR_TYPE_GRAY_ALPHA, 8, false}, {PNG_COLOR_TYPE_GRAY_ALPHA, 16, false},
-    {PNG_COLOR_TYPE_PALETTE, 1, false},    {PNG_COLOR_TYPE_PALETTE, 2, true},
-    {PNG_COLOR_TYPE_PALETTE, 4, true},     {PNG_COLOR_TYPE_PALETTE, 8, false},
-    {PNG_COLOR_TYPE_PALETTE, 8, true},
+    {PNG_COLOR_TYPE_RGBA, 8, false},        {PNG_COLOR_TYPE_RGBA, 16, false},
+    {PNG_COLOR_TYPE_RGB, 8, false},         {PNG_COLOR_TYPE_RGB, 8, true},
+    {PNG_COLOR_TYPE_RGB, 16, false},        {PNG_COLOR_TYPE_RGB, 16, true},
+    {PNG_COLOR_TYPE_GRAY, 1, false},        {PNG_COLOR_TYPE_GRAY, 2, false},
+    {PNG_COLOR_TYPE_GRAY, 4, false},        {PNG_COLOR_TYPE_GRAY, 8, false},
+    {PNG_COLOR_TYPE_GRAY, 16, false},       {PNG_COLOR_TYPE_GRAY_ALPHA, 8, false},
+    {PNG_COLOR_TYPE_GRAY_ALPHA, 16, false}, {PNG_COLOR_TYPE_PALETTE, 1, false},
+    {PNG_COLOR_TYPE_PALETTE, 2, true},      {PNG_COLOR_TYPE_PALETTE, 4, true},
+    {PNG_COLOR_TYPE_PALETTE, 8, false},     {PNG_COLOR_TYPE_PALETTE, 8, true},
 };
 
 struct sample_file {
@@ -47,8 +46,7 @@ static uint32_t palette_entry(unsigned index, struct kind kind)
 static uint32_t expected_pixel(struct kind kind, const uint8_t *samples, const uint8_t *key)
 {
     unsigned grey = kind.depth < 8 ? samples[0] * 255U / ((1U << kind.depth) - 1) : samples[0];
-    size_t key_bytes = kind.colour_type == PNG_COLOR_TYPE_RGB ? 3 : 1;
-    unsigned alpha = kind.has_transparency && memcmp(samples, key, key_bytes) == 0 ? 0 : 255;
+    unsigned alpha = kind.has_transparency && memcmp(samples, key, 3) == 0 ? 0 : 255;
     switch (kind.colour_type) {
     case PNG_COLOR_TYPE_PALETTE:
         return palette_entry(samples[0], kind);
@@ -67,7 +65,7 @@ static void set_colours(png_structp png, png_infop info, struct kind kind, const
 {
     png_set_gAMA_fixed(png, info, 100000);
     if (kind.colour_type != PNG_COLOR_TYPE_PALETTE) {
-        png_color_16 colour = {.red = key[0], .green = key[1], .blue = key[2], .gray = key[0]};
+        png_color_16 colour = {.red = key[0], .green = key[1], .blue = key[2]};
         if (kind.has_transparency)
             png_set_tRNS(png, info, NULL, 0, &colour);
         return;

@@ -8,6 +8,7 @@
 
 #include <linux/limits.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static char folders[2][PATH_MAX];
@@ -29,8 +30,8 @@ static void save(const char *path, int width, int height, const uint32_t *colour
 
 static void set_up(void)
 {
-    static const struct named_colours colours[] = {{"ochre", "A08A23", false},
-                                                   {"sky", "0080FF,FFFFFF,000000,0000FF", true}};
+    static const struct named_colours colours[] = {
+        {"ochre", "A08A23", false, false}, {"sky", "0080FF,FFFFFF,000000,0000FF", true, true}};
     write_file("first/broken.png", "not a picture");
     write_file("second/folder.png/file", "");
     ck_assert(realpath("first", folders[0]) && realpath("second", folders[1]));
@@ -40,7 +41,8 @@ static void set_up(void)
     save("first/pair.png", 2, 1, (const uint32_t[]){0x6496C8FF, 0x0A141E00});
     save("first/four.png", 2, 2,
          (const uint32_t[]){0x010000FF, 0x020000FF, 0x030000FF, 0x040000FF});
-    loader = image_loader_new(&(struct image_sources){roots, 2, {roots, 2}, colours, 2});
+    loader =
+        image_loader_new(&(struct image_sources){roots, 2, {roots, 2}, colours, 2, RELEASE_1_16});
 }
 
 static void tear_down(void)
@@ -131,9 +133,7 @@ END_TEST
 
 static const char *const skipped[][2] = {
     {"top.png~XBRZ(2)", "~XBRZ is skipped in top.png~XBRZ(2): the game has this function"},
-    {"top.png~CHAN(0,0,0)", "~CHAN is skipped"},
-    {"top.png~ADJUST_ALPHA(0)", "~ADJUST_ALPHA is skipped"},
-    {"top.png~TC(1,magenta)", "~TC is skipped"},
+    {"top.png~TC(0,ochre)", "~TC is skipped"},
     {"top.png~SEPPIA()", "no such function; did you mean 'SEPIA'?"},
     {"top.png~GS", "NAME(ARGUMENTS)"},
     {"top.png~GS()x", "NAME(ARGUMENTS)"},
