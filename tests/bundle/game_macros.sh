@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Each public macro puts the same images on the same hexes as Wesnoth's macro of that name.
+# new_macros.sh has those that start with NEW:.
 # shellcheck source=tests/bundle/common.sh
 source "$(dirname "$0")/common.sh"
 need_game
@@ -12,7 +13,8 @@ from PIL import Image
 from hexes import *
 
 macros = [line.split()[1:] for path in sys.argv[1:] for line in open(path)
-          if line.startswith("#define") and "TERRAINLIST" in line and "INTERNAL_" not in line]
+          if line.startswith("#define") and "TERRAINLIST" in line and "INTERNAL_" not in line
+          and "NEW:" not in line]
 assert len(macros) > 200
 builders = ["IMAGE_SINGLE", "ANIMATION_03", "ANIMATION_04", "ANIMATION_08", "ANIMATION_10", "ANIMATION_15"]
 with open("calls.cfg", "w") as out:
