@@ -4,6 +4,6 @@
 source "$(dirname "$0")/../lib.sh"
 # shellcheck source=tests/docs/pages.bash
 source "$TOP_SOURCE/tests/docs/pages.bash"
-need_game
+need_game 1.18
 
 run_pages -l
