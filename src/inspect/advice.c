@@ -1,5 +1,6 @@
 #include "inspect/advice.h"
 
+#include "inspect/overlap.h"
 #include "inspect/rule_shape.h"
 
 struct label edges_label(unsigned edges)
@@ -17,6 +18,12 @@ struct terrain_text terrain_label(struct terrain terrain)
                                                  : terrain_format(terrain);
 }
 
+struct label corner_terrains_label(const struct map *map, struct hex hex, enum corner corner)
+{
+    return label_printf("%s, %s", terrain_label(map_get(map, corner_hex(hex, corner, 1))).text,
+                        terrain_label(map_get(map, corner_hex(hex, corner, 2))).text);
+}
+
 static void tell_taken(struct buffer *out, const struct ruleset *set, const struct outcome *loss)
 {
     const struct verdict *verdict = &loss->verdict;
@@ -30,6 +37,10 @@ static void tell_taken(struct buffer *out, const struct ruleset *set, const stru
         buffer_printf(out, "was taken by an earlier rule of the same call (%s)",
                       rule_draws(set, verdict->winner) ? rule_image_label(set, verdict->winner).text
                                                        : "no image");
+    else if (rule_leaves_to_chance(set, verdict->winner))
+        buffer_printf(out, "was taken by %s, which has probability=%d and leaves it free elsewhere",
+                      rule_label(set, verdict->winner).text,
+                      set->rules.items[verdict->winner].probability);
     else
         buffer_printf(out, "was taken by %s%s", rule_label(set, verdict->winner).text,
                       rule_draws(set, verdict->winner) ? "" : ", which draws nothing");
@@ -155,10 +166,56 @@ void advice_reordering(struct buffer *out, const struct ruleset *set, uint32_t l
         buffer_printf(out, "have %s loaded before %s", from.text, to.text);
 }
 
+/* The turn in matching that advice_reordering would give to `later`. */
+static uint32_t turn_after_reordering(const struct ruleset *set, uint32_t later, uint32_t earlier)
+{
+    const struct rule *mover = &set->rules.items[later];
+    const struct rule *other = &set->rules.items[earlier];
+    if (mover->precedence == other->precedence && !rule_is_users(set, later) &&
+        rule_is_users(set, earlier))
+        return later;
+    if (mover->precedence != other->precedence || mover->group != other->group ||
+        !rule_is_users(set, later))
+        return 0;
+    uint32_t call = rule_call_beside(set, earlier, later);
+    while (earlier && rule_call_beside(set, earlier - 1, later) == call)
+        earlier--;
+    return earlier;
+}
+
+/* As advice_reordering, unless some rule would then never apply. */
+static void advise_safe_order(struct buffer *out, const struct ruleset *set, uint32_t later,
+                              uint32_t earlier)
+{
+    uint32_t turn = turn_after_reordering(set, later, earlier);
+    uint32_t victim = turn <= earlier && rule_would_shadow(set, later, earlier)
+                          ? earlier
+                          : rule_victim_of_move(set, later, turn);
+    if (victim == NONE) {
+        advice_reordering(out, set, later, earlier);
+        return;
+    }
+    struct label name = place_label(set, rule_call_beside(set, victim, later));
+    if (!rule_would_shadow(set, earlier, later)) {
+        buffer_printf(out, "keep this order, since %s would never apply if it came later",
+                      name.text);
+    } else if (rule_is_users(set, later) && !rule_is_users(set, victim)) {
+        buffer_printf(out, "to replace %s altogether, ", name.text);
+        advice_reordering(out, set, later, earlier);
+    } else if (victim == earlier) {
+        buffer_printf(out, "%s fits the same places, so remove one of the two", name.text);
+    } else {
+        buffer_printf(out, "keep %s ahead of both, and ", name.text);
+        advice_reordering(out, set, later, earlier);
+    }
+}
+
 void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t loser,
                         uint32_t winner)
 {
-    advice_reordering(out, set, loser, winner);
+    if (rule_leaves_to_chance(set, winner))
+        return;
+    advise_safe_order(out, set, loser, winner);
     if (!rule_draws(set, loser))
         return;
     bool edits_winner = !rule_is_users(set, loser) && rule_is_users(set, winner);
@@ -216,7 +273,7 @@ void advice_fix(struct buffer *out, const struct match *match, const struct outc
     if (verdict->reason == REASON_FLAG_TAKEN && has_rival && !loss->is_by_design)
         advice_contest_fix(out, set, rule, verdict->winner);
     else if (verdict->reason == REASON_FLAG_MISSING && has_rival)
-        advice_reordering(out, set, verdict->winner, rule);
+        advise_safe_order(out, set, verdict->winner, rule);
     else if (verdict->reason == REASON_IMAGE_MISSING &&
              !advice_binary_path(out, set, &set->rules.items[rule], ""))
         buffer_add_text(out, "correct the name, or add that file under your --images folder or "
@@ -228,4 +285,15 @@ void advice_fix(struct buffer *out, const struct match *match, const struct outc
         buffer_printf(out, "if it belongs here, make that list at %s take %s",
                       place_label(set, loss->call).text,
                       terrain_format(map_get(match->map, verdict->hex)).text);
+}
+
+struct label image_depth_label(const struct rule_image *image)
+{
+    bool is_in_front = image_is_foreground(image);
+    const char *side = is_in_front ? "in front of" : "behind";
+    if (image->layer)
+        return label_printf("%s units, since its layer is %s 0", side,
+                            is_in_front ? "above" : "below");
+    return label_printf("%s units, since its layer is 0 and its base y of %d is %s %d", side,
+                        image->base_y, is_in_front ? "at least" : "less than", HEX_COLUMN_PX);
 }

@@ -3,6 +3,7 @@
 #include "base/suggest.h"
 #include "image/functions/path.h"
 #include "inspect/rule_names.h"
+#include "inspect/statement.h"
 #include "os/system.h"
 
 #include <stdio.h>
@@ -56,6 +57,25 @@ static bool passes_through(const struct ruleset *set, uint32_t place, const bool
     return false;
 }
 
+/* Whether the tag or the call that starts at a place runs on to `line`. */
+static bool reaches_line(const struct ruleset *set, uint32_t place, int64_t line,
+                         struct buffer *remark)
+{
+    struct origin start = place_line(set, place);
+    if (line <= start.line)
+        return line == start.line;
+    struct buffer source = {0};
+    (void)file_load(start.file, &set->image_sources.within, LIMIT_FILE_BYTES, &source);
+    struct slice text = slice_without_bom(buffer_slice(&source));
+    struct slice skipped;
+    for (unsigned i = 1; i < start.line; i++)
+        slice_split(&text, '\n', &skipped);
+    size_t count = statement_line_count(text, slice_starts_with(slice_trim(text), "["));
+    remark->failed |= source.failed;
+    buffer_release(&source);
+    return (size_t)(line - start.line) < count;
+}
+
 static void remark_on_unknown_file(const struct ruleset *set, const char *typed,
                                    struct buffer *remark)
 {
@@ -86,10 +106,12 @@ static bool choose_by_place(const struct ruleset *set, const char *place, bool *
     uint32_t nearest = nearest_place(set, files, line);
     if (nearest == NONE) {
         remark_on_unknown_file(set, typed, remark);
-    } else if (line && set->places.items[nearest].line != line) {
+    } else if (line && reaches_line(set, nearest, line, remark)) {
         line = set->places.items[nearest].line;
-        buffer_printf(remark, "no rule starts at %s, so this is about %s", place,
+    } else if (line) {
+        buffer_printf(remark, "no rule comes from %s; the nearest line with one is %s", place,
                       place_label(set, nearest).text);
+        nearest = NONE;
     }
     for (size_t rule = 0; rule < set->rules.count; rule++)
         chosen[rule] &= passes_through(set, set->rules.items[rule].place, files, (uint32_t)line);

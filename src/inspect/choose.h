@@ -7,9 +7,9 @@
 /* Finds the rules that come from `place` and that show, or look for, an image that fits `glob`.
  * Either may be NULL. `*chosen` is by rule, and for free(); with neither, it stays NULL.
  *
- * A place is "FILE" or "FILE:LINE", anywhere in a rule's chain of macros. If no rule comes from the
- * line, the nearest line above that has one stands in. `remark` says so, or says why no rule is
- * left, and then the result is false. It also remembers a lack of memory. */
+ * A place is "FILE" or "FILE:LINE", anywhere in a rule's chain of macros. Any line of a tag or a
+ * call will do. If no rule is left, the result is false, and `remark` says why. It also remembers a
+ * lack of memory. */
 bool choose_rules(const struct ruleset *set, const char *place, const char *glob, bool **chosen,
                   struct buffer *remark);
 

@@ -2,10 +2,14 @@ libcore_la_SOURCES += \
 	src/inspect/advice.c src/inspect/advice.h \
 	src/inspect/catalog.c src/inspect/catalog.h \
 	src/inspect/choose.c src/inspect/choose.h \
+	src/inspect/corners.c src/inspect/corners.h \
+	src/inspect/draft.h \
+	src/inspect/overlap.c src/inspect/overlap.h \
 	src/inspect/prose.c src/inspect/prose.h \
 	src/inspect/resolve.c src/inspect/resolve.h \
 	src/inspect/rule_names.c src/inspect/rule_names.h \
 	src/inspect/rule_shape.c src/inspect/rule_shape.h \
+	src/inspect/statement.c src/inspect/statement.h \
 	src/inspect/swatch.c src/inspect/swatch.h
 
 include src/inspect/check/local.mk

@@ -1,6 +1,7 @@
 #include "inspect/rule_shape.h"
 
 #include "base/names.h"
+#include "inspect/corners.h"
 
 /* Cuts "-WORD" off the end of a name. */
 static bool cut_last_word(struct slice *name, struct slice *word)
@@ -13,15 +14,6 @@ static bool cut_last_word(struct slice *name, struct slice *word)
     return true;
 }
 
-static bool is_corner_name(struct slice word)
-{
-    static const char *const corners[] = {"tr", "r", "br", "bl", "l", "tl"};
-    for (size_t i = 0; i < COUNT_OF(corners); i++)
-        if (slice_is(word, corners[i]))
-            return true;
-    return false;
-}
-
 /* Leaves the family in `name`. */
 static enum flag_kind cut_directions(struct slice *name, enum hex_dir *dir)
 {
@@ -32,7 +24,7 @@ static enum flag_kind cut_directions(struct slice *name, enum hex_dir *dir)
         if (hex_dir_parse(word, &parsed)) {
             kind = kind == FLAG_OF_HEX ? FLAG_OF_EDGE : FLAG_OF_CORNER;
             *dir = parsed;
-        } else if (is_corner_name(word)) {
+        } else if (corner_parse(word) != CORNER_COUNT) {
             kind = FLAG_OF_CORNER;
         } else {
             break;

@@ -41,6 +41,12 @@ bool tile_takes_any_terrain(const struct ruleset *set, const struct rule_tile *t
 bool tile_has_conditions(const struct ruleset *set, const struct rule_tile *tile);
 /* The tile in the middle of what the rule paints. */
 const struct rule_tile *rule_main_tile(const struct ruleset *set, uint32_t rule);
+/* A loss to such a rule is meant: it is how a rare image goes before a common one. */
+static inline bool rule_leaves_to_chance(const struct ruleset *set, uint32_t rule)
+{
+    return set->rules.items[rule].probability < 100;
+}
+
 bool rule_draws(const struct ruleset *set, uint32_t rule);
 /* How many flags it needs free: among the rules of one call, the narrowest is the last resort. */
 uint32_t rule_width(const struct ruleset *set, uint32_t rule);

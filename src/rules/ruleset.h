@@ -100,6 +100,7 @@ struct terrain_type {
     struct terrain code; /* an overlay has NO_LAYER as its base; a "*" makes it a whole family */
     text_id id, name;
     uint32_t place;
+    uint32_t is_hidden; /* from the editor; tables do not keep this */
 };
 
 struct schedule_time {

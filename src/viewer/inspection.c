@@ -35,29 +35,44 @@ static void add_images(struct filling *filling)
         const struct shown_image *shown = &images->items[i];
         struct label note = label_printf("%slayer %d", image_hidden_by(images, i) ? "hidden, " : "",
                                          shown->image->layer);
-        struct label rule = rule_label(set, shown->tile->rule);
+        struct label detail = label_printf("%s; %s", rule_label(set, shown->tile->rule).text,
+                                           image_depth_label(shown->image).text);
         add_row(filling, (struct inspection_row){false, image_short_path(set, shown), note.text,
-                                                 rule.text, shown->piece, shown->tile->rule});
+                                                 detail.text, shown->piece, shown->tile->rule});
+    }
+}
+
+static void add_holders(struct filling *filling, const char *title, const held_flags *holders)
+{
+    if (!holders->count)
+        add_row(filling, (struct inspection_row){false, title, "no owner", .rule = NONE});
+    for (size_t i = 0; i < holders->count; i++) {
+        const struct held_flag *held = &holders->items[i];
+        struct label rule = rule_label(filling->match->set, held->rule);
+        add_row(filling,
+                (struct inspection_row){false, title, held->name, rule.text, NULL, held->rule});
     }
 }
 
 static void add_edges(struct filling *filling)
 {
-    const struct ruleset *set = filling->match->set;
     add_heading(filling, "Edges and their owners");
     for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
-        const held_flags *holders = &filling->explanation->edges[dir];
         struct terrain_text beyond = terrain_label(
             map_get(filling->match->map, hex_neighbor(filling->explanation->hex, dir)));
         struct label title = label_printf("%s, towards %s", hex_dir_name(dir), beyond.text);
-        if (!holders->count)
-            add_row(filling, (struct inspection_row){false, title.text, "no owner", .rule = NONE});
-        for (size_t i = 0; i < holders->count; i++) {
-            const struct held_flag *held = &holders->items[i];
-            struct label rule = rule_label(set, held->rule);
-            add_row(filling, (struct inspection_row){false, title.text, held->name, rule.text, NULL,
-                                                     held->rule});
-        }
+        add_holders(filling, title.text, &filling->explanation->edges[dir]);
+    }
+}
+
+static void add_corners(struct filling *filling)
+{
+    const struct explanation *explanation = filling->explanation;
+    add_heading(filling, "Corners and their owners");
+    for (enum corner corner = CORNER_TR; corner < CORNER_COUNT; corner++) {
+        struct label beyond = corner_terrains_label(filling->match->map, explanation->hex, corner);
+        struct label title = label_printf("%s, towards %s", corner_name(corner), beyond.text);
+        add_holders(filling, title.text, &explanation->corners[corner]);
     }
 }
 
@@ -89,6 +104,8 @@ bool inspection_fill(struct inspection *inspection, const struct scene *scene, s
         struct filling filling = {inspection, scene->match, &told.explanation, false};
         add_images(&filling);
         add_edges(&filling);
+        if (explanation_has_corners(&told.explanation))
+            add_corners(&filling);
         add_losses(&filling);
         filled = !filling.failed || report_no_memory(reporter);
     }

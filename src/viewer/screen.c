@@ -134,7 +134,7 @@ static void draw_keys(const struct ink *ink)
         {"Click", "Inspect a hex, or choose a rule in the panel"},
         {"Tab", "Choose the next rule"},
         {"E", "Open the rule or the error in your editor"},
-        {"X", "Contested edges; red where your rules take part"},
+        {"X", "Contested edges; yours lose on red, win on green"},
         {"P", "Paint, with the palette"},
         {"Right-click", "Paint with this hex's terrain"},
         {"Ctrl+Z and Ctrl+Y", "Undo, and redo"},

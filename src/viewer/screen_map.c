@@ -54,10 +54,10 @@ static void mark_hex(const struct marker *marker, struct hex hex, bool is_painti
                    viewer->fortunes[index] & CALL_WON ? COLOUR_WON : COLOUR_LOST);
     }
     if (viewer->shows_contests) {
-        draw_edges(marker, hex, viewer->contention.marks[index] & CONTESTED_EDGES, 2,
-                   COLOUR_ACCENT);
-        draw_edges(marker, hex, viewer->contention.users_marks[index] & CONTESTED_EDGES, 4,
-                   COLOUR_LOST);
+        const uint32_t colours[CONCERN_COUNT] = {COLOUR_ACCENT, COLOUR_WON, COLOUR_LOST};
+        for (enum concern concern = CONCERN_NONE; concern < CONCERN_COUNT; concern++)
+            draw_edges(marker, hex, viewer->contention.marks[concern][index] & CONTESTED_EDGES,
+                       concern ? 4 : 2, colours[concern]);
     }
     /* A painted hex is marked until its edition arrives, which takes a while on a large map. */
     if (is_painting && !terrain_equals(map_get(map, hex), map_get(viewer->document.map, hex)))

@@ -89,7 +89,7 @@ static void refresh_panel(struct viewer *viewer, struct label chosen)
     }
     if (viewer->panel == PANEL_PALETTE && !viewer->brushes.count)
         brushes_fill(&viewer->brushes, edition, reporter);
-    if (viewer->shows_contests && !viewer->contention.marks)
+    if (viewer->shows_contests && !viewer->contention.marks[CONCERN_NONE])
         viewer->shows_contests =
             contention_find(&viewer->contention, edition->match, NULL, reporter);
 }

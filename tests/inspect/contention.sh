@@ -49,7 +49,14 @@ terrac render --rules my.cfg lake.map -o lake.png
 /usr/bin/python3 -c 'from PIL import Image
 marked, lake = (Image.open(name).convert("RGB") for name in ("marked.png", "lake.png"))
 assert marked.size == lake.size and marked.getpixel((117, 144)) == (255, 45, 85)
-assert marked.getpixel((117, 216)) == lake.getpixel((117, 216))'
+assert marked.getpixel((117, 216)) == lake.getpixel((117, 216))
+assert marked.getpixel((90, 162)) == (64, 200, 255), "the edge of the hill is won"'
+
+testing 'a row of the page names its terrains, and a win is not coloured as a loss'
+contention lake.map -o page.html
+grep -q "^<tr class='lost'><td>my.cfg:2 .*<td>Ww beside Aa<td>5" page.html || fail "$(grep '^<tr' page.html)"
+expect_equal "$(grep -c "^<tr class='lost'>" page.html)" 1
+grep -q "^<tr class='won'><td>[^m].*<td>my.cfg:1 " page.html || fail "$(grep '^<tr' page.html)"
 
 testing 'without a map'
 contention -j 2
@@ -69,6 +76,61 @@ contention --terrain Ww --terrain Aa
 grep -q 'owner .*my.cfg:1 .*frozen/ice-to-water' out || fail "$(cat out)"
 grep -q 'shadowed .*my.cfg:2 .*hills/snow-to-water' out || fail "$(cat out)"
 
+testing 'no order is advised in which a rule would never apply'
+contention lake.map
+expect_in out 'fix: keep this order, since my.cfg:1 would never apply'
+expect_not_in out 'fix: move'
+printf '%s\n' "$ICE" "${ICE/-170/-160}" >my.cfg
+contention lake.map
+expect_in out 'fix: my.cfg:1 fits the same places, so remove one of the two'
+# The last line may pass the first, but not the special case between them.
+printf '%s\n' "${ICE/Aa/(Aa,Gd)}" "${ICE/Aa/Ha}" "$SNOW" >my.cfg
+contention lake.map --rule my.cfg:1
+expect_in out 'fix: keep this order, since my.cfg:2 would never apply'
+
+testing 'a loss to a rule with a probability is meant'
+ladder() {
+    printf '%s\n' '[terrain_graphics]' "probability=$1" '[tile]' x,y,type=0,0,Gg set_no_flag=bloom \
+        '[image]' name=grass/dry.png '[/image]' '[/tile]' '[/terrain_graphics]'
+}
+{ ladder 30 && ladder 100; } >my.cfg
+for map in lake.map ''; do
+    contention ${map:+"$map"} --flag bloom
+    expect_in out 'No call loses a flag'
+done
+contention lake.map --flag bloom --all
+expect_in out 'your rules lose 0'
+expect_in out '(meant: '
+expect_not_in out fix:
+contention lake.map --flag bloom --all --json
+expect_equal "$(from_json "[(c['meant'], c['fix']) for c in j['contests']]")" '[(True, None)]'
+
+testing 'hidden types are left out, unless they are asked for'
+printf '%s\n' '[terrain_type]' string=Yh hidden=yes '[/terrain_type]' "${ICE/Aa/(Aa,Yh)}" >my.cfg
+has_it="any('Yh' in p['terrains'] for p in j['pairs'])"
+contention --json --terrain Ww
+expect_equal "$(from_json "$has_it")" False
+contention --terrain Ww
+expect_in out 'hidden type'
+contention --json --terrain Ww --hidden
+expect_equal "$(from_json "$has_it, j['hidden_types']")" 'True 0'
+contention --json --terrain Ww --terrain Yh
+expect_equal "$(from_json "$has_it")" True
+
+testing 'without a map, a rule past the limit of tiles is left out, and named'
+column() {
+    printf '[terrain_graphics]\n'
+    for ((y = 0; y < $1; y++)); do
+        printf '[tile]\nx,y=%s,%s\nset_no_flag=big\n[/tile]\n' $((y / 10)) $((y % 10))
+    done
+    printf '[/terrain_graphics]\n'
+}
+{ column 101 && column 100; } >my.cfg
+contention --terrain Ww --terrain Aa
+expect_in out 'Left out 1 rule of over 100 tiles, first my.cfg:1;'
+contention --terrain Ww --terrain Aa --json
+expect_equal "$(from_json "[r['line'] for r in j['large_rules']]")" '[1]'
+
 testing 'a flag of its own ends the contest'
 printf '%s\n' "$SNOW" '{TRANSITION_COMPLETE_LF Aa Ww -170 ice frozen/ice-to-water}' >my.cfg
 contention lake.map --rule my.cfg:2
@@ -87,6 +149,7 @@ expect_equal "$(from_json "[r['line'] for p in j['pairs'] if p['terrains'] == ['
 testing 'refusals'
 expect_error "did you mean 'transition'" terrac contention lake.map --flag transitoin
 expect_error 'no rule comes from other.cfg' terrac contention lake.map --rule other.cfg:1
+expect_error 'no rule comes from my.cfg:9' terrac contention --rules my.cfg lake.map --rule my.cfg:9
 expect_error "no [terrain_type] has the code 'Zz'" terrac contention --terrain Zz
 expect_exit 2 terrac contention -o out.png
 expect_exit 2 terrac contention lake.map -o out.txt

@@ -73,7 +73,8 @@ expect_in out 'it needs (Aa) at the nw neighbour 1,2, which is Ha'
 explain 5,3 --rule "$PWD/my.cfg:1"
 expect_in out 'it needs (W*) on this hex, which is Gg^Fp'
 explain 2,2 --rule my.cfg:7
-expect_in out 'no rule starts at my.cfg:7, so this is about my.cfg:2'
+expect_in out 'no rule comes from my.cfg:7; the nearest line with one is my.cfg:2'
+expect_not_in out flag-taken
 explain 2,2 --rule mi.cfg:1
 expect_in out "did you mean 'my.cfg'?"
 
@@ -133,6 +134,69 @@ expect_in out 'terrain/gap2.png is missing, so no variation from there on is use
 tag "probability=$roll" '' '' >my.cfg
 explain 2,2 --rule my.cfg
 expect_in out 'red.png is drawn at layer 0'
+
+testing 'any line of a tag or a call names its rule, and a line between them names none'
+{
+    tag '' '' ''
+    printf '%s\n' '# a remark' '{TRANSITION_COMPLETE_L Aa Ww' '    -170 frozen/ice-to-water}' ''
+} >my.cfg
+explain 2,2 --rule my.cfg:7
+expect_in out 'red.png is drawn'
+explain 2,2 --rule my.cfg:13
+expect_in out 'my.cfg:12 TRANSITION_COMPLETE_L, edge n'
+for line in 11 14; do
+    explain 2,2 --rule "my.cfg:$line" --json
+    expect_in out "no rule comes from my.cfg:$line"
+    expect_equal "$(from_json "j['applied'], j['lost']")" '[] []'
+done
+
+testing 'each piece is in front of units or behind them, for a reason'
+{
+    tag '' '' layer=1
+    tag '' '' base=36,54
+    tag '' '' base=36,53
+    tag '' '' layer=-1
+} >my.cfg
+explain 2,2 --json
+expect_equal "$(from_json "[(i['rule']['line'], i['foreground']) for i in j['images'] if 'red' in i['path']]")" \
+    '[(31, False), (21, False), (11, True), (1, True)]'
+explain 2,2
+expect_in out 'in front of units (base y 54)'
+explain 2,2 --rule my.cfg
+expect_in out 'in front of units, since its layer is above 0'
+expect_in out 'in front of units, since its layer is 0 and its base y of 54 is at least 54'
+expect_in out 'behind units, since its layer is 0 and its base y of 53 is less than 54'
+expect_in out 'behind units, since its layer is below 0'
+
+testing 'a loss to a rule with a probability gets no fix'
+{
+    tag probability=99 set_no_flag=bloom ''
+    tag '' set_no_flag=bloom ''
+} >my.cfg
+explain 2,2 --rule my.cfg:11
+expect_in out 'was taken by my.cfg:1, which has probability=99'
+expect_not_in out fix:
+
+testing 'who holds each corner'
+# corner TYPE FLAG TYPE FLAG TYPE FLAG: a rule for the top right corner of a hex, and its turns.
+corner() {
+    printf '%s\n' '[terrain_graphics]' 'map="2' ', 3' '1"' rotations=tr,r,br,bl,l,tl \
+        '[tile]' pos=1 "type=$1" "set_no_flag=$2" '[/tile]' '[tile]' pos=2 "type=$3" "set_no_flag=$4" '[/tile]' \
+        '[tile]' pos=3 "type=$5" "set_no_flag=$6" '[/tile]' '[image]' name=red.png '[/image]' '[/terrain_graphics]'
+}
+{
+    corner Aa quay-@R0 Ww quay-@R2 Ww quay-@R4
+    corner Ha post-@R3 Aa '' Ww '' # its flag is not named after its corner
+} >my.cfg
+explain 2,2 --json
+expect_equal "$(from_json "[(c['corner'], c['terrains'], h['rule']['line']) for c in j['corners']
+    for h in c['holders']]")" "[('tr', ['Aa', 'Ww'], 1), ('tl', ['Ha', 'Aa'], 25)]"
+explain 2,1 --json
+expect_equal "$(from_json "[c['corner'] for c in j['corners'] if c['holders']]")" "['br', 'bl']"
+explain 2,2
+grep -q 'tr  *Aa, Ww  *quay  *my.cfg:1$' out || fail "$(cat out)"
+explain 5,1
+expect_not_in out Corners
 
 testing 'tables keep no folder for their files, so none is named'
 printf 'Gg,Gg,Gg\nGg,Ww,Gg\nGg,Gg,Gg\n' >pond.map

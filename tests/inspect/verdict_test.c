@@ -226,7 +226,7 @@ static size_t check_contests(int seed)
                           rule_call(world.set, contest->loser));
         ck_assert_uint_eq(contest->winner,
                           first_setter(world.match, contest->example, contest->flag));
-        ck_assert_uint_ne(contention.marks[example], 0);
+        ck_assert_uint_ne(contention.marks[contest->concern][example], 0);
         uint8_t *fortunes = call_fortunes(world.match, contest->loser, recorder);
         ck_assert(fortunes && fortunes[example] & CALL_LOST);
         free(fortunes);

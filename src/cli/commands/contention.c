@@ -66,7 +66,8 @@ static bool survey(const struct request *request, const struct ruleset *set,
         option_value(invocation, "rule"),
         {option_nth(invocation, "terrain", 0), option_nth(invocation, "terrain", 1)},
         .splits_families = invocation->json,
-        .shows_all = option_given(invocation, "all")};
+        .shows_all = option_given(invocation, "all"),
+        .takes_hidden = option_given(invocation, "hidden")};
     struct contention_report report;
     bool done =
         contention_report_init(&report, set, scene, query, invocation->threads,
@@ -98,7 +99,8 @@ static const struct option_spec contention_options[] = {
     {"flag", 0, "GLOB", "only this flag, or family of flags such as 'transition'", OPTION_ONCE},
     {"rule", 0, "FILE:LINE", "only what this line, or file, wins or loses", OPTION_ONCE},
     {"terrain", 0, "LIST", "only edges with such terrain; twice for both sides", OPTION_REPEATS},
-    {"all", 0, NULL, "list every contest and pair, not just one screen", OPTION_ONCE},
+    {"all", 0, NULL, "list every contest and pair, and the losses that are meant", OPTION_ONCE},
+    {"hidden", 0, NULL, "without a map, also pair the types with hidden=yes", OPTION_ONCE},
     {"output", 'o', "OUT", "also mark the map: a picture, or a .html page to click on",
      OPTION_ONCE},
     {0},
@@ -111,7 +113,7 @@ const struct command contention_command = {
     .details =
         "Without a map it tries every pair of terrain types, and says which call owns their\n"
         "edge, which are shadowed, and which pairs have no transition.\n"
-        "On a picture, contests of your rules are red and those among the base's yellow.",
+        "On a picture, what your rules lose is red, what they win blue, and the rest yellow.",
     .examples = "terrac contention --rules my.cfg my.map\n"
                 "terrac contention --rules my.cfg my.map -o contests.html\n"
                 "terrac contention --game --terrain Ha --terrain 'W*'",

@@ -1,6 +1,7 @@
 /* Reads the WML as its author wrote it, to find the line to blame and the comments that silence a
  * finding. */
 #include "inspect/check/state.h"
+#include "inspect/statement.h"
 
 static bool is_word_byte(char c)
 {
@@ -105,42 +106,10 @@ static struct slice lines_of(const struct source_text *source, size_t first, siz
                           size < LIMIT_CHECK_STATEMENT_BYTES ? size : LIMIT_CHECK_STATEMENT_BYTES};
 }
 
-static struct slice without_comment(struct slice line)
-{
-    struct slice code = line;
-    slice_split(&line, '#', &code);
-    return code;
-}
-
-static int brace_balance(struct slice line)
-{
-    int balance = 0;
-    for (size_t i = 0; i < line.size; i++)
-        balance += (line.data[i] == '{') - (line.data[i] == '}');
-    return balance;
-}
-
-/* How many more tags a line opens than it closes. */
-static int tag_balance(struct slice line)
-{
-    int balance = 0;
-    for (size_t i = 0; i + 1 < line.size && line.data[i] != '='; i++)
-        if (line.data[i] == '[')
-            balance += line.data[i + 1] == '/' ? -1 : 1;
-    return balance;
-}
-
 static size_t last_line_of(const struct source_text *source, size_t first, bool is_tag)
 {
-    size_t last = first;
-    for (int depth = 0;
-         last < source->line_starts.count && last - first < LIMIT_CHECK_STATEMENT_LINES; last++) {
-        struct slice line = lines_of(source, last, last);
-        depth += (is_tag ? tag_balance : brace_balance)(without_comment(line));
-        if (depth <= 0 || slice_find(line, "#enddef"))
-            break;
-    }
-    return last;
+    struct slice text = lines_of(source, first, first + LIMIT_CHECK_STATEMENT_LINES);
+    return first + statement_line_count(text, is_tag) - 1;
 }
 
 struct slice source_statement(struct checker *checker, struct blame blame)
@@ -154,7 +123,7 @@ struct slice source_statement(struct checker *checker, struct blame blame)
 static bool has_word(struct slice text, struct slice word)
 {
     for (struct slice line; word.size && slice_split(&text, '\n', &line);) {
-        line = without_comment(line);
+        line = line_without_comment(line);
         const char *end = line.data + line.size;
         for (const char *at = line.data; word.size <= (size_t)(end - at); at++)
             if (*at == word.data[0] && memcmp(at, word.data, word.size) == 0 &&

@@ -27,6 +27,7 @@ struct search {
     uint32_t *last_loser; /* by claim: that call plus two, since NONE is a call and 0 is none yet */
     ARRAY(struct contender) contenders;
     ARRAY(struct blocker) blockers;
+    ARRAY(const struct rule_tile *) testers; /* of the rule in hand, with its main tile first */
     struct attempt_finder finder;
 };
 
@@ -90,7 +91,8 @@ static bool tell(struct search *search, uint32_t loser, struct blocker blocker)
                           winner,
                           loser,
                           .winning_call = search->call_of_rule[winner],
-                          .losing_call = search->call_of_rule[loser]};
+                          .losing_call = search->call_of_rule[loser],
+                          .is_meant = rule_leaves_to_chance(search->set, winner)};
     uint32_t *last_loser = &search->last_loser[blocker.claim - record->claims.items];
     if (*last_loser == clash.losing_call + 2)
         return true;
@@ -104,16 +106,14 @@ static bool tell(struct search *search, uint32_t loser, struct blocker blocker)
     return search->visit(search->context, &clash);
 }
 
-static bool weigh_attempt(struct search *search, struct attempt attempt,
-                          const struct rule_tile *main_tile)
+static bool weigh_attempt(struct search *search, struct attempt attempt)
 {
     const struct rule *rule = &search->set->rules.items[attempt.rule];
     search->blockers.count = 0;
-    if (!rule_allows_position(rule, attempt.origin) || !rule_wins_chance(rule, attempt.origin) ||
-        !add_blockers(search, attempt, main_tile))
+    if (!rule_allows_position(rule, attempt.origin) || !rule_wins_chance(rule, attempt.origin))
         return true;
-    FOR_EACH_IN (tile, search->set->tiles, rule->tiles)
-        if (tile != main_tile && !add_blockers(search, attempt, tile))
+    for (size_t i = 0; i < search->testers.count; i++)
+        if (!add_blockers(search, attempt, search->testers.items[i]))
             return true;
     if (!search->blockers.count ||
         verdict_where_fitting(search->record, attempt).reason != REASON_FLAG_TAKEN)
@@ -124,17 +124,26 @@ static bool weigh_attempt(struct search *search, struct attempt attempt,
     return true;
 }
 
+static bool list_testers(struct search *search, uint32_t rule)
+{
+    const struct rule_tile *main_tile = rule_main_tile(search->set, rule);
+    search->testers.count = 0;
+    bool fits = ARRAY_PUSH(&search->testers, main_tile);
+    FOR_EACH_IN (tile, search->set->tiles, search->set->rules.items[rule].tiles)
+        if (tile != main_tile && tile->flags[FLAG_NO].count)
+            fits = fits && ARRAY_PUSH(&search->testers, tile);
+    return fits;
+}
+
 static bool weigh_rule(struct search *search, struct contender contender)
 {
     search->blockers.count = 0;
     if (!attempts_find(&search->finder, contender.rule) ||
-        !ARRAY_RESERVE(&search->blockers, contender.width))
+        !ARRAY_RESERVE(&search->blockers, contender.width) || !list_testers(search, contender.rule))
         return false;
-    const struct rule_tile *main_tile = rule_main_tile(search->set, contender.rule);
     for (size_t i = 0; i < search->finder.origins.count; i++)
         if (!weigh_attempt(search,
-                           (struct attempt){contender.rule, search->finder.origins.items[i]},
-                           main_tile))
+                           (struct attempt){contender.rule, search->finder.origins.items[i]}))
             return false;
     return true;
 }
@@ -157,5 +166,6 @@ bool clashes_visit(const struct record *record, const bool *losers, clash_visito
     free(search.last_loser);
     free(search.contenders.items);
     free(search.blockers.items);
+    free(search.testers.items);
     return fits;
 }

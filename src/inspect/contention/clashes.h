@@ -11,6 +11,7 @@ struct clash {
     const struct flag_shape *shape;
     uint32_t winner, loser; /* rules */
     uint32_t winning_call, losing_call;
+    bool is_meant; /* the winner has a probability below 100 */
 };
 
 /* False when memory runs out. */

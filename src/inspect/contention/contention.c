@@ -7,10 +7,17 @@ struct survey {
     const struct contest_filter *filter;
 };
 
+static enum concern concern_of(const struct ruleset *set, const struct clash *clash)
+{
+    if (!clash->is_meant && rule_is_users(set, clash->loser))
+        return CONCERN_LOST;
+    return rule_is_users(set, clash->winner) ? CONCERN_WON : CONCERN_NONE;
+}
+
 struct contest *contention_count(struct contention *contention, const struct ruleset *set,
                                  const struct clash *clash)
 {
-    uint32_t key[] = {clash->winning_call, clash->losing_call,
+    uint32_t key[] = {clash->winning_call, clash->losing_call, clash->is_meant,
                       contention->splits_families ? clash->flag : clash->shape->family};
     uint32_t number =
         ARRAY_RESERVE(&contention->contests, 1)
@@ -21,9 +28,13 @@ struct contest *contention_count(struct contention *contention, const struct rul
     struct contest *contest = &contention->contests.items[number];
     if (number == contention->contests.count) {
         contention->contests.count++;
-        int concern = rule_is_users(set, clash->loser) ? 2 : rule_is_users(set, clash->winner);
-        *contest = (struct contest){clash->winner,      clash->loser,          clash->flag,
-                                    clash->shape->kind, .example = clash->hex, .concern = concern};
+        *contest = (struct contest){clash->winner,
+                                    clash->loser,
+                                    clash->flag,
+                                    clash->shape->kind,
+                                    .example = clash->hex,
+                                    .concern = concern_of(set, clash),
+                                    .is_meant = clash->is_meant};
     }
     contest->count++;
     return contest;
@@ -57,9 +68,7 @@ static void mark_hex(const struct survey *survey, const struct contest *contest,
     if (!map_contains(survey->match->map, hex))
         return;
     size_t index = map_index(survey->match->map, hex);
-    survey->contention->marks[index] |= (uint8_t)mark;
-    if (contest->concern)
-        survey->contention->users_marks[index] |= (uint8_t)mark;
+    survey->contention->marks[contest->concern][index] |= (uint8_t)mark;
 }
 
 static bool count_clash(void *context, const struct clash *clash)
@@ -97,10 +106,12 @@ bool contention_find(struct contention *contention, const struct match *match,
                      const struct contest_filter *filter, const struct reporter *reporter)
 {
     static const struct contest_filter everything;
-    *contention = (struct contention){.marks = calloc(map_hex_count(match->map), 1),
-                                      .users_marks = calloc(map_hex_count(match->map), 1)};
-    if (!contention->marks || !contention->users_marks)
-        return report_no_memory(reporter);
+    *contention = (struct contention){0};
+    for (enum concern concern = CONCERN_NONE; concern < CONCERN_COUNT; concern++) {
+        contention->marks[concern] = calloc(map_hex_count(match->map), 1);
+        if (!contention->marks[concern])
+            return report_no_memory(reporter);
+    }
     struct survey survey = {contention, match, filter ? filter : &everything};
     contention->splits_families = survey.filter->query.splits_families;
     struct record record;
@@ -115,8 +126,8 @@ void contention_release(struct contention *contention)
 {
     free(contention->contests.items);
     names_release(&contention->keys);
-    free(contention->marks);
-    free(contention->users_marks);
+    for (enum concern concern = CONCERN_NONE; concern < CONCERN_COUNT; concern++)
+        free(contention->marks[concern]);
     *contention = (struct contention){0};
 }
 

@@ -5,6 +5,9 @@
 #include "inspect/contention/clashes.h"
 #include "inspect/contention/filter.h"
 
+/* What a contest is to the user's rules, from the least to the most. */
+enum concern { CONCERN_NONE, CONCERN_WON, CONCERN_LOST, CONCERN_COUNT };
+
 /* All that one call lost to another in one family of flags, or in one flag. */
 struct contest {
     uint32_t winner, loser, flag; /* the rules and the flag of the example */
@@ -12,7 +15,8 @@ struct contest {
     uint32_t count; /* of edges, corners or hexes; without a map, of pairs or types of terrain */
     struct hex example;
     struct terrain terrains[2]; /* of the example, and across its edge */
-    int concern;                /* 2 if the loser is the user's, 1 if only the winner is, else 0 */
+    enum concern concern;
+    bool is_meant; /* as for a clash; the user's loser then counts as one of the base's */
 };
 
 /* In a hex's marks, the bits below these are its contested edges, as 1 << dir. */
@@ -22,8 +26,7 @@ struct contention {
     ARRAY(struct contest) contests; /* the user's first, then edges before hexes, then by count */
     struct names keys;
     bool splits_families;
-    uint8_t *marks;       /* by map_index; both hexes of an edge have it */
-    uint8_t *users_marks; /* those of them in which a rule of the user's wins or loses */
+    uint8_t *marks[CONCERN_COUNT]; /* by map_index; both hexes of an edge have it */
 };
 
 /* `filter` may be NULL. Release `contention` after a failure too. */

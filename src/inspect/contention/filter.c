@@ -57,9 +57,8 @@ bool filter_init(struct contest_filter *filter, const struct ruleset *set,
     bool is_found = choose_rules(set, query.place, NULL, &filter->rules, &remark);
     if (remark.failed)
         is_found = report_no_memory(reporter);
-    else if (remark.size)
-        report(reporter, is_found ? SEVERITY_WARNING : SEVERITY_ERROR, NULL, CODE_UNKNOWN_RULE,
-               "%s", buffer_text(&remark));
+    else if (!is_found)
+        report_error(reporter, NULL, CODE_UNKNOWN_RULE, "%s", buffer_text(&remark));
     buffer_release(&remark);
     return is_found;
 }
@@ -85,6 +84,7 @@ bool filter_takes_in_order(const struct contest_filter *filter, struct terrain a
 
 bool filter_takes_clash(const struct contest_filter *filter, const struct clash *clash)
 {
-    return (!filter->flags || filter->flags[clash->flag]) &&
+    return (!clash->is_meant || filter->query.shows_all) &&
+           (!filter->flags || filter->flags[clash->flag]) &&
            (!filter->rules || filter->rules[clash->winner] || filter->rules[clash->loser]);
 }

@@ -11,7 +11,8 @@ struct contest_query {
     /* Lists as in type=. One must fit either side of the edge, and two must fit a side each. */
     const char *terrains[2];
     bool splits_families; /* on a map, each flag gets a contest of its own */
-    bool shows_all;       /* if not, text is kept to about one screen */
+    bool shows_all;    /* if not, text is kept to about one screen, and no loss to chance counts */
+    bool takes_hidden; /* without a map, types with hidden=yes are paired too */
 };
 
 /* A query, looked up in a rule set. A zeroed one lets all through. */

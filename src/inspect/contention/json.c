@@ -30,6 +30,7 @@ static void write_contest(struct json *json, const struct contention_report *rep
     rule_to_json(json, "winner", set, contest->winner);
     rule_to_json(json, "loser", set, contest->loser);
     json_integer(json, "count", contest->count);
+    json_bool(json, "meant", contest->is_meant);
     json_open(json, "example", '{');
     if (report->scene) {
         json_integer(json, "x", contest->example.x);
@@ -39,7 +40,7 @@ static void write_contest(struct json *json, const struct contention_report *rep
     json_close(json, '}');
     struct buffer fix = {0};
     advice_contest_fix(&fix, set, contest->loser, contest->winner);
-    json_string(json, "fix", buffer_text(&fix));
+    json_string(json, "fix", fix.size ? buffer_text(&fix) : NULL);
     json->out->failed |= fix.failed;
     buffer_release(&fix);
     json_close(json, '}');
@@ -85,6 +86,11 @@ static void write_pairs(struct json *json, const struct contention_report *repor
         if (pair_lacks_transition(pair) && report_tells_of_pair(report, pair))
             write_terrains(json, NULL, pair->terrains);
     }
+    json_close(json, ']');
+    json_integer(json, "hidden_types", (int64_t)pairing->hidden_type_count);
+    json_open(json, "large_rules", '[');
+    for (size_t i = 0; i < pairing->large_rules.count; i++)
+        rule_to_json(json, NULL, report->set, pairing->large_rules.items[i]);
     json_close(json, ']');
     json_open(json, "rules", '[');
     for (uint32_t rule = 0; rule < report->set->rules.count; rule++)

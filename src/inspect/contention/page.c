@@ -67,24 +67,26 @@ static void add_hex_marks(struct buffer *out, const struct map *map, struct hex 
                       hex_top_px(hex) + HEX_SIZE_PX / 2);
 }
 
-static void add_marks(struct buffer *out, const struct contention_report *report, bool is_users,
-                      unsigned kind)
+static void add_marks(struct buffer *out, const struct contention_report *report,
+                      enum concern concern, unsigned kind)
 {
     const struct map *map = report->scene->match->map;
     for (struct hex hex = {0, 0}; hex.y < map->height; hex.y++)
         for (hex.x = 0; hex.x < map->width; hex.x++)
-            add_hex_marks(out, map, hex, contention_marks_shown(report, hex, is_users) & kind);
+            add_hex_marks(out, map, hex, contention_marks_shown(report, hex, concern) & kind);
 }
 
 static void add_contest(struct buffer *out, const struct ruleset *set,
                         const struct contest *contest)
 {
+    static const char *const classes[CONCERN_COUNT] = {"", "won", "lost"};
     struct form row = {out, contest_html};
     struct hex hex = contest->example;
-    buffer_add_text(form_slot(&row, "{{class}}"), contest->concern ? "users" : "");
+    buffer_add_text(form_slot(&row, "{{class}}"), classes[contest->concern]);
     escape_html(form_slot(&row, "{{loser}}"), slice_of(rule_label(set, contest->loser).text));
     escape_html(form_slot(&row, "{{flag}}"), flag_family_name(set, contest->flag));
     escape_html(form_slot(&row, "{{winner}}"), slice_of(rule_label(set, contest->winner).text));
+    escape_html(form_slot(&row, "{{terrains}}"), slice_of(contest_terrains_label(contest).text));
     buffer_printf(form_slot(&row, "{{count}}"), "%u", contest->count);
     buffer_printf(form_slot(&row, "{{hex}}"), "%d,%d", hex.x, hex.y);
     buffer_printf(form_slot(&row, "{{hex}}"), "%d,%d", hex.x, hex.y);
@@ -182,9 +184,9 @@ static bool add_page(struct buffer *out, const struct contention_report *report,
     escape_html(form_slot(&page, "{{map}}"), name);
     if (!add_picture(&page, report->scene, threads, reporter))
         return false;
-    for (int is_users = 0; is_users < 2; is_users++) {
-        add_marks(form_slot(&page, "{{edges}}"), report, is_users, CONTESTED_EDGES);
-        add_marks(form_slot(&page, "{{dots}}"), report, is_users, CONTESTED_HEX);
+    for (enum concern concern = CONCERN_NONE; concern < CONCERN_COUNT; concern++) {
+        add_marks(form_slot(&page, "{{edges}}"), report, concern, CONTESTED_EDGES);
+        add_marks(form_slot(&page, "{{dots}}"), report, concern, CONTESTED_HEX);
     }
     escape_html(form_slot(&page, "{{map}}"), name);
     if (!add_contests(&page, report, reporter))

@@ -9,6 +9,7 @@ struct collector {
     terrain_array *types; /* until the end, an overlay has NO_LAYER as its base */
     bool takes_families;  /* on the second pass */
     bool failed;
+    struct names hidden; /* the codes to leave out */
 };
 
 /* What precedes a star; NO_LAYER if nothing does. */
@@ -45,7 +46,16 @@ static void offer_code(struct collector *collector, struct terrain code)
     collector->failed |= !ARRAY_PUSH(types, stem);
 }
 
-static void offer_list(struct collector *collector, const char *list)
+static bool is_hidden(const struct collector *collector, struct terrain code)
+{
+    const struct terrain parts[] = {code, {code.base, NO_LAYER}, {NO_LAYER, code.overlay}};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (names_find(&collector->hidden, terrain_key(&parts[i])) != NO_NAME)
+            return true;
+    return false;
+}
+
+static void offer_list(struct collector *collector, const char *list, bool takes_hidden)
 {
     struct slice item;
     for (struct slice rest = slice_of(list); slice_next_item(&rest, ',', &item);) {
@@ -54,7 +64,8 @@ static void offer_list(struct collector *collector, const char *list)
             item = slice_from(item, 1);
         if (slice_ends_with(item, "^*"))
             item.size -= 2;
-        if (!slice_is(item, "!") && terrain_parse(item, &code))
+        if (!slice_is(item, "!") && terrain_parse(item, &code) &&
+            (takes_hidden || !is_hidden(collector, code)))
             offer_code(collector, code);
     }
 }
@@ -70,7 +81,8 @@ static void offer_users_lists(struct collector *collector)
             (set->types.count && !rule_is_users(set, tile->rule)))
             continue;
         is_offered[tile->type_list] = true;
-        offer_list(collector, ruleset_text(set, set->type_lists.items[tile->type_list].text));
+        offer_list(collector, ruleset_text(set, set->type_lists.items[tile->type_list].text),
+                   false);
     }
     free(is_offered);
 }
@@ -102,19 +114,42 @@ static void ground_overlays(terrain_array *types)
     types->count = kept;
 }
 
-bool pair_types_find(terrain_array *types, const struct ruleset *set,
+static void list_hidden(struct collector *collector)
+{
+    const struct ruleset *set = collector->set;
+    for (size_t i = 0; i < set->types.count; i++)
+        if (set->types.items[i].is_hidden)
+            collector->failed |=
+                names_intern(&collector->hidden, terrain_key(&set->types.items[i].code)) == NO_NAME;
+}
+
+static size_t count_left_out(const struct collector *collector)
+{
+    size_t count = names_count(&collector->hidden);
+    for (size_t i = 0; i < collector->types->count; i++)
+        count -=
+            names_find(&collector->hidden, terrain_key(&collector->types->items[i])) != NO_NAME;
+    return count;
+}
+
+bool pair_types_find(terrain_array *types, size_t *hidden_count, const struct ruleset *set,
                      const struct contest_filter *filter, const struct reporter *reporter)
 {
-    struct collector collector = {set, types, false, false};
+    struct collector collector = {set, .types = types};
+    if (!filter->query.takes_hidden)
+        list_hidden(&collector);
     for (int pass = 0; pass < 2; pass++) {
         collector.takes_families = pass;
         for (size_t i = 0; i < set->types.count; i++)
-            offer_code(&collector, set->types.items[i].code);
+            if (filter->query.takes_hidden || !set->types.items[i].is_hidden)
+                offer_code(&collector, set->types.items[i].code);
         for (size_t side = 0; side < COUNT_OF(filter->query.terrains); side++)
             if (filter->query.terrains[side])
-                offer_list(&collector, filter->query.terrains[side]);
+                offer_list(&collector, filter->query.terrains[side], true);
         offer_users_lists(&collector);
     }
+    *hidden_count = count_left_out(&collector);
+    names_release(&collector.hidden);
     if (collector.failed)
         return report_no_memory(reporter);
     if (types->count > LIMIT_PAIRED_TYPES)

@@ -5,6 +5,7 @@
 #include "inspect/contention/pairs.h"
 
 #include "base/workers.h"
+#include "inspect/draft.h"
 #include "inspect/rule_names.h"
 
 enum {
@@ -267,7 +268,8 @@ static bool count_stake(const struct pair_search *search, const struct stake *st
                           .winner = stake->winner,
                           .loser = stake->rule,
                           .winning_call = stake->winning_call,
-                          .losing_call = stake->call};
+                          .losing_call = stake->call,
+                          .is_meant = rule_leaves_to_chance(search->set, stake->winner)};
     struct contest *contest = contention_count(search->contention, search->set, &clash);
     if (contest && contest->count == 1) {
         const struct terrain *terrains = search->pairing->pairs.items[stake->pair].terrains;
@@ -298,28 +300,46 @@ static bool join_charts(const struct pair_search *search)
     return true;
 }
 
+static bool drop_large_rules(struct pairing *pairing, struct draft *draft)
+{
+    for (uint32_t rule = 0; rule < draft->set.rules.count; rule++) {
+        const struct rule *original = &draft->set.rules.items[rule];
+        if (original->tiles.count <= LIMIT_PAIRED_RULE_TILES || rule_is_dropped(original))
+            continue;
+        draft_drop(draft, rule);
+        if (!ARRAY_PUSH(&pairing->large_rules, rule))
+            return false;
+    }
+    return true;
+}
+
 bool pairing_find(struct pairing *pairing, struct contention *contention, const struct ruleset *set,
                   const struct contest_filter *filter, unsigned threads,
                   const struct reporter *reporter)
 {
     *pairing = (struct pairing){0};
-    struct pair_search search = {pairing, contention, set,
+    struct draft draft;
+    bool is_drafted = draft_init(&draft, set) && drop_large_rules(pairing, &draft);
+    struct pair_search search = {pairing, contention, &draft.set,
                                  filter,  reporter,   .shapes = flag_shapes_new(set)};
-    bool found = pair_types_find(&pairing->types, set, filter, reporter) &&
-                 ((search.shapes && list_pairs(pairing, filter) && plan_charts(&search)) ||
-                  report_no_memory(reporter)) &&
-                 workers_run(threads, search.charts.count, run_chart, &search) &&
-                 (join_charts(&search) || report_no_memory(reporter));
+    bool found =
+        pair_types_find(&pairing->types, &pairing->hidden_type_count, set, filter, reporter) &&
+        ((is_drafted && search.shapes && list_pairs(pairing, filter) && plan_charts(&search)) ||
+         report_no_memory(reporter)) &&
+        workers_run(threads, search.charts.count, run_chart, &search) &&
+        (join_charts(&search) || report_no_memory(reporter));
     for (size_t i = 0; i < search.charts.count; i++)
         free(search.charts.items[i].stakes.items);
     free(search.charts.items);
     free(search.shapes);
+    draft_release(&draft);
     return found;
 }
 
 void pairing_release(struct pairing *pairing)
 {
     free(pairing->types.items);
+    free(pairing->large_rules.items);
     free(pairing->pairs.items);
     free(pairing->stakes.items);
     *pairing = (struct pairing){0};

@@ -4,14 +4,18 @@
 
 #include "inspect/contention/contention.h"
 
-enum { LIMIT_PAIRED_TYPES = 1500 };
+enum {
+    LIMIT_PAIRED_TYPES = 1500,
+    /* A larger rule would lie over many pairs at once, and cost its size on each. */
+    LIMIT_PAIRED_RULE_TILES = 100,
+};
 
 typedef ARRAY(struct terrain) terrain_array;
 
 /* Every [terrain_type], and every known code that the filter or the user's rules spell out. An
  * overlay stands on Gg, or else on the first base. A family such as G* that has no member gets one.
- * Bare codes come first. */
-bool pair_types_find(terrain_array *types, const struct ruleset *set,
+ * Bare codes come first. Hidden types are only counted, unless the filter takes or spells them. */
+bool pair_types_find(terrain_array *types, size_t *hidden_count, const struct ruleset *set,
                      const struct contest_filter *filter, const struct reporter *reporter);
 
 /* One call's part in one family of flags between two types. */
@@ -33,6 +37,8 @@ struct terrain_pair {
 
 struct pairing {
     terrain_array types;
+    size_t hidden_type_count; /* left out, as are these: */
+    ARRAY(uint32_t) large_rules;
     ARRAY(struct terrain_pair) pairs; /* each type with itself too */
     stake_array stakes;
 };

@@ -5,17 +5,19 @@
 enum { USERS_LINE_PX = 5, BASE_LINE_PX = 2, OUTLINE_PX = 2, DOT_PER_LINE = 3 };
 
 unsigned contention_marks_shown(const struct contention_report *report, struct hex hex,
-                                bool is_users)
+                                enum concern concern)
 {
     size_t index = map_index(report->scene->match->map, hex);
-    unsigned users = report->contention.users_marks[index];
-    unsigned wanted = report->filter.flags || report->filter.rules ? CONTESTED_EDGES | CONTESTED_HEX
-                                                                   : CONTESTED_EDGES;
-    return is_users ? users : report->contention.marks[index] & wanted & ~users;
+    unsigned wanted = concern || report->filter.flags || report->filter.rules
+                          ? CONTESTED_EDGES | CONTESTED_HEX
+                          : CONTESTED_EDGES;
+    for (enum concern greater = concern + 1; greater < CONCERN_COUNT; greater++)
+        wanted &= ~(unsigned)report->contention.marks[greater][index];
+    return report->contention.marks[concern][index] & wanted;
 }
 
 static void draw_marks(const struct contention_report *report, const struct canvas *canvas,
-                       bool is_users, bool is_outline)
+                       enum concern concern, bool is_outline)
 {
     const struct map *map = report->scene->match->map;
     struct rect area = canvas->area;
@@ -23,14 +25,14 @@ static void draw_marks(const struct contention_report *report, const struct canv
         (struct rect){0, 0, map->width, map->height},
         (struct rect){area.x / HEX_COLUMN_PX - 1, area.y / HEX_SIZE_PX - 1,
                       area.width / HEX_COLUMN_PX + 4, area.height / HEX_SIZE_PX + 4});
-    int line_px = is_users ? USERS_LINE_PX : BASE_LINE_PX;
+    int line_px = concern ? USERS_LINE_PX : BASE_LINE_PX;
     int extra_px = is_outline ? OUTLINE_PX : 0;
-    uint32_t colour = is_outline ? pixel_of(0, 0, 0, 255)
-                      : is_users ? pixel_of(255, 45, 85, 255)
-                                 : pixel_of(255, 214, 10, 255);
+    const uint32_t colours[CONCERN_COUNT] = {
+        pixel_of(255, 214, 10, 255), pixel_of(64, 200, 255, 255), pixel_of(255, 45, 85, 255)};
+    uint32_t colour = is_outline ? pixel_of(0, 0, 0, 255) : colours[concern];
     for (struct hex hex = {0, hexes.y}; hex.y < hexes.y + hexes.height; hex.y++) {
         for (hex.x = hexes.x; hex.x < hexes.x + hexes.width; hex.x++) {
-            unsigned marks = contention_marks_shown(report, hex, is_users);
+            unsigned marks = contention_marks_shown(report, hex, concern);
             for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++)
                 if (marks >> dir & 1)
                     draw_line(canvas, hex_corner_px(hex, dir), hex_corner_px(hex, dir + 1),
@@ -51,9 +53,9 @@ static bool draw_contention(const void *context, const struct canvas *canvas,
     struct picture map = scene_picture(report->scene);
     if (!map.draw(map.context, canvas, reporter))
         return false;
-    for (int is_users = 0; is_users < 2; is_users++) {
-        draw_marks(report, canvas, is_users, true);
-        draw_marks(report, canvas, is_users, false);
+    for (enum concern concern = CONCERN_NONE; concern < CONCERN_COUNT; concern++) {
+        draw_marks(report, canvas, concern, true);
+        draw_marks(report, canvas, concern, false);
     }
     return true;
 }

@@ -3,6 +3,7 @@
 #define TERRAC_INSPECT_CONTENTION_REPORT_H
 
 #include "inspect/contention/pairs.h"
+#include "inspect/rule_names.h"
 #include "render/scene.h"
 
 enum { LIMIT_PAGE_HEXES = 65536 };
@@ -26,15 +27,17 @@ void contention_report_release(struct contention_report *report);
 void contention_report_text(struct buffer *out, const struct contention_report *report);
 void contention_report_json(struct buffer *out, const struct contention_report *report);
 
+/* "Ww beside Aa", or one code for a flag of a whole hex. */
+struct label contest_terrains_label(const struct contest *contest);
 /* Whether the filter's flags and rules leave anything to say of the pair. */
 bool report_tells_of_pair(const struct contention_report *report, const struct terrain_pair *pair);
 
 /* The rest need a scene. */
 
-/* A hex's marks for the user's contests, or for the others. The base contends for a flag such as
- * `base` on nearly every hex, so its whole-hex marks show only with a filter. */
+/* A hex's marks of one concern, without those that a greater one covers. The base contends for a
+ * flag such as `base` on nearly every hex, so its whole-hex marks show only with a filter. */
 unsigned contention_marks_shown(const struct contention_report *report, struct hex hex,
-                                bool is_users);
+                                enum concern concern);
 
 /* `report` must outlive the picture. */
 struct picture contention_report_picture(const struct contention_report *report);

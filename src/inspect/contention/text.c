@@ -21,23 +21,31 @@ static const char *unit_of(const struct contention_report *report, const struct 
                                          : (is_one ? "flag" : "flags");
 }
 
+struct label contest_terrains_label(const struct contest *contest)
+{
+    struct terrain_text here = terrain_label(contest->terrains[0]);
+    if (contest->kind == FLAG_OF_HEX ||
+        (contest->kind == FLAG_OF_CORNER &&
+         terrain_equals(contest->terrains[0], contest->terrains[1])))
+        return label_printf("%s", here.text);
+    return label_printf("%s beside %s", here.text, terrain_label(contest->terrains[1]).text);
+}
+
 static void add_contest_row(struct buffer *table, const struct contention_report *report,
                             const struct contest *contest)
 {
     const struct ruleset *set = report->set;
     struct slice family = flag_family_name(set, contest->flag);
-    struct terrain_text here = terrain_label(contest->terrains[0]);
     prose_cell(table, "%s", rule_label(set, contest->loser).text);
     prose_cell(table, "%.*s", SLICE_ARGS(family));
     prose_cell(table, "%s", rule_label(set, contest->winner).text);
     prose_cell(table, "%u %s", contest->count, unit_of(report, contest));
+    const char *remark = contest->is_meant ? " (meant: the winner has a probability)" : "";
     if (report->scene)
-        prose_line(table, "%s at %d,%d", ruleset_flag_name(set, contest->flag), contest->example.x,
-                   contest->example.y);
-    else if (contest->kind == FLAG_OF_HEX)
-        prose_line(table, "%s", here.text);
+        prose_line(table, "%s at %d,%d%s", ruleset_flag_name(set, contest->flag),
+                   contest->example.x, contest->example.y, remark);
     else
-        prose_line(table, "%s beside %s", here.text, terrain_label(contest->terrains[1]).text);
+        prose_line(table, "%s%s", contest_terrains_label(contest).text, remark);
 }
 
 static void write_fixes(struct buffer *out, const struct contention_report *report)
@@ -45,7 +53,7 @@ static void write_fixes(struct buffer *out, const struct contention_report *repo
     const struct contention *contention = &report->contention;
     for (size_t i = 0; i < contention->contests.count && i < FIXES_SHOWN; i++) {
         const struct contest *contest = &contention->contests.items[i];
-        if (!rule_is_users(report->set, contest->loser))
+        if (contest->concern != CONCERN_LOST)
             return;
         struct buffer fix = {0};
         advice_contest_fix(&fix, report->set, contest->loser, contest->winner);
@@ -68,11 +76,14 @@ static void write_contests(struct buffer *out, const struct contention_report *r
     if (!count) {
         prose_line(out, "No call loses a flag to another%s.",
                    is_narrowed(&report->filter) ? ", among those asked about" : "");
+        if (!report->filter.query.shows_all)
+            prose_line(out,
+                       "A loss to a rule with a probability is meant, and only --all lists it.");
         return;
     }
     size_t users = 0;
     for (size_t i = 0; i < count; i++)
-        users += rule_is_users(report->set, contention->contests.items[i].loser);
+        users += contention->contests.items[i].concern == CONCERN_LOST;
     if (contention->contests.items[0].concern)
         prose_line(out, "%zu contest%s; your rules lose %zu:", count, plural_s(count), users);
     else
@@ -204,6 +215,20 @@ static void write_groups(struct buffer *out, const struct contention_report *rep
     free(grouping.is_told);
 }
 
+static void write_omissions(struct buffer *out, const struct contention_report *report)
+{
+    const struct pairing *pairing = &report->pairing;
+    size_t hidden = pairing->hidden_type_count;
+    size_t large = pairing->large_rules.count;
+    if (hidden)
+        prose_line(out, "Left out %zu hidden type%s; --hidden takes them in.", hidden,
+                   plural_s(hidden));
+    if (large)
+        prose_line(out, "Left out %zu rule%s of over %d tiles, first %s; such rules need a map.",
+                   large, plural_s(large), LIMIT_PAIRED_RULE_TILES,
+                   rule_label(report->set, pairing->large_rules.items[0]).text);
+}
+
 void contention_report_text(struct buffer *out, const struct contention_report *report)
 {
     const struct pairing *pairing = &report->pairing;
@@ -217,6 +242,7 @@ void contention_report_text(struct buffer *out, const struct contention_report *
     if (!report->scene)
         prose_line(out, "Tried %zu pair%s of %zu terrain type%s.", different, plural_s(different),
                    pairing->types.count, plural_s(pairing->types.count));
+    write_omissions(out, report);
     write_contests(out, report);
     if (report->scene)
         return;

@@ -65,9 +65,16 @@ static struct held_flag held_flag_of(const struct explainer *explainer, const st
                                      struct hex hex)
 {
     const struct ruleset *set = explainer->judge.set;
-    return (struct held_flag){ruleset_flag_name(set, claim->flag), claim->flag,
-                              claim_rule(set, claim), hex,
-                              explainer->judge.shapes[claim->flag].kind == FLAG_OF_EDGE};
+    enum flag_kind kind = explainer->judge.shapes[claim->flag].kind;
+    enum corner corner = kind == FLAG_OF_CORNER && claim->tile != NONE
+                             ? corner_of_claim(set, &set->tiles.items[claim->tile], claim->flag)
+                             : CORNER_COUNT;
+    return (struct held_flag){ruleset_flag_name(set, claim->flag),
+                              claim->flag,
+                              claim_rule(set, claim),
+                              hex,
+                              kind == FLAG_OF_EDGE,
+                              corner};
 }
 
 static bool list_flags(struct explainer *explainer, struct explanation *explanation)
@@ -107,6 +114,37 @@ static bool list_holders(const struct explainer *explainer, struct explanation *
     return true;
 }
 
+static bool has_holder_like(const struct explainer *explainer, const held_flags *holders,
+                            struct held_flag held)
+{
+    const struct flag_shape *shapes = explainer->judge.shapes;
+    for (size_t i = 0; i < holders->count; i++)
+        if (holders->items[i].rule == held.rule &&
+            shapes[holders->items[i].flag].family == shapes[held.flag].family)
+            return true;
+    return false;
+}
+
+static bool list_corner_holders(const struct explainer *explainer, struct explanation *explanation,
+                                enum corner corner)
+{
+    held_flags *holders = &explanation->corners[corner];
+    holders->count = 0;
+    for (unsigned number = 0; number < CORNER_HEXES; number++) {
+        struct hex hex = corner_hex(explanation->hex, corner, number);
+        struct span claims = record_claims(&explainer->record, hex);
+        FOR_EACH_IN (claim, explainer->record.claims, claims) {
+            if (explainer->judge.shapes[claim->flag].kind != FLAG_OF_CORNER)
+                continue;
+            struct held_flag held = held_flag_of(explainer, claim, hex);
+            if (held.corner == corner_seen_from(corner, number) &&
+                !has_holder_like(explainer, holders, held) && !ARRAY_PUSH(holders, held))
+                return false;
+        }
+    }
+    return true;
+}
+
 bool explain_hex(struct explainer *explainer, struct hex hex, struct question question,
                  struct explanation *explanation, const struct reporter *reporter)
 {
@@ -118,6 +156,8 @@ bool explain_hex(struct explainer *explainer, struct hex hex, struct question qu
     bool fits = list_flags(explainer, explanation);
     for (enum hex_dir dir = HEX_N; fits && dir < HEX_DIR_COUNT; dir++)
         fits = list_holders(explainer, explanation, dir);
+    for (enum corner corner = CORNER_TR; fits && corner < CORNER_COUNT; corner++)
+        fits = list_corner_holders(explainer, explanation, corner);
     return (fits && judge_hex(&explainer->judge, question, explanation)) ||
            report_no_memory(reporter);
 }
@@ -128,6 +168,8 @@ void explanation_release(struct explanation *explanation)
     free(explanation->flags.items);
     for (size_t dir = 0; dir < HEX_DIR_COUNT; dir++)
         free(explanation->edges[dir].items);
+    for (size_t corner = 0; corner < CORNER_COUNT; corner++)
+        free(explanation->corners[corner].items);
     free(explanation->won.items);
     free(explanation->lost.items);
     free(explanation->frame_losses.items);

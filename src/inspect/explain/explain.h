@@ -2,6 +2,7 @@
 #ifndef TERRAC_INSPECT_EXPLAIN_H
 #define TERRAC_INSPECT_EXPLAIN_H
 
+#include "inspect/corners.h"
 #include "inspect/rule_names.h"
 #include "match/verdict.h"
 #include "render/scene.h"
@@ -12,6 +13,7 @@ struct held_flag {
     uint32_t rule;  /* that set it first; NONE if the hex had it from the start */
     struct hex hex; /* that has it */
     bool is_edge;
+    enum corner corner; /* of `hex`, that it stands for; or CORNER_COUNT */
 };
 
 typedef ARRAY(struct held_flag) held_flags;
@@ -35,6 +37,8 @@ struct explanation {
     held_flags flags;    /* by name */
     /* One holder for each family of flags. Its `hex` is the neighbour if only that has the flag. */
     held_flags edges[HEX_DIR_COUNT];
+    /* One holder for each rule and family of flags, on any of the corner's three hexes. */
+    held_flags corners[CORNER_COUNT];
     outcomes won;
     outcomes lost;         /* the user's rules first, then the nearest misses */
     outcomes frame_losses; /* kept out of `lost` when the question is a zeroed one */
@@ -61,6 +65,14 @@ void explainer_free(struct explainer *explainer);
 bool explain_hex(struct explainer *explainer, struct hex hex, struct question question,
                  struct explanation *explanation, const struct reporter *reporter);
 void explanation_release(struct explanation *explanation);
+
+static inline bool explanation_has_corners(const struct explanation *explanation)
+{
+    for (enum corner corner = CORNER_TR; corner < CORNER_COUNT; corner++)
+        if (explanation->corners[corner].count)
+            return true;
+    return false;
+}
 
 enum { CALL_WON = 1, CALL_LOST = 2 };
 

@@ -17,6 +17,8 @@ static void write_images(struct json *json, const struct ruleset *set, const sho
         json_string(json, "path", ruleset_text(set, stack->items[i].frame->path));
         json_integer(json, "layer", stack->items[i].image->layer);
         json_bool(json, "hidden", image_hidden_by(stack, i) != NULL);
+        json_bool(json, "foreground", image_is_foreground(stack->items[i].image));
+        json_integer(json, "base_y", stack->items[i].image->base_y);
         rule_to_json(json, "rule", set, stack->items[i].tile->rule);
         json_close(json, '}');
     }
@@ -37,18 +39,37 @@ static void write_flags(struct json *json, const char *key, const struct ruleset
     json_close(json, ']');
 }
 
+static void write_terrain(struct json *json, const char *key, const struct map *map, struct hex hex)
+{
+    json_string(json, key, map_contains(map, hex) ? terrain_format(map_get(map, hex)).text : NULL);
+}
+
 static void write_edges(struct json *json, const struct explain_report *report)
 {
     json_open(json, "edges", '[');
     for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
-        const struct map *map = report->match->map;
-        struct hex neighbor = hex_neighbor(report->explanation.hex, dir);
         json_open(json, NULL, '{');
         json_string(json, "edge", hex_dir_name(dir));
-        json_string(json, "terrain",
-                    map_contains(map, neighbor) ? terrain_format(map_get(map, neighbor)).text
-                                                : NULL);
+        write_terrain(json, "terrain", report->match->map,
+                      hex_neighbor(report->explanation.hex, dir));
         write_flags(json, "holders", report->match->set, &report->explanation.edges[dir]);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void write_corners(struct json *json, const struct explain_report *report)
+{
+    json_open(json, "corners", '[');
+    for (enum corner corner = CORNER_TR; corner < CORNER_COUNT; corner++) {
+        json_open(json, NULL, '{');
+        json_string(json, "corner", corner_name(corner));
+        json_open(json, "terrains", '[');
+        for (unsigned number = 1; number < CORNER_HEXES; number++)
+            write_terrain(json, NULL, report->match->map,
+                          corner_hex(report->explanation.hex, corner, number));
+        json_close(json, ']');
+        write_flags(json, "holders", report->match->set, &report->explanation.corners[corner]);
         json_close(json, '}');
     }
     json_close(json, ']');
@@ -112,6 +133,7 @@ void explain_report_json(struct buffer *out, const struct explain_report *report
     write_images(&json, set, &explanation->images);
     write_flags(&json, "flags", set, &explanation->flags);
     write_edges(&json, report);
+    write_corners(&json, report);
     json_open(&json, "applied", '[');
     write_outcomes(&json, report, &explanation->won);
     json_close(&json, ']');

@@ -26,7 +26,8 @@ static struct label caption_of(const struct explain_report *report, size_t index
     const shown_images *stack = &report->explanation.images;
     const struct shown_image *shown = &stack->items[index];
     if (line == LINE_LAYER)
-        return label_printf("layer %d%s", shown->image->layer,
+        return label_printf("layer %d, %s units%s", shown->image->layer,
+                            image_is_foreground(shown->image) ? "in front of" : "behind",
                             image_hidden_by(stack, index) ? ", hidden" : "");
     struct label label = line == LINE_RULE
                              ? rule_label(report->match->set, shown->tile->rule)

@@ -7,7 +7,7 @@
 struct explain_report {
     const struct match *match;
     struct question question;
-    struct buffer remark; /* on how the question was understood; empty, or ends in NUL */
+    struct buffer remark; /* why no rule is what was asked about; empty, or ends in NUL */
     struct explanation explanation;
 };
 
@@ -18,6 +18,8 @@ void explain_report_release(struct explain_report *report);
 
 /* Safe to show on a terminal. Unless the question is unfolded, it is kept to about one screen. */
 void explain_report_text(struct buffer *out, const struct explain_report *report);
+/* The part of the text that says who holds the edge that was asked about, or else all flags. */
+void explain_report_holders(struct buffer *out, const struct explain_report *report);
 void explain_report_json(struct buffer *out, const struct explain_report *report);
 /* Each image alone, and the stack up to it, with labels. `report` must outlive the picture. */
 struct picture explain_report_picture(const struct explain_report *report);

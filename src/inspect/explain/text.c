@@ -42,101 +42,18 @@ static void write_images(const struct writer *writer)
             size = (size_t)(strchr(path, '~') + 1 - path);
         prose_cell(&table, "%5d", shown->image->layer);
         prose_cell(&table, "%.*s%s", (int)size, path, path[size] ? "..." : "");
-        prose_line(&table, "%s%s", rule_label(writer->set, shown->tile->rule).text,
+        prose_cell(&table, "%s%s", rule_label(writer->set, shown->tile->rule).text,
                    image_hidden_by(stack, i) ? " (hidden)" : "");
+        prose_line(
+            &table, "%s units%s", image_is_foreground(shown->image) ? "in front of" : "behind",
+            shown->image->layer ? "" : label_printf(" (base y %d)", shown->image->base_y).text);
     }
     prose_table(writer->out, &table);
-}
-
-/* Whether two flags are of one family and one call, and so share a line of the text. */
-static bool are_kin(const struct writer *writer, const struct held_flag *a,
-                    const struct held_flag *b)
-{
-    const struct ruleset *set = writer->set;
-    return a->rule != NONE && b->rule != NONE && a->is_edge == b->is_edge &&
-           rule_call(set, a->rule) == rule_call(set, b->rule) &&
-           slice_equals(flag_family_name(set, a->flag), flag_family_name(set, b->flag));
-}
-
-static void write_flags(const struct writer *writer)
-{
-    const held_flags *flags = &writer->explanation->flags;
-    prose_line(writer->out, "Flags:");
-    struct buffer table = {0};
-    for (size_t i = 0; i < flags->count; i++) {
-        const struct held_flag *held = &flags->items[i];
-        if (held->is_edge)
-            continue;
-        size_t kin = 0;
-        for (; !writer->shows_all && i + 1 < flags->count && are_kin(writer, held, held + kin + 1);
-             i++)
-            kin++;
-        prose_cell(&table, "%s%s", held->name,
-                   kin ? label_printf(" and %zu like it", kin).text : "");
-        prose_line(&table, "%s", rule_label(writer->set, held->rule).text);
-    }
-    prose_table(writer->out, &table);
-}
-
-static struct terrain terrain_across(const struct writer *writer, enum hex_dir dir)
-{
-    return map_get(writer->report->match->map, hex_neighbor(writer->explanation->hex, dir));
-}
-
-static bool edges_are_alike(const struct writer *writer, enum hex_dir a, enum hex_dir b)
-{
-    const struct explanation *explanation = writer->explanation;
-    const held_flags *first = &explanation->edges[a];
-    const held_flags *second = &explanation->edges[b];
-    if (writer->shows_all || first->count != second->count ||
-        !terrain_equals(terrain_across(writer, a), terrain_across(writer, b)))
-        return false;
-    for (size_t i = 0; i < first->count; i++)
-        if (!are_kin(writer, &first->items[i], &second->items[i]) ||
-            hex_equals(first->items[i].hex, explanation->hex) !=
-                hex_equals(second->items[i].hex, explanation->hex))
-            return false;
-    return true;
-}
-
-static void add_edge_rows(const struct writer *writer, struct buffer *table, enum hex_dir dir,
-                          unsigned edges)
-{
-    const held_flags *holders = &writer->explanation->edges[dir];
-    struct label names = edges_label(edges);
-    prose_cell(table, "%s", names.text);
-    prose_cell(table, "%s", terrain_label(terrain_across(writer, dir)).text);
-    if (!holders->count)
-        prose_line(table, "free");
-    for (size_t i = 0; i < holders->count; i++) {
-        const struct held_flag *held = &holders->items[i];
-        bool is_here = hex_equals(held->hex, writer->explanation->hex);
-        struct slice family = flag_family_name(writer->set, held->flag);
-        if (i)
-            buffer_append(table, "\0\0", 2);
-        prose_cell(table, "%.*s-%s", SLICE_ARGS(family), edges == 1U << dir ? names.text : "*");
-        prose_line(table, "%s%s", rule_label(writer->set, held->rule).text,
-                   !is_here                              ? " (on the neighbour's side only)"
-                   : rule_draws(writer->set, held->rule) ? ""
-                                                         : " (draws nothing)");
-    }
-}
-
-static void write_edges(const struct writer *writer, unsigned wanted)
-{
-    prose_line(writer->out, "Edges, with the neighbour and who holds them:");
-    struct buffer table = {0};
-    for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++) {
-        if (!(wanted >> dir & 1))
-            continue;
-        unsigned edges = 1U << dir;
-        for (enum hex_dir other = dir + 1; other < HEX_DIR_COUNT; other++)
-            if (wanted >> other & 1 && edges_are_alike(writer, dir, other))
-                edges |= 1U << other;
-        wanted &= ~edges;
-        add_edge_rows(writer, &table, dir, edges);
-    }
-    prose_table(writer->out, &table);
+    if (stack->count)
+        prose_line(
+            writer->out,
+            "  Units go over layers below 0, and over layer 0 where the base y is less than %d.",
+            HEX_COLUMN_PX);
 }
 
 static struct hex middle_of(const struct ruleset *set, struct attempt attempt)
@@ -251,6 +168,7 @@ static void write_drawn_image(const struct writer *writer, size_t index)
     const char *glob = writer->report->question.image_glob;
     prose_line(writer->out, "    %s is drawn at layer %d", image_short_path(set, shown),
                shown->image->layer);
+    prose_line(writer->out, "    it is %s", image_depth_label(shown->image).text);
     if (glob && !image_glob_fits(glob, ruleset_text(set, shown->frame->path))) {
         if (variant_skips(set, shown->variant, glob))
             prose_line(writer->out,
@@ -333,7 +251,8 @@ static void write_unclaimed_edge(const struct writer *writer)
 {
     enum hex_dir dir = (enum hex_dir)__builtin_ctz(writer->report->question.edges);
     struct terrain here = map_get(writer->report->match->map, writer->explanation->hex);
-    struct terrain across = terrain_across(writer, dir);
+    struct terrain across =
+        map_get(writer->report->match->map, hex_neighbor(writer->explanation->hex, dir));
     if (writer->report->question.chosen) {
         prose_line(writer->out, "None of those rules claims the %s edge of a hex.",
                    hex_dir_name(dir));
@@ -351,7 +270,7 @@ static void write_answer(struct writer *writer)
     const struct explanation *explanation = writer->explanation;
     struct question question = writer->report->question;
     if (question.edges)
-        write_edges(writer, question.edges);
+        explain_report_holders(writer->out, writer->report);
     write_wins(writer);
     if (!question.edges)
         write_overhangs(writer);
@@ -391,16 +310,15 @@ void explain_report_text(struct buffer *out, const struct explain_report *report
                terrain_format(map_get(report->match->map, hex)).text);
     if (report->remark.size)
         prose_line(out, "Note: %s", report->remark.data);
-    if (writer.is_asked) {
-        write_answer(&writer);
-    } else {
+    if (!writer.is_asked) {
         write_images(&writer);
-        write_flags(&writer);
-        write_edges(&writer, (1U << HEX_DIR_COUNT) - 1);
+        explain_report_holders(out, report);
         if (writer.shows_all)
             write_wins(&writer);
         write_losses(&writer);
         write_base_folder(&writer);
+    } else if (!report->remark.size) {
+        write_answer(&writer);
     }
     out->failed |= writer.sentence.failed;
     buffer_release(&writer.sentence);

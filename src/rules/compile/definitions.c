@@ -22,6 +22,7 @@ static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
     type.id = value_text(builder, tag, "id");
     type.name =
         value_text(builder, tag, wml_value(tag, "editor_name").size ? "editor_name" : "name");
+    type.is_hidden = wml_boolean(tag, "hidden", false);
     type.place = compiler_place(compiler, &tag->at);
     return BUILDER_ADD(builder, types, type);
 }
