@@ -17,6 +17,7 @@ include tests/game/local.mk
 include tests/docs/local.mk
 include tests/robust/local.mk
 include tests/bundle/local.mk
+include tests/action/local.mk
 include tests/base/local.mk
 include tests/check/local.mk
 include tests/cli/local.mk

@@ -4,9 +4,9 @@
 BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check libxml2-dev
     libdeflate-dev libpng-dev zlib1g-dev libzstd-dev libxxhash-dev libjpeg-dev
     libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-dejavu-core libjs-leaflet)
-TEST_PACKAGES=(git python3 python3-pil python3-numpy libxml2-utils xvfb xauth xdotool x11-apps tiled
+TEST_PACKAGES=(git python3 python3-pil python3-numpy python3-yaml libxml2-utils xvfb xauth xdotool x11-apps tiled
     chromium)
-LINT_PACKAGES=(clang clang-format clang-tidy shellcheck eslint flake8 mypy)
+LINT_PACKAGES=(clang clang-format clang-tidy shellcheck eslint flake8 mypy python3-yaml)
 FUZZ_PACKAGES=(clang libclang-rt-dev)
 GAME_1_16_PACKAGES=(wesnoth-1.16-{core,data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs})
 GAME_1_18_PACKAGES=(wesnoth-1.18{,-{data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs,wof}})
@@ -74,4 +74,14 @@ install_games() {
     add_backports
     install_offered "${GAME_1_16_PACKAGES[@]}"
     install_offered "${GAME_1_18_PACKAGES[@]}"
+}
+
+# Debian has no actionlint, so it comes from conda-forge, into a folder where tools/lint looks.
+install_actionlint() {
+    if command -v actionlint >/dev/null || [[ -x build-tools/bin/actionlint ]]; then return; fi
+    if ! command -v micromamba >/dev/null; then
+        echo "Install actionlint, or micromamba to fetch it with." >&2
+        return 1
+    fi
+    micromamba create -q -y -p "$PWD/build-tools" -c conda-forge actionlint
 }
