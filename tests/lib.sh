@@ -25,16 +25,17 @@ has_game() {
 
 # need_game [RELEASE]: sets GAME to the folder of that release, or of any that is installed, and
 # GAME_RELEASE to its name. From then on, a bare --game and game_screenshot use it.
+# shellcheck disable=SC2120 # The release is optional.
 need_game() {
-    local release folder
-    for release in ${1:-1.16 1.18}; do
+    local wanted=${1:-} release folder
+    for release in ${wanted:-1.16 1.18}; do
         has_game "$release" || continue
         folder=GAME_${release/./_}
         GAME=${!folder}
         export TERRAC_GAME=$GAME GAME_RELEASE=$release
         return
     done
-    skip "Wesnoth${1:+ $1} is not installed"
+    skip "Wesnoth${wanted:+ $wanted} is not installed"
 }
 
 need_program() {
