@@ -35,19 +35,31 @@ static unsigned edit_cost(struct slice a, struct slice b)
     return rows[a.size % 3][b.size];
 }
 
-struct suggestion suggestion_for(struct slice typed)
+struct suggestion suggestion_for_part(struct slice typed, size_t telling_size)
 {
-    unsigned edits = typed.size < 5 ? 1 : typed.size < 12 ? 2 : 3;
+    unsigned edits = telling_size < 7 ? 1 : telling_size < 16 ? 2 : 3;
     return (struct suggestion){.typed = typed, .cost_to_beat = (edits + 1) * EDIT_COST};
+}
+
+static bool differs_only_in_case(struct slice a, struct slice b)
+{
+    size_t i = 0;
+    while (i < a.size && i < b.size && to_lower(a.data[i]) == to_lower(b.data[i]))
+        i++;
+    return i == a.size && i == b.size;
 }
 
 void suggestion_offer(struct suggestion *suggestion, struct slice known)
 {
     struct slice typed = suggestion->typed;
     size_t gap = typed.size > known.size ? typed.size - known.size : known.size - typed.size;
-    if (known.size >= SUGGESTION_BYTES || gap * EDIT_COST >= suggestion->cost_to_beat)
+    if (known.size >= SUGGESTION_BYTES || gap * EDIT_COST > suggestion->cost_to_beat)
         return;
     unsigned cost = edit_cost(typed, known);
+    if (differs_only_in_case(typed, known))
+        cost = least(cost, EDIT_COST - 1);
+    if (cost == suggestion->cost_to_beat && !slice_is(known, suggestion->nearest))
+        suggestion->nearest[0] = '\0';
     if (cost == 0 || cost >= suggestion->cost_to_beat)
         return;
     suggestion->cost_to_beat = cost;

@@ -1,4 +1,5 @@
-/* "Did you mean": offer each known name, then read the nearest. */
+/* "Did you mean": offer each known name, then read the nearest. Where two are equally near,
+ * neither is likely to be right, and there is none. */
 #ifndef TERRAC_BASE_SUGGEST_H
 #define TERRAC_BASE_SUGGEST_H
 
@@ -13,7 +14,15 @@ struct suggestion {
     char hint[SUGGESTION_BYTES + 32];
 };
 
-struct suggestion suggestion_for(struct slice typed);
+/* The longer a name, the more slips it may have. Only `telling_size` of its bytes count for that,
+ * as where many names share a folder. */
+struct suggestion suggestion_for_part(struct slice typed, size_t telling_size);
+
+static inline struct suggestion suggestion_for(struct slice typed)
+{
+    return suggestion_for_part(typed, typed.size);
+}
+
 void suggestion_offer(struct suggestion *suggestion, struct slice known);
 /* "; did you mean 'NAME'?", or nothing. */
 const char *suggestion_hint(struct suggestion *suggestion);

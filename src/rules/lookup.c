@@ -45,8 +45,7 @@ bool terrain_require_known(const struct ruleset *set, struct terrain terrain, co
     if (terrain_is_known(set, terrain))
         return true;
     struct terrain_text typed = terrain_format(terrain);
-    struct suggestion suggestion = suggestion_for(slice_of(typed.text));
-    suggestion.cost_to_beat = UINT16_MAX; /* codes are so short that the nearest always helps */
+    struct suggestion suggestion = suggestion_for_part(slice_of(typed.text), 1);
     bool base_is_known = has_type(set, base_of(terrain));
     for (size_t i = 0; i < set->types.count; i++) {
         struct terrain code = set->types.items[i].code;

@@ -61,14 +61,22 @@ static bool split_optional(struct binding *item, struct slice *name)
 static bool report_argument_count(const struct scanner *scanner, const struct macro *macro,
                                   size_t count, unsigned line)
 {
-    return scanner_error(scanner, line, CODE_MACRO_ARGUMENTS,
-                         "%s takes %zu argument%s and gets %zu%s; it is defined at %s:%u",
-                         macro->source.macro, macro->parameter_count,
-                         macro->parameter_count == 1 ? "" : "s", count,
-                         count > macro->parameter_count
-                             ? " (a blank or a '(' starts a new one, and parentheses do not nest)"
-                             : "",
-                         macro->source.file, macro->line);
+    struct buffer usage = {0};
+    for (size_t i = 0; i < macro->parameter_count && i < PARAMETERS_SHOWN; i++)
+        buffer_printf(&usage, " %.*s", SLICE_ARGS(macro->parameters[i]));
+    buffer_add_text(&usage, macro->parameter_count > PARAMETERS_SHOWN ? " ..." : "");
+    for (size_t i = 0; i < macro->optional_count && i < PARAMETERS_SHOWN; i++)
+        buffer_printf(&usage, " [%.*s=]", SLICE_ARGS(macro->optionals[i].name));
+    scanner_report(scanner, SEVERITY_ERROR, line, CODE_MACRO_ARGUMENTS,
+                   "%s takes %zu argument%s and gets %zu%s; it is defined at %s:%u as {%s%s}",
+                   macro->source.macro, macro->parameter_count,
+                   macro->parameter_count == 1 ? "" : "s", count,
+                   count > macro->parameter_count
+                       ? " (a blank or a '(' starts a new one, and parentheses do not nest)"
+                       : "",
+                   macro->source.file, macro->line, macro->source.macro, buffer_text(&usage));
+    buffer_release(&usage);
+    return false;
 }
 
 static bool name_arguments(const struct scanner *scanner, const struct macro *macro,
@@ -89,10 +97,8 @@ static bool name_arguments(const struct scanner *scanner, const struct macro *ma
         for (size_t k = 0; k < macro->optional_count; k++)
             if (slice_equals(macro->optionals[k].name, name))
                 arguments[i].name = macro->optionals[k].name;
-        if (!arguments[i].name.size)
-            scanner_report(scanner, SEVERITY_WARNING, line, CODE_MACRO_ARGUMENTS,
-                           "%s has no optional parameter %.*s", macro->source.macro,
-                           SLICE_ARGS(name));
+        if (!arguments[i].name.size && !remark_on_optional(scanner, macro, name, line))
+            return false;
     }
     return true;
 }
@@ -151,7 +157,7 @@ static bool expand_macro(const struct scanner *scanner, const struct macro *macr
                              "macros nest deeper than the limit of %d; does %s call itself?",
                              LIMIT_MACRO_DEPTH, macro->source.macro);
     struct scanner body = *scanner;
-    if (!name_arguments(scanner, macro, level, line) ||
+    if (!name_arguments(scanner, macro, level, line) || !remarks_on_macro(scanner, macro, line) ||
         !scanner_add_frame(&body, &macro->source, (struct place){scanner->place.frame, line}))
         return false;
     body.at = macro->body.data;

@@ -165,6 +165,8 @@ static bool obey(struct scanner *scanner, enum directive directive, struct slice
     case ERROR:
         return scanner_error(scanner, line, CODE_WML_ERROR, "#error %.*s", SLICE_ARGS(rest));
     case WARNING:
+        if (scanner->scope)
+            return remark_on_warning(scanner, rest, line);
         scanner_report(scanner, SEVERITY_WARNING, line, CODE_WML_WARNING, "#warning %.*s",
                        SLICE_ARGS(rest));
         return true;

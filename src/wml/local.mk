@@ -8,6 +8,7 @@ libcore_la_SOURCES += \
 	src/wml/parser.c src/wml/parser.h \
 	src/wml/paths.c src/wml/paths.h \
 	src/wml/relay.c src/wml/relay.h \
+	src/wml/remarks.c \
 	src/wml/scanner.c src/wml/scanner.h \
 	src/wml/stream.c src/wml/stream.h \
 	src/wml/tokens.h \

@@ -80,7 +80,9 @@ static bool scan_body(struct scanner *scanner, struct definition *definition)
         unsigned line = scanner->place.line;
         if (is_optional && !scan_optional(scanner, definition))
             return false;
-        scanner_take_line(scanner);
+        struct slice directive = slice_trim(scanner_take_line(scanner));
+        if (!is_optional)
+            definition->macro.deprecation = slice_from(directive, strlen("#deprecated"));
         definition->uncut = scanner->at;
         /* #arg and #deprecated are cut out of the body. They nearly always come first, so the body
          * is numbered as if it started after them. */
@@ -103,6 +105,21 @@ static int compare_optionals(const void *left, const void *right)
     return order ? order : order_of(b->line, a->line);
 }
 
+static bool note_redefinition(struct scanner *scanner, struct macro *macro, struct slice name)
+{
+    struct wml *wml = scanner->wml;
+    const struct macro *old = macro_find(wml, name);
+    if (!old || !old->file || (old->file == macro->file && old->line == macro->line))
+        return true;
+    const char *warning = arena_printf(&wml->arena, "%.*s was already defined, at %s:%u",
+                                       SLICE_ARGS(name), old->source.file, old->line);
+    if (warning && !wml->reading->minds_terrain_only)
+        scanner_report(scanner, SEVERITY_WARNING, macro->line, CODE_MACRO_REDEFINED, "%s", warning);
+    else if (!macro->file->root->is_base)
+        macro->redefinition = warning;
+    return warning || scanner_no_memory(scanner);
+}
+
 static bool store_definition(struct scanner *scanner, struct definition *definition)
 {
     struct wml *wml = scanner->wml;
@@ -123,11 +140,8 @@ static bool store_definition(struct scanner *scanner, struct definition *definit
     macro->optionals = arena_copy(&wml->arena, definition->optionals.items,
                                   macro->optional_count * sizeof *macro->optionals);
 
-    const struct macro *old = macro_find(wml, definition->name);
-    if (old && old->file && (old->file != macro->file || old->line != macro->line))
-        scanner_report(scanner, SEVERITY_WARNING, macro->line, CODE_MACRO_REDEFINED,
-                       "%.*s was already defined, at %s:%u", SLICE_ARGS(definition->name),
-                       old->source.file, old->line);
+    if (!note_redefinition(scanner, macro, definition->name))
+        return false;
     macro->source = *wml->frames.all.items[scanner->place.frame].source;
     macro->source.macro = macro_set(wml, definition->name, macro);
     return (macro->source.macro && macro->body.data && macro->parameters && macro->optionals &&

@@ -32,6 +32,7 @@ struct parser {
     struct buffer scratch;
     ARRAY(struct setting) settings;
     size_t amend_steps;
+    size_t terrain_depth; /* how many tags were open around the rule or type in hand; 0 outside */
 };
 
 static enum outcome no_memory(const struct parser *parser)
@@ -124,6 +125,9 @@ static enum outcome open_tag(struct parser *parser, struct slice name, bool amen
         if (!tag)
             return no_memory(parser);
     }
+    if (!parser->terrain_depth &&
+        (slice_is(name, "terrain_graphics") || slice_is(name, "terrain_type")))
+        parser->terrain_depth = parser->open.count;
     if (!ARRAY_PUSH(&parser->open, (struct open_tag){tag, parser->open_names.size, place}))
         return no_memory(parser);
     buffer_add_slice(&parser->open_names, name);
@@ -142,7 +146,8 @@ static enum outcome close_tag(struct parser *parser, struct slice name, struct p
                       SLICE_ARGS(innermost_name(parser)), opened.file, opened.line);
     }
     parser->open_names.size = innermost(parser)->name_start;
-    parser->open.count--;
+    if (--parser->open.count == parser->terrain_depth)
+        parser->terrain_depth = 0;
     return PARSED;
 }
 
@@ -334,6 +339,18 @@ static enum outcome parse_statement(struct parser *parser)
     return c == '[' ? parse_tag(parser) : parse_settings(parser);
 }
 
+/* Notes which frames wrote the statement that began at `start`, if it is about terrain. The
+ * scratch text starts with its key. */
+static void follow_frames(struct parser *parser, struct cursor start)
+{
+    if (!parser->terrain_depth && !slice_starts_with(buffer_slice(&parser->scratch), "map_"))
+        return;
+    skip_blanks(&start);
+    if (!at_line_end(&start))
+        frames_mark_terrain(parser->frames, start.place.frame,
+                            slice_between(start.at, parser->cursor.at));
+}
+
 bool parser_feed(struct parser *parser, struct buffer *stream)
 {
     if (stream->failed)
@@ -350,6 +367,8 @@ bool parser_feed(struct parser *parser, struct buffer *stream)
             *cursor = start;
             break;
         }
+        if (parser->frames->are_followed)
+            follow_frames(parser, start);
     }
     stream->size = (size_t)(cursor->end - cursor->at);
     if (stream->size)

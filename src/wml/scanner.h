@@ -10,6 +10,8 @@
 #include "wml/relay.h"
 #include "wml/wml.h"
 
+enum { PARAMETERS_SHOWN = 20 }; /* in a message */
+
 struct wml_file {
     const struct wml_root *root;
     const char *path; /* under the root */
@@ -30,6 +32,8 @@ struct macro {
     const struct slice *parameters;
     const struct optional_parameter *optionals; /* in byte order of their names */
     size_t parameter_count, optional_count;
+    struct slice deprecation; /* the rest of its #deprecated line; no `data` if it has none */
+    const char *redefinition; /* the warning for its calls, if it replaced another; or NULL */
 };
 
 /* The name or an argument of a call. An argument gets the `name` of the parameter that it fills. */
@@ -54,6 +58,16 @@ struct macro_slot {
     const struct macro *before_apart, *hidden; /* see wml_read_apart */
 };
 
+/* A message about a call of a macro, which waits until it is known whether the call matters. */
+struct remark {
+    uint32_t frame; /* of the call */
+    enum severity severity;
+    enum code code;
+    uint32_t message; /* in `remark_texts` */
+    struct place place;
+    const struct macro *definition; /* where it is reported, if not at `place`; may be NULL */
+};
+
 struct wml {
     const struct wml_folders *folders;
     struct inputs *inputs;
@@ -64,6 +78,9 @@ struct wml {
     ARRAY(struct macro_slot) macros; /* by name */
     struct names file_names;
     ARRAY(const struct wml_file *) files; /* by shown name */
+
+    ARRAY(struct remark) remarks;
+    struct names remark_texts;
 
     const struct wml_reading *reading;
     struct relay relay;
@@ -135,6 +152,14 @@ const struct macro *macro_find(const struct wml *wml, struct slice name);
 const char *macro_set(struct wml *wml, struct slice name, const struct macro *macro);
 /* Starts on the line after the #define, whose rest is `header`. */
 bool scan_definition(struct scanner *scanner, struct slice header, unsigned line);
+
+/* remarks.c. The first two are for a call at `line`, whose frame is the next to be added. */
+bool remark_on_optional(const struct scanner *scanner, const struct macro *macro, struct slice name,
+                        unsigned line);
+bool remarks_on_macro(const struct scanner *scanner, const struct macro *macro, unsigned line);
+bool remark_on_warning(const struct scanner *scanner, struct slice text, unsigned line);
+/* Reports those that matter, once the reading has ended. */
+bool remarks_report(struct wml *wml);
 
 /* arguments.c. Starts after the "{", and fills `level` with the name and the arguments. */
 bool scan_items(struct scanner *scanner, struct call_level *level);

@@ -22,3 +22,23 @@ void seams_remove(struct buffer *out, struct slice text)
     }
     buffer_add_slice(out, text);
 }
+
+static void mark_with_callers(struct frames *frames, uint32_t frame)
+{
+    struct buffer *marks = &frames->in_terrain;
+    while (marks->size <= frame && !marks->failed)
+        buffer_add_char(marks, false);
+    for (; frame < marks->size && !marks->data[frame]; frame = frames->all.items[frame].call.frame)
+        marks->data[frame] = true;
+}
+
+void frames_mark_terrain(struct frames *frames, uint32_t frame, struct slice text)
+{
+    mark_with_callers(frames, frame);
+    for (const char *seam; text.size && (seam = memchr(text.data, SEAM_BYTE, text.size));) {
+        struct place place;
+        memcpy(&place, seam + 1, sizeof place);
+        mark_with_callers(frames, place.frame);
+        text = slice_from(text, (size_t)(seam - text.data) + SEAM_BYTES);
+    }
+}

@@ -34,7 +34,18 @@ struct frame {
 struct frames {
     ARRAY(struct frame) all;
     struct arena *arena;
+    bool are_followed; /* whether the parser is to fill the next field */
+    struct buffer
+        in_terrain; /* a byte for each frame: whether it wrote a part of a rule, a type or a map */
 };
+
+/* Marks the frames that wrote `text`, which starts in `frame`, and those that called them. */
+void frames_mark_terrain(struct frames *frames, uint32_t frame, struct slice text);
+
+static inline bool frame_is_in_terrain(const struct frames *frames, uint32_t frame)
+{
+    return frame < frames->in_terrain.size && frames->in_terrain.data[frame];
+}
 
 /* When memory runs out the chain of callers is cut short, and the result is false. */
 bool place_to_origin(struct frames *frames, struct place place, struct origin *origin);

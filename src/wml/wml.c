@@ -31,6 +31,9 @@ void wml_free(struct wml *wml)
     buffer_release(&wml->stream);
     buffer_release(&wml->scratch);
     free(wml->frames.all.items);
+    buffer_release(&wml->frames.in_terrain);
+    free(wml->remarks.items);
+    names_release(&wml->remark_texts);
     free(wml->macros.items);
     free(wml->files.items);
     names_release(&wml->macro_names);
@@ -64,7 +67,8 @@ const struct wml_tag *wml_read(struct wml *wml, const struct wml_root *root, con
     wml->stream.size = 0;
     relay_open(&wml->relay, parser, reading->threads > 1);
     bool is_scanned = include_first(&scanner, root, path, &wml->stream);
-    return relay_close(&wml->relay, is_scanned ? &wml->stream : NULL);
+    const struct wml_tag *tree = relay_close(&wml->relay, is_scanned ? &wml->stream : NULL);
+    return remarks_report(wml) ? tree : NULL;
 }
 
 const struct wml_tag *wml_read_apart(struct wml *wml, const struct wml_root *root, const char *path,

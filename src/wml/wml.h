@@ -35,6 +35,9 @@ struct wml_reading {
     void *trace_context;
     unsigned threads; /* with two or more, the parser gets its own */
     const struct reporter *reporter;
+    /* Warns only of the macros that write a part of a rule, a type or a map. The call of such a
+     * macro gets a note if it is deprecated. */
+    bool minds_terrain_only;
 };
 
 struct wml;

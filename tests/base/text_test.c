@@ -150,12 +150,14 @@ static const struct {
     {"rendre", "resolve,render", "render"},
     {"dsuk", "dusk", "dusk"}, /* A swap is one edit. */
     {"gg", "gs,GG", "GG"},    /* Capitals cost less than an edit. */
-    {"Gh", "Gg,Gs", "Gg"},    /* The first of equals wins. */
+    {"Gh", "Gg,Gs,Gg", ""},   /* Neither of two equals is likely. */
+    {"Gh", "Gg,Gg", "Gg"},
     {"Gg", "Gg", ""},
-    {"abcd", "abxy", ""}, /* A longer name may have more edits. */
-    {"abcde", "abcxy", "abcxy"},
-    {"abcdefghijk", "abcdefgh", ""},
-    {"abcdefghijkl", "abcdefghi", "abcdefghi"},
+    {"terrain_base", "TERRAIN_BASE", "TERRAIN_BASE"},
+    {"abcdef", "abcdxy", ""}, /* A longer name may have more edits. */
+    {"abcdefg", "abcdexy", "abcdexy"},
+    {"abcdefghijklmno", "abcdefghijkl", ""},
+    {"abcdefghijklmnop", "abcdefghijklm", "abcdefghijklm"},
 };
 
 START_TEST(the_nearest_name_is_suggested_if_it_is_near_enough)

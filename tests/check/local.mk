@@ -4,6 +4,7 @@ check_scripts = \
 	tests/check/forms.sh \
 	tests/check/game.sh \
 	tests/check/images.sh \
+	tests/check/macros.sh \
 	tests/check/rules.sh \
 	tests/check/swatch.sh
 TESTS += $(check_scripts)

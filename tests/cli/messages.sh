@@ -29,7 +29,7 @@ testing 'list codes'
 expect_exit 0 terrac list codes
 expect_equal "$(wc -l <out)" "$(grep -c '^| `' messages.md)"
 expect_exit 0 terrac list codes macro
-expect_equal "$(cut -d ' ' -f 1 out | xargs)" 'unknown-macro macro-arguments macro-redefined'
+expect_equal "$(cut -d ' ' -f 1 out | xargs)" 'unknown-macro macro-arguments macro-redefined deprecated-macro'
 expect_exit 0 terrac list codes 'macro-r*'
 expect_equal "$(cat out)" 'macro-redefined  warning  A macro is defined a second time.'
 expect_exit 0 terrac list codes nothing-like-it --json

@@ -179,7 +179,7 @@ static bool is_tile_of(const char *name, const char *missing)
 static const char *suggest_file(struct checker *checker, const char *missing,
                                 struct suggestion *suggestion)
 {
-    *suggestion = suggestion_for(slice_of(missing));
+    *suggestion = suggestion_for_part(slice_of(missing), strcspn(path_base_name(missing), "."));
     if (strstr(missing, "@V"))
         return "; @V stays as written where the [image] has no variations=";
     if (strstr(missing, "@R"))

@@ -28,7 +28,7 @@ static void report_unknown_item(struct checker *checker, struct blame blame, str
     struct slice overlay = item;
     struct slice base = item;
     slice_split(&overlay, '^', &base);
-    struct suggestion suggestion = suggestion_for(item);
+    struct suggestion suggestion = suggestion_for_part(item, 1);
     bool suggests =
         !slice_ends_with(is_overlay ? overlay : base, "*") && checker_may_suggest(checker);
     for (size_t i = 0; suggests && i < set->types.count; i++) {

@@ -4,14 +4,16 @@
 #include "rules/load/loading.h"
 #include "rules/tables/cache.h"
 
-/* Warnings are kept in the rule set, so that a load from the cache gives the same ones. */
+/* Warnings are kept in the rule set, so that a load from the cache gives the same ones. Notes
+ * are only kept, for `check`. */
 static void keep_warning(void *context, const struct diagnostic *diagnostic)
 {
     struct loading *loading = context;
     if (diagnostic->severity == SEVERITY_WARNING && loading->warnings.count >= LIMIT_WARNINGS)
         return;
-    report_forward(loading->reporter, diagnostic);
-    if (diagnostic->severity != SEVERITY_WARNING)
+    if (diagnostic->severity != SEVERITY_NOTE)
+        report_forward(loading->reporter, diagnostic);
+    if (diagnostic->severity == SEVERITY_ERROR)
         return;
     struct arena *arena = &loading->layout->arena;
     struct diagnostic copy = *diagnostic;
@@ -28,7 +30,8 @@ static bool note_warnings(struct loading *loading)
         const struct diagnostic *warning = &loading->warnings.items[i];
         compiler_note(&loading->compiler, warning->at, warning->code, "%s", warning->message);
         if (!builder->failed)
-            builder->set->notes.items[builder->set->notes.count - 1].is_warning = true;
+            builder->set->notes.items[builder->set->notes.count - 1].is_warning =
+                warning->severity == SEVERITY_WARNING;
     }
     return !builder->failed;
 }

@@ -193,7 +193,8 @@ bool trees_read(struct trees *trees, const struct layout *layout, struct inputs 
     bool needs_scenarios = sources->scenario_id && !sources->scenario_file;
     struct reading reading = {trees, layout, inputs,
                               .how = {kept_tags + (needs_scenarios ? 0 : SCENARIO_TAG_COUNT),
-                                      .threads = sources->threads, .reporter = reporter}};
+                                      .threads = sources->threads, .reporter = reporter,
+                                      .minds_terrain_only = true}};
     bool succeeded = (!sources->campaign || find_campaign(&reading)) && read_all(&reading);
     buffer_release(&reading.campaign_symbols);
     if (!succeeded || !layout->last_file.root)

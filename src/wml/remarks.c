@@ -1,0 +1,128 @@
+/* Warnings about macros. Most of an add-on's macros have nothing to do with terrain, so each
+ * remark is tied to the frame of a call. The parser marks the frames that write a part of a rule, a
+ * type or a map, and at the end of the reading only the remarks on those are reported. */
+#include "base/suggest.h"
+#include "wml/scanner.h"
+
+/* Takes over `message`. */
+static bool remark_add(const struct scanner *scanner, struct remark remark, struct buffer *message)
+{
+    struct wml *wml = scanner->wml;
+    remark.message =
+        message->failed ? NO_NAME : names_intern(&wml->remark_texts, buffer_slice(message));
+    wml->work_bytes += sizeof remark + message->size;
+    buffer_release(message);
+    if (!wml->frames.are_followed) {
+        if (!relay_wait(&wml->relay))
+            return false;
+        wml->frames.are_followed = true;
+    }
+    return (remark.message != NO_NAME && ARRAY_PUSH(&wml->remarks, remark)) ||
+           scanner_no_memory(scanner);
+}
+
+static void describe_unknown_optional(struct buffer *out, const struct macro *macro,
+                                      struct slice name)
+{
+    struct suggestion suggestion = suggestion_for(name);
+    buffer_printf(out, "%s has no optional parameter %.*s", macro->source.macro, SLICE_ARGS(name));
+    for (size_t i = 0; i < macro->optional_count && i < PARAMETERS_SHOWN; i++) {
+        suggestion_offer(&suggestion, macro->optionals[i].name);
+        buffer_printf(out, "%s%.*s", i ? ", " : ", only ", SLICE_ARGS(macro->optionals[i].name));
+    }
+    buffer_add_text(out, macro->optional_count > PARAMETERS_SHOWN ? "..." : "");
+    buffer_add_text(out, suggestion_hint(&suggestion));
+}
+
+/* The line is a level, then a version for the levels 2 and 3, then any advice. */
+static void describe_deprecation(struct buffer *out, const struct macro *macro)
+{
+    struct slice advice = macro->deprecation;
+    struct slice level = SLICE("");
+    struct slice version;
+    slice_next_item(&advice, ' ', &level);
+    buffer_printf(out, "%s is deprecated", macro->source.macro);
+    if ((slice_is(level, "2") || slice_is(level, "3")) && slice_next_item(&advice, ' ', &version))
+        buffer_printf(out, ", and %s be removed in %.*s", slice_is(level, "2") ? "may" : "will",
+                      SLICE_ARGS(version));
+    if (advice.size && slice_trim(advice).size)
+        buffer_printf(out, ": %.*s", SLICE_ARGS(slice_trim(advice)));
+}
+
+static struct remark remark_on_next_frame(const struct scanner *scanner, enum severity severity,
+                                          enum code code, unsigned line)
+{
+    return (struct remark){(uint32_t)scanner->wml->frames.all.count, severity, code,
+                           .place = {scanner->place.frame, line}};
+}
+
+bool remark_on_optional(const struct scanner *scanner, const struct macro *macro, struct slice name,
+                        unsigned line)
+{
+    struct buffer message = {0};
+    describe_unknown_optional(&message, macro, name);
+    return remark_add(scanner,
+                      remark_on_next_frame(scanner, SEVERITY_WARNING, CODE_MACRO_ARGUMENTS, line),
+                      &message);
+}
+
+bool remarks_on_macro(const struct scanner *scanner, const struct macro *macro, unsigned line)
+{
+    if (macro->deprecation.data && !scanner->text_file->root->is_base) {
+        struct buffer message = {0};
+        describe_deprecation(&message, macro);
+        if (!remark_add(scanner,
+                        remark_on_next_frame(scanner, SEVERITY_NOTE, CODE_DEPRECATED_MACRO, line),
+                        &message))
+            return false;
+    }
+    if (!macro->redefinition)
+        return true;
+    struct buffer message = {0};
+    buffer_add_text(&message, macro->redefinition);
+    struct remark remark =
+        remark_on_next_frame(scanner, SEVERITY_WARNING, CODE_MACRO_REDEFINED, line);
+    remark.definition = macro;
+    return remark_add(scanner, remark, &message);
+}
+
+bool remark_on_warning(const struct scanner *scanner, struct slice text, unsigned line)
+{
+    struct buffer message = {0};
+    buffer_printf(&message, "#warning %.*s", SLICE_ARGS(text));
+    struct remark remark = {scanner->place.frame, SEVERITY_WARNING, CODE_WML_WARNING,
+                            .place = {scanner->place.frame, line}};
+    return remark_add(scanner, remark, &message);
+}
+
+/* A line in a macro is passed on each call, and gets one message. */
+static bool report_once(struct wml *wml, const struct remark *remark, struct names *reported)
+{
+    const struct macro *macro = remark->definition;
+    struct origin at = {macro ? macro->source.file : NULL, .line = macro ? macro->line : 0};
+    if (!macro && !place_to_origin(&wml->frames, remark->place, &at))
+        return false;
+    uintptr_t key[] = {remark->message, (uintptr_t)at.file, at.line};
+    uint32_t count = names_count(reported);
+    uint32_t number = names_intern(reported, (struct slice){(const char *)key, sizeof key});
+    if (number == count)
+        report(wml->reading->reporter, remark->severity, &at, remark->code, "%s",
+               names_text(&wml->remark_texts, remark->message));
+    return number != NO_NAME;
+}
+
+bool remarks_report(struct wml *wml)
+{
+    struct names reported = {0};
+    bool has_memory = !wml->frames.in_terrain.failed;
+    for (size_t i = 0; has_memory && i < wml->remarks.count; i++) {
+        const struct remark *remark = &wml->remarks.items[i];
+        if (wml->reading->minds_terrain_only ? frame_is_in_terrain(&wml->frames, remark->frame)
+                                             : remark->severity != SEVERITY_NOTE)
+            has_memory = report_once(wml, remark, &reported);
+    }
+    names_release(&reported);
+    wml->remarks.count = 0;
+    wml->frames.are_followed = false;
+    return has_memory || report_no_memory(wml->reading->reporter);
+}
