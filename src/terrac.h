@@ -38,7 +38,7 @@ const char *terrac_version(void);
 /* Each is the command-line flag of that name. Without one of the first three, the base is the
  * bundled rules. Later releases may add kinds, at the end. */
 enum terrac_source_kind {
-    TERRAC_SOURCE_GAME,   /* its folder, or NULL to search for it */
+    TERRAC_SOURCE_GAME,   /* its folder or its release, or NULL to search for it */
     TERRAC_SOURCE_TABLES, /* a file */
     TERRAC_SOURCE_BARE,   /* no value */
     TERRAC_SOURCE_ADDON,
@@ -51,6 +51,7 @@ enum terrac_source_kind {
     TERRAC_SOURCE_SCENARIO_FILE, /* a .cfg */
     TERRAC_SOURCE_NO_CACHE,      /* no value */
     TERRAC_SOURCE_RELEASE,       /* such as "1.18" */
+    TERRAC_SOURCE_WITH,
 };
 
 struct terrac_source {

@@ -14,7 +14,8 @@ static void read_step(void *context, const struct wml_step *step)
 void fuzz_wml(struct slice input)
 {
     struct scratch_path path = scratch_write("input.cfg", input);
-    struct sources sources = {.base = BASE_BARE, .scenario_file = path.text};
+    struct sources sources = {
+        .base = BASE_BARE, .scenario_file = path.text, .file_is_any_wml = true};
     struct layout layout;
     REQUIRE(layout_resolve(&layout, &sources, &listener));
     struct inputs inputs = {.within = layout_confinement(&layout)};

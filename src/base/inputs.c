@@ -116,6 +116,28 @@ const struct input *inputs_look(struct inputs *inputs, const char *path)
     return input;
 }
 
+bool inputs_take_over(struct inputs *inputs, struct inputs *other)
+{
+    bool is_taken = true;
+    for (size_t i = 0; is_taken && i < other->seen.count; i++) {
+        const struct input *input = other->seen.items[i];
+        if (!input || names_find(&inputs->paths, slice_of(input->path)) != NO_NAME)
+            continue;
+        struct input *kept = arena_copy(&other->arena, input, sizeof *input);
+        uint32_t number = kept && ARRAY_RESERVE(&inputs->seen, 1)
+                              ? names_intern(&inputs->paths, slice_of(input->path))
+                              : NO_NAME;
+        is_taken = number != NO_NAME;
+        if (is_taken) {
+            kept->path = names_text(&inputs->paths, number);
+            inputs->seen.items[inputs->seen.count++] = kept;
+        }
+    }
+    arena_take_over(&inputs->arena, &other->arena);
+    inputs_release(other);
+    return is_taken;
+}
+
 void inputs_release(struct inputs *inputs)
 {
     free(inputs->seen.items);

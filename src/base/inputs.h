@@ -40,6 +40,8 @@ struct inputs {
 
 /* Reads a file or lists a folder, once. NULL when memory runs out. */
 const struct input *inputs_look(struct inputs *inputs, const char *path);
+/* Adds what `other` has seen and `inputs` has not, and releases it. False when memory runs out. */
+bool inputs_take_over(struct inputs *inputs, struct inputs *other);
 void inputs_release(struct inputs *inputs);
 
 /* Whether a new look would find the same. */

@@ -23,9 +23,11 @@ libcore_la_SOURCES += \
 	src/base/numbers.h \
 	src/base/output.c src/base/output.h \
 	src/base/rect.h \
+	src/base/owner.h \
 	src/base/release.c src/base/release.h \
 	src/base/report.c src/base/report.h \
 	src/base/slice.c src/base/slice.h \
+	src/base/spelling.c src/base/spelling.h \
 	src/base/suggest.c src/base/suggest.h \
 	src/base/workers.c src/base/workers.h
 

@@ -12,13 +12,16 @@
 #include <stdio.h>
 
 const struct option_spec common_options[] = {
-    {"game", 0, "DIR", "use an installed Wesnoth's rules, not the bundled ones",
+    {"game", 0, "DIR", "use Wesnoth's rules; DIR may be a release, such as 1.18",
      OPTION_VALUE_OPTIONAL},
     {"tables", 0, "FILE", "use tables written by compile", OPTION_ONCE},
     {"bare", 0, NULL, "start with no rules and no macros", OPTION_ONCE},
     {"release", 0, RELEASE_NAMES, "follow this release of the game, whatever the base",
      OPTION_ONCE},
-    {"addon", 0, "DIR", "load an add-on folder", OPTION_REPEATS},
+    {"addon", 0, "DIR", "load an add-on: a folder, or the name of an installed one",
+     OPTION_REPEATS},
+    {"with", 0, "DIR", "load an add-on that another needs, and do not report on it",
+     OPTION_REPEATS},
     {"rules", 0, "FILE", "load more WML, matched before the base's rules", OPTION_REPEATS},
     {"images", 0, "DIR", "search first this folder, which holds terrain/", OPTION_REPEATS},
     {"define", 'D', "SYMBOL", "define a preprocessor symbol", OPTION_REPEATS},
@@ -144,7 +147,7 @@ static bool parse_option(struct invocation *invocation, char ***next)
     }
     if (!given.value && given.spec->form == OPTION_VALUE_OPTIONAL && **next &&
         locate_is_game(**next))
-        return usage_error(invocation, "write %s=%s, with '=', to name its folder", word, **next);
+        return usage_error(invocation, "write %s=%s, with '=', to choose that game", word, **next);
     if (given.value && !given.value[0])
         return usage_error(invocation, "the value of %.*s is empty", SLICE_ARGS(typed));
     if (given.spec->value && given.spec->form != OPTION_REPEATS &&

@@ -6,8 +6,8 @@ static const char *const base_options[] = {
 bool sources_from_options(const struct invocation *invocation)
 {
     static const char *const list_options[SOURCE_LIST_COUNT] = {
-        [SOURCE_ADDONS] = "addon",   [SOURCE_RULES] = "rules",        [SOURCE_IMAGES] = "images",
-        [SOURCE_DEFINES] = "define", [SOURCE_UNDEFINES] = "undefine",
+        [SOURCE_ADDONS] = "addon",  [SOURCE_WITH] = "with",      [SOURCE_RULES] = "rules",
+        [SOURCE_IMAGES] = "images", [SOURCE_DEFINES] = "define", [SOURCE_UNDEFINES] = "undefine",
     };
     invocation->workspace->time = option_value(invocation, "time");
     struct sources *sources = &invocation->workspace->sources;
@@ -20,6 +20,8 @@ bool sources_from_options(const struct invocation *invocation)
         sources->base = option_given(invocation, base_options[base]) ? base : BASE_BUNDLE;
         sources->base_path = option_value(invocation, base_options[base]);
     }
+    if (sources->base == BASE_GAME && sources->base_path && option_given(invocation, "tables"))
+        sources_add_tables(sources, option_value(invocation, "tables"));
     for (size_t i = 0; i < invocation->options.count; i++) {
         const struct given_option *given = &invocation->options.items[i];
         for (size_t list = 0; list < SOURCE_LIST_COUNT; list++)
@@ -34,7 +36,8 @@ bool require_one_base(const struct invocation *invocation)
 {
     const char *taken = base_options[invocation->workspace->sources.base];
     for (enum base base = BASE_GAME; base <= BASE_BARE; base++)
-        if (base_options[base] != taken && option_given(invocation, base_options[base]))
+        if (base_options[base] != taken && option_given(invocation, base_options[base]) &&
+            !(base == BASE_GAME && invocation->workspace->sources.game_of_tables))
             return usage_error(invocation, "--%s and --%s are both bases; give one", taken,
                                base_options[base]);
     return true;

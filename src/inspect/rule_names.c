@@ -4,7 +4,7 @@
 
 bool place_is_users(const struct ruleset *set, uint32_t place)
 {
-    return place != NONE && !set->files.items[set->places.items[place].file].is_base;
+    return place != NONE && set->files.items[set->places.items[place].file].owner == OWNER_USER;
 }
 
 uint32_t place_call(const struct ruleset *set, uint32_t tag)

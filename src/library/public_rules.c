@@ -3,6 +3,12 @@
 static bool set_base(struct sources *sources, enum base base, const char *path,
                      const struct reporter *reporter)
 {
+    if (path && sources->base_path && !sources->game_of_tables && base != sources->base) {
+        const char *tables = base == BASE_TABLES ? path : sources->base_path;
+        sources->base_path = base == BASE_GAME ? path : sources->base_path;
+        sources_add_tables(sources, tables);
+        return true;
+    }
     if (sources->base != BASE_BUNDLE)
         return report_error(reporter, NULL, CODE_USAGE, "the sources name more than one base");
     sources->base = base;
@@ -32,6 +38,8 @@ static bool add_source(struct sources *sources, struct terrac_source source,
     case TERRAC_SOURCE_ADDON ... TERRAC_SOURCE_UNDEFINE:
         return ARRAY_PUSH(&sources->lists[lists[source.kind]], source.value) ||
                report_no_memory(reporter);
+    case TERRAC_SOURCE_WITH:
+        return ARRAY_PUSH(&sources->lists[SOURCE_WITH], source.value) || report_no_memory(reporter);
     case TERRAC_SOURCE_RELEASE:
         sources->release = source.value;
         return true;

@@ -142,7 +142,7 @@ bool builder_continue(struct builder *builder, const struct ruleset *base)
 {
     struct ruleset copied = *base;
     copied.text.count = copied.text_starts.count = 0; /* these are made at the end */
-    copied.image_roots.count = copied.open_folders.count = 0;
+    copied.image_roots.count = copied.open_folders.count = copied.folder_roles.count = 0;
     struct ruleset *set = builder->set;
     bool fits = true;
     /* With room to spare, so that the next record does not move them all. */

@@ -66,6 +66,20 @@ uint32_t ruleset_outermost(const struct ruleset *set, uint32_t place)
     return place;
 }
 
+enum owner ruleset_owner_of(const struct ruleset *set, const char *path)
+{
+    enum owner owner = OWNER_BASE;
+    size_t longest = 0;
+    for (size_t i = 0; i < set->folder_roles.count; i++) {
+        struct slice folder = ruleset_slice(set, set->open_folders.items[i]);
+        if (folder.size > longest && path_is_inside(path, folder.data)) {
+            longest = folder.size;
+            owner = set->folder_roles.items[i].owner;
+        }
+    }
+    return owner;
+}
+
 bool ruleset_is_fresh(const struct ruleset *set)
 {
     for (size_t i = 0; i < set->inputs.count; i++) {

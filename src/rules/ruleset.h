@@ -6,6 +6,7 @@
 
 #include "base/inputs.h"
 #include "base/limits.h"
+#include "base/owner.h"
 #include "image/loader.h"
 #include "map/hex.h"
 #include "map/terrain.h"
@@ -26,7 +27,13 @@ typedef uint32_t text_id;
 struct source_file {
     text_id shown;    /* a path that the user can open */
     text_id portable; /* in WML's own terms, such as ~add-ons/A/b.cfg */
-    uint32_t is_base; /* not from --addon, --rules or a scenario */
+    uint32_t owner;   /* an `enum owner` */
+};
+
+/* What is known of one of the open folders. */
+struct folder_role {
+    uint32_t owner; /* an `enum owner` */
+    text_id addon;  /* its name in WML; empty if it is no add-on */
 };
 
 /* A struct origin, by numbers. */
@@ -151,6 +158,7 @@ enum { FLAG_BOARD, FLAG_BORDER };
     SECTION(struct colour_list, colours)                                                           \
     SECTION(text_id, image_roots)  /* folders that hold terrain/, in the order of the search */    \
     SECTION(text_id, open_folders) /* all that paths may reach */                                  \
+    SECTION(struct folder_role, folder_roles) /* beside `open_folders` */                          \
     SECTION(struct recorded_input, inputs)
 
 struct ruleset_facts {
@@ -230,6 +238,9 @@ const struct origin *ruleset_origin(const struct ruleset *set, uint32_t place,
                                     struct origin_chain *chain);
 /* The outermost macro call that led to a place, or the place itself. NONE for NONE. */
 uint32_t ruleset_outermost(const struct ruleset *set, uint32_t place);
+
+/* Whose a path is, by the innermost open folder that holds it. It is as realpath gives it. */
+enum owner ruleset_owner_of(const struct ruleset *set, const char *path);
 
 /* Whether loading again would give the same. */
 bool ruleset_is_fresh(const struct ruleset *set);

@@ -3,11 +3,13 @@
 #define TERRAC_RULES_SOURCES_H
 
 #include "base/array.h"
+#include "base/slice.h"
 
 enum base { BASE_BUNDLE, BASE_GAME, BASE_TABLES, BASE_BARE };
 
 enum source_list {
-    SOURCE_ADDONS,
+    SOURCE_ADDONS, /* each a folder, or the name of one of the player's add-ons */
+    SOURCE_WITH,   /* add-ons too, but not the user's own */
     SOURCE_RULES,
     SOURCE_IMAGES,
     SOURCE_DEFINES,
@@ -18,15 +20,41 @@ enum source_list {
 /* The texts are borrowed. A zeroed one asks for the bundle. */
 struct sources {
     enum base base;
-    const char *base_path; /* the tables, or the game's folder; NULL to search for the game */
+    const char *base_path;      /* the tables, or the game's folder; NULL to search for the game */
+    const char *game_of_tables; /* a game whose images the tables may use; or NULL */
     ARRAY(const char *) lists[SOURCE_LIST_COUNT];
     const char *release; /* its name; NULL to follow the base */
     const char *campaign;
     const char *scenario_id;
     const char *scenario_file; /* WML to read last, with every macro, for its scenario */
+    bool file_is_any_wml;      /* so the add-on that holds it is not loaded unasked */
+    const char *symbols;       /* of a way in survey.h; NULL to find the way */
     bool no_cache;
     unsigned threads; /* 0 counts as 1 */
 };
+
+/* Beside tables, a game that is named is no base, but a place where their images may lie. */
+static inline void sources_add_tables(struct sources *sources, const char *tables)
+{
+    sources->game_of_tables = sources->base_path;
+    sources->base = BASE_TABLES;
+    sources->base_path = tables;
+}
+
+/* Whether there are add-ons or --rules files. */
+static inline bool sources_name_wml(const struct sources *sources)
+{
+    return sources->lists[SOURCE_ADDONS].count || sources->lists[SOURCE_WITH].count ||
+           sources->lists[SOURCE_RULES].count;
+}
+
+static inline bool sources_undefine(const struct sources *sources, struct slice symbol)
+{
+    for (size_t i = 0; i < sources->lists[SOURCE_UNDEFINES].count; i++)
+        if (slice_is(symbol, sources->lists[SOURCE_UNDEFINES].items[i]))
+            return true;
+    return false;
+}
 
 static inline void sources_release(struct sources *sources)
 {

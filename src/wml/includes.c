@@ -1,4 +1,5 @@
 /* Calls that name a file or a folder. */
+#include "base/spelling.h"
 #include "base/suggest.h"
 #include "wml/paths.h"
 #include "wml/scanner.h"
@@ -48,7 +49,9 @@ static bool locate(struct scanner *scanner, struct slice path, struct found *fou
         if (is_there(found) || !scanner->scope)
             return true;
     }
-    const struct wml_root *root = wml_path_root(scanner->wml->folders, &path);
+    const struct wml_root *root;
+    if (!wml_path_root(scanner->wml->folders, scanner->wml->inputs, &path, &root))
+        return scanner_no_memory(scanner);
     struct found in_root = {0};
     if (root && !look(scanner, root, SLICE(""), path, &in_root))
         return false;
@@ -209,6 +212,44 @@ static bool include_found(struct scanner *scanner, const struct found *found, un
                          found->root->shown, found->path, file_error_text(found->input->error));
 }
 
+static bool report_missing(const struct scanner *scanner, struct slice path, unsigned line,
+                           const struct found *found)
+{
+    const char *spelling;
+    if (!spelling_on_disk(scanner->wml->inputs, found->root->real, slice_of(found->path),
+                          &spelling))
+        return scanner_no_memory(scanner);
+    if (spelling)
+        return scanner_error(scanner, line, CODE_MISSING_FILE,
+                             "cannot include %.*s: it is spelled %s%s on disk" CAPITALS_COUNT,
+                             SLICE_ARGS(path), found->root->shown, spelling);
+    return scanner_error(scanner, line, CODE_MISSING_FILE, "cannot include %.*s: there is no %s%s",
+                         SLICE_ARGS(path), found->root->shown, found->path);
+}
+
+static bool report_no_root(const struct scanner *scanner, struct slice path, unsigned line)
+{
+    struct slice rest = path;
+    struct slice name = wml_path_take_addon(&rest);
+    if (!name.size)
+        return scanner_error(scanner, line, CODE_MISSING_FILE, "cannot include %.*s: %s",
+                             SLICE_ARGS(path),
+                             path.data[0] == '~' ? "a path with '~' starts with ~add-ons/NAME"
+                                                 : "such a path needs --game");
+    const struct names *known = scanner->wml->folders->addon_names;
+    struct suggestion suggestion = suggestion_for(name);
+    for (uint32_t i = 0; i < names_count(known); i++)
+        suggestion_offer(&suggestion, names_slice(known, i));
+    if (suggestion.nearest[0] && slice_is_in_any_case(name, suggestion.nearest))
+        return scanner_error(scanner, line, CODE_MISSING_FILE,
+                             "cannot include %.*s: the add-on is spelled %s" CAPITALS_COUNT,
+                             SLICE_ARGS(path), suggestion.nearest);
+    return scanner_error(scanner, line, CODE_MISSING_FILE,
+                         "cannot include %.*s: the add-on %.*s is not installed; name its folder "
+                         "with --with%s",
+                         SLICE_ARGS(path), SLICE_ARGS(name), suggestion_hint(&suggestion));
+}
+
 static bool report_unknown(const struct scanner *scanner, struct slice path, unsigned line,
                            const struct found *found)
 {
@@ -218,14 +259,9 @@ static bool report_unknown(const struct scanner *scanner, struct slice path, uns
     if (looks_like_path && refusal)
         return scanner_error(scanner, line, CODE_BAD_PATH, "the path '%.*s' %s", SLICE_ARGS(path),
                              refusal);
-    if (looks_like_path && found->input)
-        return scanner_error(scanner, line, CODE_MISSING_FILE,
-                             "cannot include %.*s: there is no %s%s", SLICE_ARGS(path),
-                             found->root->shown, found->path);
     if (looks_like_path)
-        return scanner_error(
-            scanner, line, CODE_MISSING_FILE, "cannot include %.*s: %s", SLICE_ARGS(path),
-            path.data[0] == '~' ? "name its add-on with --addon" : "such a path needs --game");
+        return found->input ? report_missing(scanner, path, line, found)
+                            : report_no_root(scanner, path, line);
     struct suggestion suggestion = suggestion_for(path);
     for (uint32_t i = 0; i < wml->macros.count; i++)
         if (wml->macros.items[i].current)

@@ -45,21 +45,20 @@ void wml_path_append(struct buffer *out, struct slice path)
     }
 }
 
-const struct wml_root *wml_path_root(const struct wml_folders *folders, struct slice *path)
+struct slice wml_path_take_addon(struct slice *path)
 {
     if (!slice_starts_with(*path, "~"))
-        return folders->data;
+        return (struct slice){0};
     *path = slice_from(*path, 1);
-    if (!slice_is(take_part(path), "add-ons"))
-        return NULL;
-    struct slice name = take_part(path);
-    for (size_t i = 0; i < folders->addon_count; i++) {
-        struct slice known = slice_of(folders->addons[i].prefix + strlen("~add-ons/"));
-        known.size--;
-        if (slice_equals(known, name))
-            return &folders->addons[i];
-    }
-    return NULL;
+    return slice_is(take_part(path), "add-ons") ? take_part(path) : (struct slice){0};
+}
+
+bool wml_path_root(const struct wml_folders *folders, struct inputs *inputs, struct slice *path,
+                   const struct wml_root **root)
+{
+    *root = slice_starts_with(*path, "~") ? NULL : folders->data;
+    struct slice name = wml_path_take_addon(path);
+    return !name.size || folders->find_addon(folders->context, inputs, name, root);
 }
 
 static int listed_rank(const char *name)

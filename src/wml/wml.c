@@ -65,6 +65,7 @@ const struct wml_tag *wml_read(struct wml *wml, const struct wml_root *root, con
     }
     struct scanner scanner = {.wml = wml};
     wml->stream.size = 0;
+    wml->nesting = 0;
     relay_open(&wml->relay, parser, reading->threads > 1);
     bool is_scanned = include_first(&scanner, root, path, &wml->stream);
     const struct wml_tag *tree = relay_close(&wml->relay, is_scanned ? &wml->stream : NULL);
@@ -96,15 +97,39 @@ void wml_share_definitions(struct wml *wml)
     }
 }
 
+const struct wml_tag *wml_parse_plain(struct wml *wml, struct slice text,
+                                      const struct reporter *reporter)
+{
+    struct parser *parser = parser_new(&wml->frames, NULL, reporter);
+    if (!parser) {
+        report_no_memory(reporter);
+        return NULL;
+    }
+    wml->stream.size = 0;
+    for (struct slice part; slice_split(&text, SEAM_BYTE, &part);)
+        buffer_add_slice(&wml->stream, part);
+    const struct wml_tag *root = parser_finish(parser, &wml->stream);
+    parser_release(parser);
+    return root;
+}
+
+bool wml_has_read_under(const struct wml *wml, const struct wml_root *root)
+{
+    for (size_t i = 0; i < wml->files.count; i++)
+        if (wml->files.items[i] && wml->files.items[i]->root == root)
+            return true;
+    return false;
+}
+
 struct origin wml_value_origin(const struct wml *wml, const struct wml_key *key)
 {
     return (struct origin){.file = wml->frames.all.items[key->frame].source->file,
                            .line = key->line};
 }
 
-const char *wml_portable_name(const struct wml *wml, const char *shown, bool *is_base)
+const char *wml_portable_name(const struct wml *wml, const char *shown, enum owner *owner)
 {
     uint32_t number = names_find(&wml->file_names, slice_of(shown));
-    *is_base = number != NO_NAME && wml->files.items[number]->root->is_base;
+    *owner = number == NO_NAME ? OWNER_USER : wml->files.items[number]->root->owner;
     return number == NO_NAME ? shown : wml->files.items[number]->portable;
 }

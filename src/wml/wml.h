@@ -3,6 +3,7 @@
 #define TERRAC_WML_WML_H
 
 #include "base/inputs.h"
+#include "base/owner.h"
 #include "base/release.h"
 #include "wml/tree.h"
 
@@ -11,14 +12,17 @@ struct wml_root {
     const char *real;   /* as realpath gives it */
     const char *shown;  /* as the user gave it, ending in a slash or empty */
     const char *prefix; /* as WML gives it: "" or "~add-ons/NAME/" */
-    bool is_base;       /* the game's or the bundle's */
+    enum owner owner;
 };
 
 struct wml_folders {
     const struct wml_root *data; /* for paths such as core/x; may be NULL */
-    const struct wml_root *addons;
-    size_t addon_count;
-    const char *where_macros_are; /* ends the message for an unknown one; may be NULL */
+    /* Sets `root` to the add-on of that name, or to NULL. False when memory runs out. */
+    bool (*find_addon)(void *context, struct inputs *inputs, struct slice name,
+                       const struct wml_root **root);
+    void *context;
+    const struct names *addon_names; /* of those that are known, for a suggestion */
+    const char *where_macros_are;    /* ends the message for an unknown one; may be NULL */
 };
 
 /* One macro call, as a trace shows it. */
@@ -60,11 +64,18 @@ const struct wml_tag *wml_read_apart(struct wml *wml, const struct wml_root *roo
                                      const struct wml_reading *reading);
 void wml_share_definitions(struct wml *wml);
 
+/* Parses text that the game does not preprocess, such as _server.pbl. Its tags have no file. */
+const struct wml_tag *wml_parse_plain(struct wml *wml, struct slice text,
+                                      const struct reporter *reporter);
+
+/* Whether a file under `root` has been read. */
+bool wml_has_read_under(const struct wml *wml, const struct wml_root *root);
+
 /* The file and line where a key's value starts. */
 struct origin wml_value_origin(const struct wml *wml, const struct wml_key *key);
 
 /* A file's name in WML's own terms, which holds no folder of this machine. `shown` is the `file` of
  * an origin. */
-const char *wml_portable_name(const struct wml *wml, const char *shown, bool *is_base);
+const char *wml_portable_name(const struct wml *wml, const char *shown, enum owner *owner);
 
 #endif

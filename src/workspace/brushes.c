@@ -16,7 +16,7 @@ static bool add_brush(brush_list *brushes, struct terrain terrain)
 static bool type_is_users(const struct ruleset *set, const struct terrain_type *type)
 {
     uint32_t place = ruleset_outermost(set, type->place);
-    return place != NONE && !set->files.items[set->places.items[place].file].is_base;
+    return place != NONE && set->files.items[set->places.items[place].file].owner != OWNER_BASE;
 }
 
 bool brushes_fill(brush_list *brushes, const struct edition *edition,

@@ -27,7 +27,7 @@ all=(--bare --images art --rules more.cfg --addon B/ --addon A)
 expect_image a.png "${all[@]}" a.map
 expect_image b.png "${all[@]}" -D WITHOUT_A a.map
 expect_image a.png "${all[@]}" -D WITHOUT_A -U WITHOUT_A a.map
-expect_error 'name its add-on with --addon' terrac resolve --bare --addon B a.map
+expect_error 'name its folder with --with' terrac resolve --bare --addon B a.map
 expect_error 'art/_main.cfg' terrac resolve --bare --addon art a.map
 expect_error 'nowhere: error: cannot read this folder' terrac resolve --images nowhere a.map
 expect_error 'there is no data/_main.cfg in art' terrac resolve --game=art a.map
@@ -77,7 +77,8 @@ $(plain_rule scenario.png)
 [/scenario]
 WML
 tale=(--bare --images art --addon B)
-expect_image scenario.png "${tale[@]}" B/scenarios/first.cfg
+expect_image campaign.png "${tale[@]}" B/scenarios/first.cfg
+expect_image scenario.png "${tale[@]}" -U HARD B/scenarios/first.cfg
 expect_image campaign.png "${tale[@]}" --campaign Tale --scenario first
 expect_error "did you mean 'first'" terrac resolve "${tale[@]}" --campaign Tale --scenario frist
 expect_error 'no map_data= or map_file=' terrac resolve "${tale[@]}" --campaign Tale --scenario story

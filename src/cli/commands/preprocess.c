@@ -39,7 +39,7 @@ static void trace_step(void *context, const struct wml_step *step)
         buffer_add_text(trace, "# The trace stops here, at its limit of 64 MiB.\n");
 }
 
-static bool preprocess(const struct invocation *invocation, const struct layout *layout)
+static bool preprocess(const struct invocation *invocation, struct layout *layout)
 {
     struct buffer text = {0};
     struct wml_reading reading = {.trace = option_given(invocation, "trace") ? trace_step : NULL,
@@ -71,6 +71,7 @@ static bool run_preprocess(const struct invocation *invocation)
         return false;
     struct sources sources = invocation->workspace->sources;
     sources.scenario_file = first_operand(invocation);
+    sources.file_is_any_wml = true;
     struct layout layout;
     bool is_done =
         layout_resolve(&layout, &sources, invocation->reporter) && preprocess(invocation, &layout);

@@ -87,26 +87,6 @@ static void add_file(struct checker *checker, const char *path, void *context)
     buffer_release(&folded);
 }
 
-static bool is_in_list(struct checker *checker, const char *root, enum source_list list)
-{
-    const struct sources *sources = checker->request->sources;
-    for (size_t i = 0; i < sources->lists[list].count; i++) {
-        const char *folder = path_resolve(&checker->arena, sources->lists[list].items[i]);
-        if (folder && path_is_inside(root, folder))
-            return true;
-    }
-    return false;
-}
-
-/* Where there is a base, its folder is the first that was opened. */
-static bool root_is_base(struct checker *checker, const char *root)
-{
-    const struct confinement *within = &checker->set->image_sources.within;
-    return checker->request->sources->base != BASE_BARE &&
-           !is_in_list(checker, root, SOURCE_ADDONS) && !is_in_list(checker, root, SOURCE_IMAGES) &&
-           within->count && path_is_inside(root, within->folders[0]);
-}
-
 static void mark_drawn(void *context, struct slice file, bool is_argument)
 {
     (void)is_argument;
@@ -121,7 +101,7 @@ void art_collect(struct checker *checker)
     const struct ruleset *set = checker->set;
     for (size_t i = 0; i < set->image_sources.root_count; i++) {
         const char *root = set->image_sources.roots[i];
-        struct art_file file = {.root = root, .is_base = root_is_base(checker, root)};
+        struct art_file file = {.root = root, .is_base = ruleset_owner_of(set, root) != OWNER_USER};
         const char *folder = arena_printf(&checker->arena, "%s/terrain", root);
         if (checker_has(checker, folder != NULL))
             folder_visit(checker, folder, add_file, &file);

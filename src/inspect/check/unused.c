@@ -104,12 +104,10 @@ static void collect_mentions(struct checker *checker, struct mentions *mentions)
     collect_rule_lines(checker, mentions);
     for (size_t i = 0; i < set->inputs.count; i++)
         read_file(checker, ruleset_text(set, set->inputs.items[i].path), mentions);
-    for (size_t i = 0; i < request->sources->lists[SOURCE_ADDONS].count; i++) {
-        const char *addon =
-            path_resolve(&checker->arena, request->sources->lists[SOURCE_ADDONS].items[i]);
-        if (addon)
-            folder_visit(checker, addon, read_file, mentions);
-    }
+    for (size_t i = 0; i < set->folder_roles.count; i++)
+        if (set->folder_roles.items[i].addon && set->folder_roles.items[i].owner == OWNER_USER)
+            folder_visit(checker, ruleset_text(set, set->open_folders.items[i]), read_file,
+                         mentions);
     if (request->includes_base && request->sources->base == BASE_GAME) {
         const char *data =
             arena_printf(&checker->arena, "%s/data", checker->inputs.within.folders[0]);

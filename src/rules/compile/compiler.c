@@ -8,10 +8,10 @@ static uint32_t file_of(struct compiler *compiler, const char *shown)
     if (recent->shown == shown)
         return recent->number;
     struct builder *builder = compiler->builder;
-    bool is_base;
-    const char *portable = wml_portable_name(compiler->wml, shown, &is_base);
+    enum owner owner;
+    const char *portable = wml_portable_name(compiler->wml, shown, &owner);
     struct source_file file = {builder_text(builder, slice_of(shown)),
-                               builder_text(builder, slice_of(portable)), is_base};
+                               builder_text(builder, slice_of(portable)), owner};
     *recent = (struct recent_file){shown, builder_file(builder, file)};
     return recent->number;
 }

@@ -1,5 +1,6 @@
 #include "rules/load/load.h"
 
+#include "base/hash.h"
 #include "rules/compile/definitions.h"
 #include "rules/load/loading.h"
 #include "rules/tables/cache.h"
@@ -96,14 +97,19 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
     return set;
 }
 
+static uint64_t key_of(const struct layout *layout)
+{
+    uint64_t key = hash_text(layout->sources->symbols, cache_key_of_request(layout));
+    return addons_digest(&layout->addons, key);
+}
+
 struct ruleset *ruleset_load(const struct sources *sources, const struct input_listener *on_failure,
                              const struct reporter *reporter)
 {
     struct layout layout;
     struct ruleset *set = NULL;
     if (layout_resolve(&layout, sources, reporter)) {
-        const char *cache =
-            sources->no_cache ? NULL : cache_path(&layout, cache_key_of_request(&layout));
+        const char *cache = sources->no_cache ? NULL : cache_path(&layout, key_of(&layout));
         set = cache ? cache_read(cache) : NULL;
         if (set)
             repeat_warnings(set, set->notes.count, reporter);

@@ -1,11 +1,19 @@
 libcore_la_SOURCES += \
+	src/rules/load/addon_name.c src/rules/load/addon_name.h \
+	src/rules/load/addon_trees.c src/rules/load/addon_trees.h \
+	src/rules/load/addons.c src/rules/load/addons.h \
 	src/rules/load/base_rules.c \
 	src/rules/load/game_version.c src/rules/load/game_version.h \
+	src/rules/load/installs.c src/rules/load/installs.h \
 	src/rules/load/layout.c src/rules/load/layout.h \
 	src/rules/load/load.c src/rules/load/load.h \
 	src/rules/load/loading.h \
 	src/rules/load/locate.c src/rules/load/locate.h \
 	src/rules/load/paths.c \
 	src/rules/load/scenario.c \
+	src/rules/load/scenario_tags.h \
+	src/rules/load/survey.c src/rules/load/survey.h \
 	src/rules/load/tables_base.c \
-	src/rules/load/trees.c src/rules/load/trees.h
+	src/rules/load/trees.c src/rules/load/trees.h \
+	src/rules/load/way_choice.c \
+	src/rules/load/ways.c src/rules/load/ways.h

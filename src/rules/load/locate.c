@@ -4,18 +4,6 @@
 #include "base/files.h"
 #include "os/system.h"
 
-static const char *const game_folders[] = {
-    "/usr/share/games/wesnoth/1.16",
-    "/usr/share/games/wesnoth",
-    "/usr/share/wesnoth",
-    "/usr/local/share/wesnoth",
-    "~/.steam/steam/steamapps/common/wesnoth",
-    "~/.local/share/Steam/steamapps/common/wesnoth",
-    "~/.var/app/com.valvesoftware.Steam/.local/share/Steam/steamapps/common/wesnoth",
-    "~/.local/share/flatpak/app/org.wesnoth.Wesnoth/current/active/files/share/wesnoth",
-    "/var/lib/flatpak/app/org.wesnoth.Wesnoth/current/active/files/share/wesnoth",
-};
-
 /* Tries folders until one holds `landmark`, and remembers the others for the message. */
 struct search {
     struct arena *arena;
@@ -57,26 +45,66 @@ static const char *from_environment(const char *name)
     return value && value[0] ? value : NULL;
 }
 
-bool locate_is_game(const char *folder)
+void locate_all_games(struct installs *installs)
+{
+    const char *given = from_environment("TERRAC_GAME");
+    if (given)
+        installs_try(installs, given);
+    installs_find(installs);
+}
+
+bool locate_is_game(const char *name)
 {
     struct arena arena = {0};
-    bool is_game = locate_game(&arena, folder, NULL) != NULL;
+    bool is_game = locate_game(&arena, name, NULL) != NULL;
     arena_release(&arena);
     return is_game;
 }
 
+/* `release` is NULL if any game would have done. */
+static void report_no_game(const struct installs *installs, const char *release,
+                           const struct reporter *reporter)
+{
+    struct buffer text = {0};
+    for (size_t i = 0; i < installs->found.count; i++)
+        buffer_printf(&text, "%s%s in %s", i ? ", " : "there is only ",
+                      release_name(installs->found.items[i].version.release),
+                      installs->found.items[i].folder);
+    for (uint32_t i = 0; !installs->found.count && i < names_count(&installs->tried); i++)
+        buffer_printf(&text, "%s%s", i ? ", " : "there is no data/_main.cfg in ",
+                      names_text(&installs->tried, i));
+    if (text.failed || installs->lacks_memory)
+        report_no_memory(reporter);
+    else
+        report_error(reporter, NULL, CODE_MISSING_BASE,
+                     "cannot find Wesnoth%s%s: %s; install it, or name its folder with --game=DIR",
+                     release ? " " : "", release ? release : "", buffer_text(&text));
+    buffer_release(&text);
+}
+
 const char *locate_game(struct arena *arena, const char *given, const struct reporter *reporter)
 {
-    struct search search = {arena, .landmark = "data/_main.cfg"};
+    struct installs installs = {0};
     given = given ? given : from_environment("TERRAC_GAME");
-    try_folder(&search, given, "");
-    try_folder(&search, given, "/.."); /* its data/ was named */
-    for (size_t i = 0; !given && i < COUNT_OF(game_folders); i++) {
-        bool in_home = game_folders[i][0] == '~';
-        try_folder(&search, in_home ? from_environment("HOME") : "", game_folders[i] + in_home);
+    if (given)
+        installs_try(&installs, given);
+    enum release release = RELEASE_1_16;
+    bool by_release = given && !installs.found.count && release_parse(slice_of(given), &release);
+    if (!given || by_release)
+        locate_all_games(&installs);
+    size_t i = 0;
+    while (by_release && i < installs.found.count &&
+           installs.found.items[i].version.release != release)
+        i++;
+    const char *folder = NULL;
+    if (i < installs.found.count && !installs.lacks_memory) {
+        folder = arena_string(arena, slice_of(installs.found.items[i].folder));
+        installs.lacks_memory = !folder;
     }
-    return end_search(&search, "Wesnoth", "install it, or name its folder with --game=DIR",
-                      reporter);
+    if (!folder)
+        report_no_game(&installs, by_release ? given : NULL, reporter);
+    installs_release(&installs);
+    return folder;
 }
 
 static const char *real_folder_of(struct arena *arena, const char *file)

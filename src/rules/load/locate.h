@@ -4,11 +4,17 @@
 
 #include "base/arena.h"
 #include "base/report.h"
+#include "rules/load/installs.h"
 
-/* The folder that holds data/ and images/. With a NULL `given`, the usual places are tried. */
+/* The folder that holds data/ and images/. `given` is that folder, or a release such as "1.18", or
+ * NULL for $TERRAC_GAME and then the usual places. */
 const char *locate_game(struct arena *arena, const char *given, const struct reporter *reporter);
 
-bool locate_is_game(const char *folder);
+/* Whether locate_game would find one. */
+bool locate_is_game(const char *name);
+
+/* Adds the game of $TERRAC_GAME, and those in the usual places. */
+void locate_all_games(struct installs *installs);
 
 /* The folder that holds macros/, data/ and images/. */
 const char *locate_bundle(struct arena *arena, const struct reporter *reporter);

@@ -17,7 +17,8 @@ static bool find_binary_folders(struct loading *loading)
     for (size_t i = 0; i < paths.count; i++) {
         if (i && slice_equals(paths.items[i], paths.items[i - 1]))
             continue;
-        const char *folder = layout_binary_path(loading->layout, paths.items[i], &failed);
+        const char *folder =
+            layout_binary_path(loading->layout, &loading->inputs, paths.items[i], &failed);
         failed = failed || (folder && !ARRAY_PUSH(&loading->binary_folders, folder));
     }
     free(paths.items);
@@ -71,7 +72,11 @@ bool paths_record(const struct loading *loading, struct builder *builder,
     }
     for (size_t i = 0; added && i < layout->open_folders.count; i++) {
         text_id folder = builder_text(builder, slice_of(layout->open_folders.items[i]));
-        added = BUILDER_ADD(builder, open_folders, folder);
+        const struct open_role *open = &layout->open_roles.items[i];
+        struct folder_role role = {open->owner,
+                                   builder_text(builder, slice_of(open->addon ? open->addon : ""))};
+        added =
+            BUILDER_ADD(builder, open_folders, folder) && BUILDER_ADD(builder, folder_roles, role);
     }
     for (size_t i = 0; added && i < inputs->seen.count; i++) {
         const struct input *input = inputs->seen.items[i];

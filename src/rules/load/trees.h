@@ -6,17 +6,30 @@
 
 struct trees {
     struct wml *wml;
-    /* The base's come first, then the add-ons', then those of --rules. */
+    /* The base's come first, then the add-ons' by name, then those of --rules. */
     ARRAY(const struct wml_tag *) roots;
     size_t base_count;
     uint64_t base_digest; /* of the symbols and the files that the base's trees come from */
-    const struct wml_tag *last_file; /* or NULL */
+    /* The tree of the layout's last file. NULL if there is none, or if the others include it. */
+    const struct wml_tag *last_file;
+    const char *last_file_shown; /* NULL if there is none */
 };
 
-/* `last_reading` says how to read the layout's last file; NULL reads it like the others. Release
- * `trees` after a failure too. */
-bool trees_read(struct trees *trees, const struct layout *layout, struct inputs *inputs,
+/* Reads the layout in the way that its sources ask for, and keeps the tags that a rule set needs.
+ * `last_reading` says how to read the last file; NULL reads it only if its scenario is not among
+ * the others. Release `trees` after a failure too. */
+bool trees_read(struct trees *trees, struct layout *layout, struct inputs *inputs,
                 const struct wml_reading *last_reading, const struct reporter *reporter);
+
+/* Reads all but the last file, with the `symbols` of a way. `kept_tags` is as in wml_reading. */
+bool trees_read_as(struct trees *trees, struct layout *layout, struct inputs *inputs,
+                   const char *symbols, const char *const *kept_tags,
+                   const struct reporter *reporter);
+bool trees_read_last(struct trees *trees, const struct layout *layout,
+                     const struct wml_reading *reading);
 void trees_release(struct trees *trees);
+
+/* Whether the tag is written in the layout's last file, or comes from a macro call in it. */
+bool trees_last_file_made(const struct trees *trees, const struct wml_tag *tag);
 
 #endif

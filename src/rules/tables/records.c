@@ -90,7 +90,7 @@ static struct source_place read_link(struct tables_reader *reader)
     text_id name = text_in(reader, "file");
     require(reader, reader->place == NONE, "<source> must end its chain of calls");
     return (struct source_place){
-        builder_file(reader->builder, (struct source_file){name, name, true}),
+        builder_file(reader->builder, (struct source_file){name, name, OWNER_BASE}),
         unsigned_to(reader, "line", UINT32_MAX), reader->call.macro, reader->call.caller};
 }
 

@@ -1,0 +1,276 @@
+/* Which way loads a scenario? Each costs a reading of all the WML, so they are tried by owner: the
+ * user's campaigns, then those of --with, and last the game's. Multiplayer is tried with each.
+ * The first owner that has the scenario decides. A file that no way includes is read on its own,
+ * after the WML of the editor or of the way that has its macros. */
+#include "base/suggest.h"
+#include "rules/load/scenario_tags.h"
+#include "rules/load/ways.h"
+
+enum { LISTED_BYTES = 1200 };
+
+struct candidate {
+    const struct way *way;
+    const struct way_scenario *scenario; /* NULL for a file that is read on its own */
+};
+
+struct choice {
+    struct surveyor surveyor;
+    const char *id;
+    const struct named_file *file; /* or NULL */
+    ARRAY(struct candidate) candidates;
+    const struct way *broken; /* the first that might have had the scenario, but does not load */
+    const char *symbols;      /* once it is made */
+};
+
+static const struct way_scenario *find_scenario(const struct choice *choice, const struct way *way,
+                                                enum owner farthest)
+{
+    const struct way_scenario *found = NULL;
+    for (size_t i = 0; i < way->scenarios.count; i++) {
+        const struct way_scenario *scenario = &way->scenarios.items[i];
+        if (scenario->owner > farthest || (choice->file && !scenario->is_in_last_file))
+            continue;
+        if (choice->id && strcmp(scenario->id, choice->id) == 0)
+            return scenario;
+        found = found || !choice->file ? found : scenario;
+    }
+    return found;
+}
+
+static bool try_way(struct choice *choice, struct way *way, enum owner farthest)
+{
+    if (!surveyor_read(&choice->surveyor, way))
+        return false;
+    if (way->fails && !choice->broken &&
+        (way->kind != WAY_CAMPAIGN || choice->file || way->owner != OWNER_BASE))
+        choice->broken = way;
+    struct candidate candidate = {way, find_scenario(choice, way, farthest)};
+    return !candidate.scenario || ARRAY_PUSH(&choice->candidates, candidate) ||
+           report_no_memory(choice->surveyor.reporter);
+}
+
+/* The game's own campaigns keep their scenarios in their own folders. */
+static bool may_load_file(const struct choice *choice, const struct way *campaign)
+{
+    if (campaign->owner != OWNER_BASE)
+        return true;
+    struct slice folder = path_folder(campaign->at.file);
+    return strncmp(choice->file->shown, folder.data, folder.size + 1) == 0;
+}
+
+static bool try_owner(struct choice *choice, enum owner owner)
+{
+    struct surveyor *surveyor = &choice->surveyor;
+    if (!try_way(choice, surveyor->multiplayer, owner))
+        return false;
+    if (owner == OWNER_BASE && choice->candidates.count)
+        return true;
+    if (!try_way(choice, &surveyor->menu, owner))
+        return false;
+    for (size_t i = WAY_CAMPAIGN; i < surveyor->survey->ways.count; i++) {
+        struct way *way = surveyor->survey->ways.items[i];
+        if (way->owner == owner && (!choice->file || may_load_file(choice, way)) &&
+            !try_way(choice, way, owner))
+            return false;
+    }
+    return true;
+}
+
+static bool try_owners(struct choice *choice)
+{
+    const struct layout *layout = choice->surveyor.layout;
+    bool has_own = layout->addons.all.count || layout->rules.count;
+    for (enum owner owner = has_own ? OWNER_USER : OWNER_BASE;
+         owner <= OWNER_BASE && !choice->candidates.count; owner++)
+        if (!try_owner(choice, owner))
+            return false;
+    return true;
+}
+
+static bool has_scenario(const struct wml_tag *root)
+{
+    for (const struct wml_tag *tag = root->first_child; tag; tag = tag->next)
+        if (tag_is_scenario(tag))
+            return true;
+    return scenario_has_map(root);
+}
+
+/* Makes `way` a candidate if the file can be read after its WML. */
+static bool try_alone(struct choice *choice, const struct way *way)
+{
+    const struct surveyor *surveyor = &choice->surveyor;
+    static const char *const no_tags[] = {NULL};
+    bool lacks_memory = false;
+    struct reporter quiet = quiet_reporter(&lacks_memory);
+    struct trees trees;
+    if (trees_read_as(&trees, surveyor->layout, surveyor->inputs, way->symbols, no_tags, &quiet) &&
+        trees_read_last(&trees, surveyor->layout, &(struct wml_reading){.reporter = &quiet}) &&
+        has_scenario(trees.last_file))
+        lacks_memory |= !ARRAY_PUSH(&choice->candidates, (struct candidate){way, NULL});
+    trees_release(&trees);
+    return !lacks_memory || report_no_memory(surveyor->reporter);
+}
+
+static bool try_played_alone(struct choice *choice)
+{
+    const struct survey *survey = choice->surveyor.survey;
+    for (size_t i = WAY_MULTIPLAYER; i < survey->ways.count; i++)
+        if (survey->ways.items[i]->is_read && !survey->ways.items[i]->fails &&
+            !try_alone(choice, survey->ways.items[i]))
+            return false;
+    return true;
+}
+
+static bool is_same_place(struct candidate a, struct candidate b)
+{
+    return !a.scenario || (a.scenario->at.line == b.scenario->at.line &&
+                           strcmp(a.scenario->at.file, b.scenario->at.file) == 0);
+}
+
+/* Multiplayer comes first among the candidates. It also sees a [scenario] that has no #ifdef. */
+static bool pick(struct choice *choice)
+{
+    const struct candidate *all = choice->candidates.items;
+    size_t count = choice->candidates.count;
+    bool is_multiplayer = all[0].way->kind == WAY_MULTIPLAYER;
+    bool yields =
+        is_multiplayer && count == 2 && all[0].scenario && !all[0].scenario->is_multiplayer;
+    struct candidate taken = all[yields];
+    choice->symbols = taken.scenario ? taken.scenario->symbols : taken.way->symbols;
+    struct buffer others = {0};
+    for (size_t i = is_multiplayer; count > 1 && !yields && i < count; i++)
+        if (!is_multiplayer || !is_same_place(all[0], all[i]))
+            buffer_printf(&others, "%s--campaign %s", others.size ? " or " : "",
+                          all[i].way->campaign);
+    const struct reporter *reporter = choice->surveyor.reporter;
+    const struct origin *at = choice->file ? IN_FILE(choice->file->shown) : NULL;
+    bool is_clear = !others.failed || report_no_memory(reporter);
+    if (is_clear && others.size && is_multiplayer)
+        report_warning(reporter, at, CODE_SEVERAL_SCENARIOS,
+                       "this is multiplayer's scenario of that id; for another, give %s",
+                       buffer_text(&others));
+    else if (is_clear && others.size)
+        is_clear = report_error(reporter, at, CODE_AMBIGUOUS_SCENARIO,
+                                "%zu campaigns have this scenario; choose with %s", count,
+                                buffer_text(&others));
+    buffer_release(&others);
+    return is_clear;
+}
+
+static bool report_unknown_id(const struct choice *choice)
+{
+    const struct survey *survey = choice->surveyor.survey;
+    enum owner farthest = survey_usual_reach(choice->surveyor.layout->sources);
+    struct suggestion suggestion = suggestion_for(slice_of(choice->id));
+    struct buffer known = {0};
+    for (size_t i = 0; i < survey->ways.count; i++) {
+        const struct way *way = survey->ways.items[i];
+        for (size_t j = 0; j < way->scenarios.count; j++) {
+            const struct way_scenario *scenario = &way->scenarios.items[j];
+            suggestion_offer(&suggestion, slice_of(scenario->id));
+            if (scenario->owner <= farthest && known.size < LISTED_BYTES)
+                buffer_printf(&known, "%s%s", known.size ? ", " : "; there are ", scenario->id);
+        }
+    }
+    const char *hint = known.size < LISTED_BYTES ? buffer_text(&known)
+                                                 : "; 'terrac list scenarios' shows them all";
+    report_error(choice->surveyor.reporter, NULL, CODE_UNKNOWN_SCENARIO,
+                 "there is no scenario '%s'%s", choice->id,
+                 suggestion.nearest[0] ? suggestion_hint(&suggestion) : hint);
+    buffer_release(&known);
+    return false;
+}
+
+static bool choose_for_id(struct choice *choice)
+{
+    if (!try_owners(choice))
+        return false;
+    if (choice->candidates.count)
+        return pick(choice);
+    return choice->broken ? surveyor_report(&choice->surveyor, choice->broken)
+                          : report_unknown_id(choice);
+}
+
+/* 1.16's editor saves a scenario's keys at the top level, and 1.18's gives its event an id. */
+static bool is_from_editor(struct slice text)
+{
+    return slice_find(text, "editor_event-") ||
+           (slice_find(text, "map_data") && !slice_find(text, "[scenario]") &&
+            !slice_find(text, "[multiplayer]"));
+}
+
+/* The game's editor and its --screenshot open such a file with EDITOR. */
+static bool belongs_to_editor(const struct choice *choice, struct slice text)
+{
+    const struct sources *sources = choice->surveyor.layout->sources;
+    bool is_loose = !choice->file->root->prefix[0] && choice->file->root->owner == OWNER_USER;
+    return is_loose || (is_from_editor(text) && !sources_undefine(sources, SLICE("EDITOR")));
+}
+
+/* With no candidate, the load goes on in the way whose failure says most. */
+static bool choose_for_file(struct choice *choice, struct slice text)
+{
+    const struct way *editor = choice->surveyor.editor;
+    bool editor_is_first = belongs_to_editor(choice, text);
+    if ((editor_is_first && !try_alone(choice, editor)) ||
+        (!choice->candidates.count && !try_owners(choice)) ||
+        (!choice->candidates.count && !editor_is_first && !try_alone(choice, editor)) ||
+        (!choice->candidates.count && !try_played_alone(choice)))
+        return false;
+    if (!choice->candidates.count) {
+        choice->symbols = choice->broken ? choice->broken->symbols : editor->symbols;
+        return true;
+    }
+    if (choice->broken && !choice->candidates.items[0].scenario && choice->broken->campaign)
+        report_warning(choice->surveyor.reporter, IN_FILE(choice->file->shown), CODE_LEFT_OUT,
+                       "this file is read on its own, since %s does not load; --campaign %s "
+                       "shows why",
+                       choice->broken->title, choice->broken->campaign);
+    return pick(choice);
+}
+
+static bool choose(struct choice *choice)
+{
+    struct surveyor *surveyor = &choice->surveyor;
+    const struct sources *sources = surveyor->layout->sources;
+    if (sources->campaign) {
+        const struct way *campaign = surveyor_campaign(surveyor, sources->campaign);
+        choice->symbols = campaign ? campaign->symbols : NULL;
+        return campaign != NULL;
+    }
+    if (!choice->file)
+        return choose_for_id(choice);
+    const struct input *file = inputs_look(surveyor->inputs, choice->file->real);
+    if (!file)
+        return report_no_memory(surveyor->reporter);
+    choice->symbols = surveyor->editor->symbols;
+    bool is_scenario = !sources->file_is_any_wml || slice_find(file->text, "[scenario]") ||
+                       slice_find(file->text, "[multiplayer]");
+    /* With any other base and no WML of the user's, every way has the same macros. */
+    bool has_ways = sources->base == BASE_GAME || surveyor->layout->addons.all.count ||
+                    surveyor->layout->rules.count;
+    return !is_scenario || !has_ways || choose_for_file(choice, file->text);
+}
+
+const char *way_choose(struct layout *layout, struct inputs *inputs,
+                       const struct reporter *reporter)
+{
+    const struct sources *sources = layout->sources;
+    if (sources->symbols)
+        return sources->symbols;
+    if (!sources->campaign && !sources->scenario_id && !sources->scenario_file)
+        return editor_symbols(sources);
+    struct survey survey = {0};
+    struct choice choice = {{&survey, layout, inputs, .reporter = reporter},
+                            sources->scenario_id,
+                            .file = layout->last_file.root ? &layout->last_file : NULL};
+    inputs->within = layout_confinement(layout);
+    const char *symbols = NULL;
+    if (surveyor_begin(&choice.surveyor) && choose(&choice) &&
+        !(symbols = arena_string(&layout->arena, slice_of(choice.symbols))))
+        report_no_memory(reporter);
+    free(choice.candidates.items);
+    surveyor_release(&choice.surveyor);
+    survey_release(&survey);
+    return symbols;
+}
