@@ -115,7 +115,7 @@ static bool note_redefinition(struct scanner *scanner, struct macro *macro, stru
                                        SLICE_ARGS(name), old->source.file, old->line);
     if (warning && !wml->reading->minds_terrain_only)
         scanner_report(scanner, SEVERITY_WARNING, macro->line, CODE_MACRO_REDEFINED, "%s", warning);
-    else if (!macro->file->root->is_base)
+    else if (macro->file->root->owner == OWNER_USER)
         macro->redefinition = warning;
     return warning || scanner_no_memory(scanner);
 }

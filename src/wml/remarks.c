@@ -68,7 +68,7 @@ bool remark_on_optional(const struct scanner *scanner, const struct macro *macro
 
 bool remarks_on_macro(const struct scanner *scanner, const struct macro *macro, unsigned line)
 {
-    if (macro->deprecation.data && !scanner->text_file->root->is_base) {
+    if (macro->deprecation.data && scanner->text_file->root->owner == OWNER_USER) {
         struct buffer message = {0};
         describe_deprecation(&message, macro);
         if (!remark_add(scanner,
