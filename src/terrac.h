@@ -92,6 +92,18 @@ struct terrac_scene *terrac_scene_new(const struct terrac_rules *rules,
                                       const struct terrac_log *log);
 void terrac_scene_free(struct terrac_scene *scene);
 
+/* Changes one hex. Afterwards the scene equals a new one of the changed map, and after a failure it
+ * is as it was. A code that the rules do not know is refused. The first call costs up to as much as
+ * a new scene, and later ones only what they change. */
+bool terrac_scene_set(struct terrac_scene *scene, int x, int y, const char *code,
+                      const struct terrac_log *log);
+
+/* Calls `visit` once for each hex that the last terrac_scene_set made look different: its images
+ * changed, or a neighbour's that spill over it. Such a hex can lie anywhere on the map. */
+bool terrac_scene_changes(const struct terrac_scene *scene,
+                          void (*visit)(void *context, int x, int y), void *context,
+                          const struct terrac_log *log);
+
 /* Calls `visit` for each image of a hex, in drawing order. `path` lasts as long as the rules. */
 bool terrac_scene_walk(const struct terrac_scene *scene, int x, int y,
                        void (*visit)(void *context, const char *path, int layer), void *context,

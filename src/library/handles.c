@@ -31,9 +31,8 @@ const char *as_file_name(const char *path)
     return strcmp(path, "-") == 0 ? "./-" : path;
 }
 
-bool require_on_map(const struct map *map, struct hex hex, const struct reporter *reporter)
+bool parse_code(const char *code, struct terrain *terrain, const struct reporter *reporter)
 {
-    return map_contains(map, hex) ||
-           report_error(reporter, NULL, CODE_USAGE, "hex %d,%d is off the map, which ends at %d,%d",
-                        hex.x, hex.y, map->width - 1, map->height - 1);
+    return terrain_parse(slice_of(code), terrain) ||
+           report_error(reporter, NULL, CODE_BAD_MAP, "'%s' is not a terrain code", code);
 }

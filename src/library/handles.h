@@ -27,6 +27,6 @@ void *handle_new(size_t bytes, const struct reporter *reporter);
 /* Inside terrac "-" means standard input or output. The library must leave those alone, so it takes
  * "-" for a file of that name. */
 const char *as_file_name(const char *path);
-bool require_on_map(const struct map *map, struct hex hex, const struct reporter *reporter);
+bool parse_code(const char *code, struct terrain *terrain, const struct reporter *reporter);
 
 #endif

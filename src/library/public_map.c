@@ -10,12 +10,6 @@ static struct terrac_map *wrap(struct map *map, const struct reporter *reporter)
     return handle;
 }
 
-static bool parse_code(const char *code, struct terrain *terrain, const struct reporter *reporter)
-{
-    return terrain_parse(slice_of(code), terrain) ||
-           report_error(reporter, NULL, CODE_BAD_MAP, "'%s' is not a terrain code", code);
-}
-
 struct terrac_map *terrac_map_read(const char *path, const struct terrac_log *log)
 {
     const struct reporter *reporter = REPORTER_FOR(log);
@@ -49,7 +43,7 @@ bool terrac_map_set(struct terrac_map *map, int x, int y, const char *code,
     const struct reporter *reporter = REPORTER_FOR(log);
     struct hex hex = {x, y};
     struct terrain terrain;
-    return require_on_map(map->map, hex, reporter) && parse_code(code, &terrain, reporter) &&
+    return map_require_hex(map->map, hex, reporter) && parse_code(code, &terrain, reporter) &&
            map_set(map->map, hex, terrain, reporter);
 }
 

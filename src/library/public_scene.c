@@ -1,6 +1,7 @@
 #include "base/workers.h"
 #include "library/handles.h"
 #include "render/compose.h"
+#include "workspace/editing.h"
 
 struct terrac_scene *terrac_scene_new(const struct terrac_rules *rules,
                                       const struct terrac_map *map, const char *time,
@@ -26,6 +27,29 @@ void terrac_scene_free(struct terrac_scene *scene)
     free(scene);
 }
 
+bool terrac_scene_set(struct terrac_scene *scene, int x, int y, const char *code,
+                      const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct hex_edit edit = {.hex = {x, y}};
+    bool is_code = parse_code(code, &edit.terrain, reporter);
+    /* An edit of no hexes leaves no changes to tell of. */
+    return edition_edit(scene->edition, &edit, is_code ? 1 : 0, reporter) && is_code;
+}
+
+bool terrac_scene_changes(const struct terrac_scene *scene,
+                          void (*visit)(void *context, int x, int y), void *context,
+                          const struct terrac_log *log)
+{
+    hex_list changed = {0};
+    bool found = scene_changes(&scene->edition->scene, edition_past(scene->edition), &changed,
+                               REPORTER_FOR(log));
+    for (size_t i = 0; found && i < changed.count; i++)
+        visit(context, changed.items[i].x, changed.items[i].y);
+    free(changed.items);
+    return found;
+}
+
 bool terrac_scene_walk(const struct terrac_scene *scene, int x, int y,
                        void (*visit)(void *context, const char *path, int layer), void *context,
                        const struct terrac_log *log)
@@ -33,7 +57,7 @@ bool terrac_scene_walk(const struct terrac_scene *scene, int x, int y,
     const struct reporter *reporter = REPORTER_FOR(log);
     struct hex hex = {x, y};
     shown_images stack = {0};
-    bool found = require_on_map(scene->edition->map, hex, reporter) &&
+    bool found = map_require_hex(scene->edition->map, hex, reporter) &&
                  scene_stack(&scene->edition->scene, hex, STACK_WHOLE, &stack, reporter);
     for (size_t i = 0; found && i < stack.count; i++)
         visit(context, ruleset_text(scene->edition->match->set, stack.items[i].frame->path),

@@ -103,3 +103,10 @@ bool map_add_label(struct map *map, struct hex hex, struct slice name,
     struct map_label label = {hex, arena_string(&map->arena, name)};
     return (label.name && ARRAY_PUSH(&map->labels, label)) || report_no_memory(reporter);
 }
+
+bool map_require_hex(const struct map *map, struct hex hex, const struct reporter *reporter)
+{
+    return map_contains(map, hex) ||
+           report_error(reporter, NULL, CODE_USAGE, "hex %d,%d is off the map, which ends at %d,%d",
+                        hex.x, hex.y, map->width - 1, map->height - 1);
+}

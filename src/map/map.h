@@ -44,6 +44,9 @@ bool map_set(struct map *map, struct hex hex, struct terrain terrain,
 bool map_add_label(struct map *map, struct hex hex, struct slice name,
                    const struct reporter *reporter);
 
+/* Reports a hex that is off the map. */
+bool map_require_hex(const struct map *map, struct hex hex, const struct reporter *reporter);
+
 static inline bool map_contains(const struct map *map, struct hex hex)
 {
     return hex.x >= 0 && hex.y >= 0 && hex.x < map->width && hex.y < map->height;

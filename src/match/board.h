@@ -4,6 +4,7 @@
 #define TERRAC_MATCH_BOARD_H
 
 #include "base/array.h"
+#include "base/rect.h"
 #include "map/hex.h"
 
 enum { WORD_BITS = 64 };
@@ -16,6 +17,11 @@ struct grid {
 static inline size_t grid_words(struct grid grid)
 {
     return (size_t)grid.columns * (size_t)grid.column_words;
+}
+
+static inline struct rect grid_area(struct grid grid)
+{
+    return (struct rect){-1, -1, grid.columns, grid.rows};
 }
 
 static inline bool grid_contains(struct grid grid, struct hex hex)
@@ -43,6 +49,11 @@ static inline bool board_has(const uint64_t *board, uint32_t bit)
 static inline void board_set(uint64_t *board, uint32_t bit)
 {
     board[bit / WORD_BITS] |= (uint64_t)1 << bit % WORD_BITS;
+}
+
+static inline void board_flip(uint64_t *board, uint32_t bit)
+{
+    board[bit / WORD_BITS] ^= (uint64_t)1 << bit % WORD_BITS;
 }
 
 /* The 64 bits of a column from `row` down, counted from 0. Those off the grid are 0. */

@@ -1,5 +1,5 @@
-/* Rules are applied one after another. A rule's pivot is its tile whose terrain is rarest on the
- * map, so only the hexes that fit the pivot can be candidates. Each other tile and each flag
+/* Rules are applied one after another. Only the hexes that fit a rule's pivot (see plan.h) can be
+ * candidates. Each other tile and each flag
  * becomes a probe, which tests 64 candidates at once on a board (see board.h). The few that pass
  * are visited one by one in the game's order: by terrain code, then column, then row. The order
  * matters because a rule's own flags can block or enable it at the next hex, so those flags are
@@ -7,7 +7,6 @@
  * application. */
 #include "match/match.h"
 
-#include "match/placed.h"
 #include "match/type_boards.h"
 
 enum { FEW_CANDIDATES = 24 };
@@ -24,7 +23,7 @@ struct matcher {
     struct type_boards types;
     uint32_t *last_setter; /* by flag: the latest rule that can set it, plus one */
     uint32_t *rank_starts;
-    size_t flag_bytes, byte_limit;
+    size_t flag_bytes;
     /* Of the current rule. */
     probe_array filters;          /* tested on 64 hexes at once */
     probe_array rechecks, claims; /* flags that are tested, and set, at each visit */
@@ -123,18 +122,23 @@ static bool sort_candidates(struct matcher *matcher)
     return true;
 }
 
+bool match_check_bytes(const struct match *match, const struct rule *rule, size_t bytes,
+                       const struct reporter *reporter)
+{
+    if (bytes <= match_byte_limit(match->map))
+        return true;
+    struct origin_chain chain;
+    return report_error(reporter, ruleset_origin(match->set, rule->place, &chain), CODE_LIMIT,
+                        "matching takes more than the limit of %d MiB and %d bytes for each hex",
+                        LIMIT_MATCH_BYTES / MEBIBYTE, LIMIT_MATCH_BYTES_PER_HEX);
+}
+
 static bool within_limit(const struct matcher *matcher, const struct rule *rule)
 {
     size_t bytes = matcher->flag_bytes + matcher->types.arena.bytes_held +
                    matcher->types.fit_masks.arena.bytes_held +
                    matcher->match->applications.count * sizeof(struct application);
-    if (bytes <= matcher->byte_limit)
-        return true;
-    struct origin_chain chain;
-    return report_error(matcher->reporter, ruleset_origin(matcher->set, rule->place, &chain),
-                        CODE_LIMIT,
-                        "matching takes more than the limit of %d MiB and %d bytes for each hex",
-                        LIMIT_MATCH_BYTES / MEBIBYTE, LIMIT_MATCH_BYTES_PER_HEX);
+    return match_check_bytes(matcher->match, rule, bytes, matcher->reporter);
 }
 
 static bool prepare_claims(struct matcher *matcher, const struct rule *rule,
@@ -147,7 +151,7 @@ static bool prepare_claims(struct matcher *matcher, const struct rule *rule,
             FOR_EACH_IN (flag, set->numbers, tile->flags[use]) {
                 if (matcher->last_setter[*flag] != tile->rule + 1)
                     continue;
-                if (matcher->flag_bytes > matcher->byte_limit)
+                if (matcher->flag_bytes > match_byte_limit(matcher->match->map))
                     return true; /* within_limit reports it */
                 uint64_t *board = flag_board(matcher, *flag);
                 probe_array *probes = use == FLAG_SET ? &matcher->claims : &matcher->rechecks;
@@ -261,9 +265,7 @@ struct match *match_run(const struct ruleset *set, const struct map *map,
     }
     int rows = map->height + 2;
     *match = (struct match){set, map, .grid = {map->width + 2, rows, (rows - 1) / WORD_BITS + 1}};
-    struct matcher matcher = {match, set, reporter,
-                              .byte_limit = LIMIT_MATCH_BYTES +
-                                            LIMIT_MATCH_BYTES_PER_HEX * map_hex_count(map)};
+    struct matcher matcher = {match, set, .reporter = reporter};
     bool matched = apply_rules(&matcher);
     type_boards_release(&matcher.types);
     free(matcher.last_setter);
@@ -273,7 +275,8 @@ struct match *match_run(const struct ruleset *set, const struct map *map,
     free(matcher.claims.items);
     free(matcher.candidates.items);
     free(matcher.sorted.items);
-    if (matched && placed_index(match, matcher.byte_limit, reporter))
+    struct rect area = {0, 0, map->width, map->height};
+    if (matched && hex_lists_init(&match->placed, match, area, tile_draws, reporter))
         return match;
     match_free(match);
     return NULL;
@@ -288,7 +291,34 @@ void match_free(struct match *match)
     free(match->flag_boards);
     free(match->applications.items);
     free(match->outcomes);
-    free(match->first_placed);
-    free(match->placed_tiles);
+    hex_lists_release(&match->placed);
+    hex_lists_release(&match->marks);
     free(match);
+}
+
+static void visit_marks(const struct match *match, const bool *is_chosen, attempt_visitor *visit,
+                        void *context)
+{
+    const struct ruleset *set = match->set;
+    for (size_t cell = 0; cell < area_cell_count(match->marks.area); cell++) {
+        struct hex hex = area_hex(match->marks.area, cell);
+        FOR_EACH_IN (number, match->marks.tiles, hex_lists_at(&match->marks, hex)) {
+            const struct rule_tile *tile = &set->tiles.items[*number];
+            if (is_chosen[tile->rule] && *number == set->rules.items[tile->rule].tiles.first)
+                visit(context, (struct attempt){tile->rule, hex_unshift(hex, tile->offset)});
+        }
+    }
+}
+
+void match_visit_applied(const struct match *match, const bool *is_chosen, attempt_visitor *visit,
+                         void *context)
+{
+    if (match_is_edited(match)) {
+        visit_marks(match, is_chosen, visit, context);
+        return;
+    }
+    for (uint32_t rule = 0; rule < match->set->rules.count; rule++)
+        if (is_chosen[rule])
+            FOR_EACH_IN (application, match->applications, match->outcomes[rule].applications)
+                visit(context, (struct attempt){rule, application_origin(*application)});
 }

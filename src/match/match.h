@@ -1,10 +1,11 @@
-/* Applies a rule set to a map. The result does not change, so any number of threads may read it. */
+/* Applies a rule set to a map. Any number of threads may read the result, which only an editor
+ * changes. */
 #ifndef TERRAC_MATCH_MATCH_H
 #define TERRAC_MATCH_MATCH_H
 
-#include "map/map.h"
 #include "match/board.h"
-#include "rules/ruleset.h"
+#include "match/past.h"
+#include "match/plan.h"
 
 /* The origin at which a rule applied. It may lie off the grid. */
 struct application {
@@ -12,9 +13,8 @@ struct application {
 };
 
 struct rule_outcome {
-    struct span applications;
-    /* The tile with the rarest terrain, whose hexes were visited in order of code, column and row.
-     * NONE if the rule was dropped, or one of its tiles fits no hex. */
+    struct span applications; /* of the log; in an edited match, only the count holds */
+    /* Its plan. NONE if the rule was dropped, or one of its tiles fits no hex. */
     uint32_t pivot;
 };
 
@@ -27,15 +27,38 @@ struct match {
     ARRAY(struct application) applications;
     struct rule_outcome *outcomes; /* by rule */
     uint64_t **flag_boards;        /* by flag; NULL for one that no hex has */
-    /* The tiles that put images on each hex of the map, in the order of arrival. */
-    uint32_t *first_placed; /* by map_index, with one more for the end */
-    uint32_t *placed_tiles;
+    struct hex_lists placed;       /* the tiles that put images on each hex of the map */
+    /* An edited match has these in place of the log: for each hex of the grid, the tiles that set
+     * flags on it, and those that are the first of their rules. */
+    struct hex_lists marks;
+    /* Set this in a copy of an edited match, to draw it as it was before the edit. */
+    const struct past *past;
 };
 
-/* `set` and `map` must outlive the result, and the map must not change. */
+/* `set` and `map` must outlive the result, and only an editor may change the map. */
 struct match *match_run(const struct ruleset *set, const struct map *map,
                         const struct reporter *reporter);
 void match_free(struct match *match);
+
+typedef void attempt_visitor(void *context, struct attempt attempt);
+
+/* Visits, in no set order, all that applied of the rules for which `is_chosen` is true. */
+void match_visit_applied(const struct match *match, const bool *is_chosen, attempt_visitor *visit,
+                         void *context);
+
+static inline size_t match_byte_limit(const struct map *map)
+{
+    return LIMIT_MATCH_BYTES + LIMIT_MATCH_BYTES_PER_HEX * map_hex_count(map);
+}
+
+/* Reports, at the rule, a count of bytes that is past that limit. */
+bool match_check_bytes(const struct match *match, const struct rule *rule, size_t bytes,
+                       const struct reporter *reporter);
+
+static inline bool match_is_edited(const struct match *match)
+{
+    return match->marks.first != NULL;
+}
 
 static inline struct hex application_origin(struct application application)
 {
@@ -45,14 +68,44 @@ static inline struct hex application_origin(struct application application)
 static inline bool match_has_flag(const struct match *match, struct hex hex, uint32_t flag)
 {
     const uint64_t *board = match->flag_boards[flag];
-    return board && grid_contains(match->grid, hex) && board_has(board, grid_bit(match->grid, hex));
+    bool has_flag =
+        board && grid_contains(match->grid, hex) && board_has(board, grid_bit(match->grid, hex));
+    return has_flag != (match->past && past_has_flip(match->past, (struct flip){hex, flag}));
 }
 
-/* The hex's part of `placed_tiles`. The hex must be on the map. */
+/* Whether the hex has the flag before any rule applies. */
+static inline bool match_starts_with_flag(const struct match *match, struct hex hex, uint32_t flag)
+{
+    return flag <= FLAG_BORDER && grid_lists(match->grid, hex) &&
+           flag == (map_is_inner(match->map, hex) ? FLAG_BOARD : FLAG_BORDER);
+}
+
+/* The hex's part of `placed.tiles`. The hex must be on the map. */
 static inline struct span match_placed(const struct match *match, struct hex hex)
 {
-    const uint32_t *first = match->first_placed + map_index(match->map, hex);
-    return (struct span){first[0], first[1] - first[0]};
+    return match->past ? past_placed(match->past, &match->placed, hex)
+                       : hex_lists_at(&match->placed, hex);
+}
+
+/* A rule without a pivot applies nowhere, so any order will do for its attempts. */
+static inline struct hex_offset match_pivot_offset(const struct match *match, uint32_t rule)
+{
+    uint32_t pivot = match->outcomes[rule].pivot;
+    return pivot == NONE ? (struct hex_offset){0, 0} : match->set->tiles.items[pivot].offset;
+}
+
+static inline struct turn match_turn(const struct match *match, struct attempt attempt)
+{
+    struct hex hex = hex_shift(attempt.origin, match_pivot_offset(match, attempt.rule));
+    return (struct turn){attempt.rule, map_get(match->map, hex), hex};
+}
+
+/* Negative if `a` is tried first. */
+static inline int match_compare_attempts(const struct match *match, struct attempt a,
+                                         struct attempt b)
+{
+    return a.rule != b.rule ? order_of(a.rule, b.rule)
+                            : turn_compare(match_turn(match, a), match_turn(match, b));
 }
 
 /* The game's noise, which decides a rule's chance at an origin and seeds its images. */

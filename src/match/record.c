@@ -1,12 +1,7 @@
-/* The flag boards say which flags each hex ends with, and a counting sort, as in placed.c, lists
- * those by hex. One walk through the log, in its order, then finds the tile that first set each. */
+/* The flag boards say which flags each hex ends with, and a counting sort, as in hex_lists.c, lists
+ * those by hex. One walk through the log, or an edited match's marks, then finds the tile that
+ * first set each. */
 #include "match/record.h"
-
-static size_t cell_of(const struct record *record, struct hex hex)
-{
-    return (size_t)(hex.x - record->area.x) * (size_t)record->area.height +
-           (size_t)(hex.y - record->area.y);
-}
 
 /* Adds one to the entry in `next` of each hex with the flag. Unless `claims` is NULL, it first
  * stores a claim at that index. */
@@ -25,7 +20,7 @@ static size_t list_flag(const struct record *record, uint32_t flag, uint32_t *ne
                 struct hex hex = {x, top + __builtin_ctzll(bits)};
                 if (!rect_contains(record->area, hex.x, hex.y))
                     break;
-                uint32_t slot = next[cell_of(record, hex)]++;
+                uint32_t slot = next[area_cell(record->area, hex)]++;
                 if (claims)
                     claims[slot] = (struct claim){flag, NONE};
                 count++;
@@ -35,18 +30,12 @@ static size_t list_flag(const struct record *record, uint32_t flag, uint32_t *ne
     return count;
 }
 
-static bool has_from_start(const struct match *match, struct hex hex, uint32_t flag)
-{
-    return flag == (map_is_inner(match->map, hex) ? FLAG_BOARD : FLAG_BORDER) &&
-           grid_lists(match->grid, hex);
-}
-
 static void credit_tile(struct record *record, const struct rule_tile *tile, struct hex hex)
 {
     const struct ruleset *set = record->match->set;
     FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET]) {
         const struct claim *found = record_find(record, hex, *flag);
-        if (found && found->tile == NONE && !has_from_start(record->match, hex, *flag))
+        if (found && found->tile == NONE && !match_starts_with_flag(record->match, hex, *flag))
             record->claims.items[found - record->claims.items].tile =
                 (uint32_t)(tile - set->tiles.items);
     }
@@ -86,16 +75,26 @@ static void credit_rule(struct record *record, size_t number)
     }
 }
 
+static void credit_marks(struct record *record)
+{
+    const struct match *match = record->match;
+    for (size_t cell = 0; cell < area_cell_count(record->area); cell++) {
+        struct hex hex = area_hex(record->area, cell);
+        FOR_EACH_IN (number, match->marks.tiles, hex_lists_at(&match->marks, hex))
+            credit_tile(record, &match->set->tiles.items[*number], hex);
+    }
+}
+
 bool record_init(struct record *record, const struct match *match, struct rect area,
                  const struct reporter *reporter)
 {
     const struct ruleset *set = match->set;
     *record = (struct record){.match = match, .area = rect_intersect(area, grid_area(match->grid))};
-    size_t hexes = (size_t)record->area.width * (size_t)record->area.height;
+    size_t hexes = area_cell_count(record->area);
     uint32_t *first = record->first_claim = calloc(hexes + 2, sizeof *first);
     if (!first)
         return report_no_memory(reporter);
-    /* placed_index explains the offsets of 2 and 1. */
+    /* hex_lists.c explains the offsets of 2 and 1. */
     size_t count = 0;
     for (uint32_t flag = 0; flag < set->flags.count; flag++)
         count += list_flag(record, flag, first + 2, NULL);
@@ -111,8 +110,11 @@ bool record_init(struct record *record, const struct match *match, struct rect a
         first[cell] += first[cell - 1];
     for (uint32_t flag = 0; flag < set->flags.count; flag++)
         list_flag(record, flag, first + 1, record->claims.items);
-    for (size_t rule = 0; rule < set->rules.count; rule++)
-        credit_rule(record, rule);
+    if (match_is_edited(match))
+        credit_marks(record);
+    else
+        for (size_t rule = 0; rule < set->rules.count; rule++)
+            credit_rule(record, rule);
     return true;
 }
 
@@ -135,7 +137,7 @@ struct span record_claims(const struct record *record, struct hex hex)
 {
     if (!rect_contains(record->area, hex.x, hex.y))
         return (struct span){0};
-    const uint32_t *first = record->first_claim + cell_of(record, hex);
+    const uint32_t *first = record->first_claim + area_cell(record->area, hex);
     return (struct span){first[0], first[1] - first[0]};
 }
 

@@ -20,11 +20,6 @@ struct record {
     ARRAY(struct claim) claims;
 };
 
-static inline struct rect grid_area(struct grid grid)
-{
-    return (struct rect){-1, -1, grid.columns, grid.rows};
-}
-
 /* Covers the part of `area` that is on the grid. Release the record after a failure too. */
 bool record_init(struct record *record, const struct match *match, struct rect area,
                  const struct reporter *reporter);

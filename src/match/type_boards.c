@@ -11,7 +11,6 @@ static int compare_codes(const void *left, const void *right)
                            ((const struct grid_code *)right)->terrain);
 }
 
-/* Leaves each code's count of hexes in its `bits`. */
 static void count_codes(struct type_boards *boards)
 {
     const struct map *map = boards->map;
@@ -20,15 +19,16 @@ static void count_codes(struct type_boards *boards)
     for (size_t i = 0; i < null_number; i++)
         boards->codes[i] = (struct grid_code){map->codes.items[i].terrain, .number = (uint16_t)i};
     for (size_t cell = 0; cell < map_hex_count(map); cell++)
-        boards->codes[map->cells[cell]].listed_count++;
+        boards->codes[map->cells[cell]].tally.all++;
     for (size_t i = 0; i < null_number; i++) {
-        boards->codes[i].bits.count = boards->codes[i].listed_count;
-        if (boards->codes[i].listed_count)
+        boards->codes[i].tally.listed = boards->codes[i].tally.all;
+        if (boards->codes[i].tally.all)
             boards->codes[boards->code_count++] = boards->codes[i];
     }
-    boards->codes[boards->code_count++] = (struct grid_code){
-        NULL_TERRAIN, (uint16_t)null_number, (uint32_t)(map->width + map->height + 1),
-        .bits.count = (uint32_t)(grid.columns * grid.rows) - (uint32_t)map_hex_count(map)};
+    struct tally ring = {(uint32_t)(grid.columns * grid.rows) - (uint32_t)map_hex_count(map),
+                         (uint32_t)(map->width + map->height + 1)};
+    boards->codes[boards->code_count++] =
+        (struct grid_code){NULL_TERRAIN, (uint16_t)null_number, .tally = ring};
     array_sort(boards->codes, boards->code_count, sizeof *boards->codes, compare_codes);
 }
 
@@ -38,7 +38,7 @@ static bool make_room_for_hexes(struct type_boards *boards)
     uint32_t rare_hexes = 0;
     for (size_t rank = 0; rank < boards->code_count; rank++) {
         struct grid_code *code = &boards->codes[rank];
-        uint32_t count = code->bits.count;
+        uint32_t count = code->tally.all;
         boards->rank_of_number[code->number] = (uint16_t)rank;
         code->bits = (struct span){rare_hexes, 0};
         if (count < words / WORDS_PER_HEX_OF_COMMON_CODE)
@@ -75,7 +75,10 @@ bool type_boards_init(struct type_boards *boards, const struct ruleset *set, con
     boards->mask = arena_alloc(arena, numbers);
     boards->fitting_of_list =
         arena_calloc(arena, set->type_lists.count, sizeof *boards->fitting_of_list);
-    if (!boards->codes || !boards->rank_of_number || !boards->mask || !boards->fitting_of_list)
+    boards->tally_of_list =
+        arena_calloc(arena, set->type_lists.count, sizeof *boards->tally_of_list);
+    if (!boards->codes || !boards->rank_of_number || !boards->mask || !boards->fitting_of_list ||
+        !boards->tally_of_list)
         return false;
     count_codes(boards);
     if (!make_room_for_hexes(boards))
@@ -84,36 +87,37 @@ bool type_boards_init(struct type_boards *boards, const struct ruleset *set, con
     return true;
 }
 
-/* The result lasts until the next call, and its `board` may not be made yet. */
-static const struct fitting *find_fitting(struct type_boards *boards, uint32_t list)
+/* Works out the list's fitting and its tally, but not yet its board. */
+static bool find_fitting(struct type_boards *boards, uint32_t list)
 {
     if (boards->fitting_of_list[list])
-        return &boards->fittings.items[boards->fitting_of_list[list] - 1];
-    struct fitting fitting = {.is_empty = true};
+        return true;
+    struct tally tally = {0};
     for (size_t rank = 0; rank < boards->code_count; rank++) {
-        bool fits = type_list_fits(boards->set, list, boards->codes[rank].terrain);
+        const struct grid_code *code = &boards->codes[rank];
+        bool fits = type_list_fits(boards->set, list, code->terrain);
         boards->mask[rank] = (char)fits;
-        fitting.listed_count += fits ? boards->codes[rank].listed_count : 0;
-        fitting.is_empty = fitting.is_empty && !fits;
+        tally.all += fits ? code->tally.all : 0;
+        tally.listed += fits ? code->tally.listed : 0;
     }
     uint32_t number =
-        ARRAY_RESERVE(&boards->fittings, 1)
+        ARRAY_RESERVE(&boards->fitting_boards, 1)
             ? names_intern(&boards->fit_masks, (struct slice){boards->mask, boards->code_count})
             : NO_NAME;
     if (number == NO_NAME)
-        return NULL;
-    if (number == boards->fittings.count)
-        boards->fittings.items[boards->fittings.count++] = fitting;
+        return false;
+    if (number == boards->fitting_boards.count)
+        boards->fitting_boards.items[boards->fitting_boards.count++] = NULL;
     boards->fitting_of_list[list] = number + 1;
-    return &boards->fittings.items[number];
+    boards->tally_of_list[list] = tally;
+    return true;
 }
 
 uint64_t *type_boards_board(struct type_boards *boards, uint32_t list)
 {
     uint32_t number = boards->fitting_of_list[list] - 1;
-    struct fitting *fitting = &boards->fittings.items[number];
-    if (fitting->board)
-        return fitting->board;
+    if (boards->fitting_boards.items[number])
+        return boards->fitting_boards.items[number];
     size_t words = grid_words(boards->grid);
     uint64_t *board = arena_calloc(&boards->arena, words, sizeof *board);
     const char *mask = names_text(&boards->fit_masks, number);
@@ -126,30 +130,26 @@ uint64_t *type_boards_board(struct type_boards *boards, uint32_t list)
         for (uint32_t i = 0; i < code->bits.count; i++)
             board_set(board, boards->bits_by_code[code->bits.first + i]);
     }
-    fitting->board = board;
+    boards->fitting_boards.items[number] = board;
     return board;
 }
 
 bool type_boards_probe(struct type_boards *boards, const struct rule *rule, uint32_t *pivot,
                        probe_array *probes)
 {
-    const struct rule_tile *rarest = NULL;
-    uint32_t fewest = UINT32_MAX;
+    const struct ruleset *set = boards->set;
     *pivot = NONE;
     probes->count = 0;
-    FOR_EACH_IN (tile, boards->set->tiles, rule->tiles) {
-        const struct fitting *fitting = find_fitting(boards, tile->type_list);
-        if (!fitting || fitting->is_empty)
-            return fitting != NULL;
-        if (!rarest || fitting->listed_count < fewest) {
-            fewest = fitting->listed_count;
-            rarest = tile;
-        }
+    FOR_EACH_IN (tile, set->tiles, rule->tiles) {
+        if (!find_fitting(boards, tile->type_list))
+            return false;
+        if (!boards->tally_of_list[tile->type_list].all)
+            return true;
     }
-    FOR_EACH_IN (tile, boards->set->tiles, rule->tiles) {
+    *pivot = plan_pivot(set, rule, boards->tally_of_list);
+    FOR_EACH_IN (tile, set->tiles, rule->tiles) {
+        const struct rule_tile *rarest = &set->tiles.items[*pivot];
         uint64_t *board = type_boards_board(boards, tile->type_list);
-        if (tile == rarest)
-            *pivot = (uint32_t)(tile - boards->set->tiles.items);
         if (!board ||
             (tile != rarest && !probes_add(probes, board, true, rarest->offset, tile->offset)))
             return false;
@@ -160,6 +160,6 @@ bool type_boards_probe(struct type_boards *boards, const struct rule *rule, uint
 void type_boards_release(struct type_boards *boards)
 {
     names_release(&boards->fit_masks);
-    free(boards->fittings.items);
+    free(boards->fitting_boards.items);
     arena_release(&boards->arena);
 }

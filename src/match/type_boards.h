@@ -2,24 +2,16 @@
 #ifndef TERRAC_MATCH_TYPE_BOARDS_H
 #define TERRAC_MATCH_TYPE_BOARDS_H
 
-#include "map/map.h"
 #include "match/board.h"
-#include "rules/ruleset.h"
+#include "match/plan.h"
 
 /* A code that the grid holds. */
 struct grid_code {
     struct terrain terrain;
-    uint16_t number;       /* in the map */
-    uint32_t listed_count; /* its hexes for which grid_lists is true */
-    struct span bits;      /* its hexes, in `bits_by_code`; empty if it has a board */
-    uint64_t *board;       /* a common code has one */
-};
-
-/* Lists that fit the same codes of this map share one of these. */
-struct fitting {
-    uint32_t listed_count;
-    bool is_empty;
-    uint64_t *board;
+    uint16_t number; /* in the map */
+    struct tally tally;
+    struct span bits; /* its hexes, in `bits_by_code`; empty if it has a board */
+    uint64_t *board;  /* a common code has one */
 };
 
 struct type_boards {
@@ -30,9 +22,11 @@ struct type_boards {
     size_t code_count;
     uint16_t *rank_of_number; /* from a map's code number to its place in `codes` */
     uint32_t *bits_by_code;
+    /* Lists that fit the same codes of this map share a fitting. */
     uint32_t *fitting_of_list; /* plus one; 0 until it is known */
-    struct names fit_masks;    /* by fitting: a byte for each code, 1 if it fits */
-    ARRAY(struct fitting) fittings;
+    struct tally *tally_of_list;
+    struct names fit_masks;           /* by fitting: a byte for each code, 1 if it fits */
+    ARRAY(uint64_t *) fitting_boards; /* NULL until one is needed */
     char *mask;
     struct arena arena;
 };

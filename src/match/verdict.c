@@ -11,18 +11,6 @@ const char *reason_name(enum reason reason)
     return names[reason];
 }
 
-/* A rule visits the hexes of its pivot in order of code, column and row. */
-static bool is_visited_before(const struct match *match, struct hex origin, struct attempt attempt)
-{
-    struct hex_offset pivot = match->set->tiles.items[match->outcomes[attempt.rule].pivot].offset;
-    struct hex a = hex_shift(origin, pivot);
-    struct hex b = hex_shift(attempt.origin, pivot);
-    int order = terrain_compare(map_get(match->map, a), map_get(match->map, b));
-    if (order)
-        return order < 0;
-    return a.x != b.x ? a.x < b.x : a.y < b.y;
-}
-
 const struct claim *claim_before(const struct record *record, struct attempt attempt,
                                  struct hex hex, uint32_t flag)
 {
@@ -30,11 +18,8 @@ const struct claim *claim_before(const struct record *record, struct attempt att
     if (!claim || claim->tile == NONE)
         return claim;
     const struct rule_tile *setter = &record->match->set->tiles.items[claim->tile];
-    bool is_earlier =
-        setter->rule == attempt.rule
-            ? is_visited_before(record->match, hex_unshift(hex, setter->offset), attempt)
-            : setter->rule < attempt.rule;
-    return is_earlier ? claim : NULL;
+    struct attempt claimant = {setter->rule, hex_unshift(hex, setter->offset)};
+    return match_compare_attempts(record->match, claimant, attempt) < 0 ? claim : NULL;
 }
 
 /* Fills the verdict if a flag of this use stands in the way. */

@@ -19,11 +19,6 @@ enum reason {
 /* "flag-taken" and so on. */
 const char *reason_name(enum reason reason);
 
-struct attempt {
-    uint32_t rule;
-    struct hex origin;
-};
-
 struct verdict {
     enum reason reason;
     uint32_t tile;   /* whose terrain or flag failed, or NONE */

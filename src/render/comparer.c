@@ -30,8 +30,8 @@ static bool is_matched_alike(const struct match *before, const struct match *now
     if (old_tiles.count != tiles.count)
         return false;
     for (uint32_t i = 0; i < tiles.count; i++) {
-        uint32_t tile = now->placed_tiles[tiles.first + i];
-        if (tile != before->placed_tiles[old_tiles.first + i] ||
+        uint32_t tile = now->placed.tiles.items[tiles.first + i];
+        if (tile != before->placed.tiles.items[old_tiles.first + i] ||
             !variants_agree(before, now, &now->set->tiles.items[tile], hex))
             return false;
     }

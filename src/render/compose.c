@@ -48,7 +48,7 @@ bool scene_hex_reaches(const struct scene *scene, struct hex hex, struct rect ar
     struct span placed = match_placed(scene->match, hex);
     for (uint32_t i = 0; scene->spill_width_px && i < placed.count; i++) {
         struct spill spill =
-            art_tile_spill(scene->art, scene->match->placed_tiles[placed.first + i]);
+            art_tile_spill(scene->art, scene->match->placed.tiles.items[placed.first + i]);
         if (gap_x_px < spill.width_px && gap_y_px < spill.height_px)
             return true;
     }

@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/render/art.c src/render/art.h \
+	src/render/changes.c src/render/changes.h \
 	src/render/comparer.c src/render/comparer.h \
 	src/render/compose.c src/render/compose.h \
 	src/render/framing.c src/render/framing.h \

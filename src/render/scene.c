@@ -109,7 +109,7 @@ static bool gather_images(const struct scene *scene, struct hex hex, shown_image
     size_t bottom = stack->count;
     struct span placed = match_placed(match, hex);
     for (uint32_t i = placed.first; i < placed.first + placed.count; i++) {
-        const struct rule_tile *tile = &set->tiles.items[match->placed_tiles[i]];
+        const struct rule_tile *tile = &set->tiles.items[match->placed.tiles.items[i]];
         if (stack->count - bottom + tile->images.count > LIMIT_IMAGES_ON_HEX) {
             struct origin_chain chain;
             return report_error(reporter,

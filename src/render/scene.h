@@ -24,10 +24,18 @@ struct scene {
     struct look look;
     /* The largest piece that can cover other hexes than its own; 0 by 0 if none can. */
     int spill_width_px, spill_height_px;
+    /* No less than the pixels that spilling images cover: on the whole map, and for any one tile.
+     */
+    double spilled_px, spilled_by_tile_px;
 };
 
 bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,
                 const struct reporter *reporter);
+
+/* Call it after an edit of the scene's match, with the rules that never applied before. If it
+ * fails, the edit must be undone. */
+bool scene_follow_edit(struct scene *scene, const struct past *past, const uint32_t *new_rules,
+                       size_t count, const struct reporter *reporter);
 
 /* Matches `map`, and sets `scene` to show it. The caller frees the match once the scene is done
  * with. A NULL map, as after a failure to make one, gives NULL. */

@@ -19,6 +19,8 @@ struct shared_list {
 struct preparation {
     struct scene *scene;
     const struct reporter *reporter;
+    const uint32_t *rules; /* to prepare for; NULL for all */
+    size_t rule_count;
     struct shared_list *variant_lists, *choice_lists; /* by their first record */
     ARRAY(uint32_t) tiles;                            /* those that draw somewhere */
     ARRAY(struct measured_path) paths;
@@ -68,11 +70,13 @@ static bool list_paths(struct preparation *preparation)
         return false;
     preparation->choice_lists = preparation->variant_lists + set->variants.count;
     bool listed = true;
-    for (size_t rule = 0; rule < set->rules.count; rule++)
+    for (size_t i = 0; i < preparation->rule_count; i++) {
+        size_t rule = preparation->rules ? preparation->rules[i] : i;
         if (match->outcomes[rule].applications.count)
             FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
                 listed = listed &&
                          (tile->no_draw || !tile->images.count || list_tile(preparation, tile));
+    }
     return listed;
 }
 
@@ -126,10 +130,18 @@ static double note_tile(const struct preparation *preparation, uint32_t number)
         art_note_tile_spill(scene->art, number, largest);
     scene->spill_width_px = int_max(scene->spill_width_px, largest.width_px);
     scene->spill_height_px = int_max(scene->spill_height_px, largest.height_px);
+    if (pixels > scene->spilled_by_tile_px)
+        scene->spilled_by_tile_px = pixels;
     return pixels * match->outcomes[tile->rule].applications.count;
 }
 
 /* A spilling image is drawn whole for each hex that has it, so its cost needs a limit. */
+static double spill_limit_px(const struct map *map)
+{
+    double picture_px = (double)map_picture_width_px(map) * map_picture_height_px(map);
+    return LIMIT_SPILLED_MEGAPIXELS * 1e6 + LIMIT_SPILLED_LAYERS * picture_px;
+}
+
 static bool note_spills(const struct preparation *preparation)
 {
     const struct match *match = preparation->scene->match;
@@ -149,10 +161,9 @@ static bool note_spills(const struct preparation *preparation)
             costliest = match->set->tiles.items[preparation->tiles.items[i]].rule;
         }
     }
-    double picture_px =
-        (double)map_picture_width_px(match->map) * map_picture_height_px(match->map);
+    preparation->scene->spilled_px += total_px;
     struct origin_chain chain;
-    return total_px <= LIMIT_SPILLED_MEGAPIXELS * 1e6 + LIMIT_SPILLED_LAYERS * picture_px ||
+    return total_px <= spill_limit_px(match->map) ||
            report_error(
                preparation->reporter,
                ruleset_origin(match->set, match->set->rules.items[costliest].place, &chain),
@@ -163,19 +174,46 @@ static bool note_spills(const struct preparation *preparation)
                LIMIT_SPILLED_LAYERS, LIMIT_SPILLED_MEGAPIXELS);
 }
 
-bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,
-                const struct reporter *reporter)
+static bool prepare_rules(struct scene *scene, const uint32_t *rules, size_t count,
+                          const struct reporter *reporter)
 {
-    *scene = (struct scene){match, art, kernels_select(), .look = look};
-    struct preparation preparation = {scene, .reporter = reporter};
+    struct preparation preparation = {scene, reporter, rules, .rule_count = count};
     bool prepared =
         (list_paths(&preparation) || report_no_memory(reporter)) &&
-        workers_run(art_threads(art), preparation.paths.count + 1, prepare, &preparation) &&
+        workers_run(art_threads(scene->art), preparation.paths.count + 1, prepare, &preparation) &&
         note_spills(&preparation);
     free(preparation.variant_lists);
     free(preparation.tiles.items);
     free(preparation.paths.items);
     return prepared;
+}
+
+bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,
+                const struct reporter *reporter)
+{
+    *scene = (struct scene){match, art, kernels_select(), .look = look};
+    return prepare_rules(scene, NULL, match->set->rules.count, reporter);
+}
+
+/* The sizes only grow, so the scene can still draw the past. The spilled pixels are overestimated,
+ * and counted again only when that estimate passes the limit. */
+bool scene_follow_edit(struct scene *scene, const struct past *past, const uint32_t *new_rules,
+                       size_t count, const struct reporter *reporter)
+{
+    const struct match *match = scene->match;
+    if (count && !prepare_rules(scene, new_rules, count, reporter))
+        return false;
+    for (size_t i = 0; i < past->placed.count; i++) {
+        struct hex hex = area_hex(match->placed.area, past->placed.items[i].cell);
+        scene->spilled_px += scene->spilled_by_tile_px * match_placed(match, hex).count;
+    }
+    if (scene->spilled_px <= spill_limit_px(match->map))
+        return true;
+    struct scene counted;
+    if (!scene_init(&counted, match, scene->art, scene->look, reporter))
+        return false;
+    scene->spilled_px = counted.spilled_px;
+    return true;
 }
 
 struct match *scene_match(struct scene *scene, const struct ruleset *set, struct art *art,

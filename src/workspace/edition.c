@@ -1,5 +1,7 @@
 #include "workspace/edition.h"
 
+#include "match/edit/editor.h"
+
 struct loaded_rules *rules_load(const struct sources *sources,
                                 const struct input_listener *on_failure,
                                 const struct reporter *reporter)
@@ -58,6 +60,7 @@ void edition_drop(struct edition *edition)
 {
     if (!edition || atomic_fetch_sub(&edition->holders, 1) > 1)
         return;
+    editor_free(edition->editor);
     match_free(edition->match);
     map_free(edition->map);
     rules_drop(edition->rules);

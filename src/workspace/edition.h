@@ -1,5 +1,5 @@
-/* Loaded rules, and a map that is matched against them. Neither changes once it is made, so threads
- * may share them: each holds a reference, and the last to drop it frees the value. */
+/* Loaded rules, and a map that is matched against them. Threads may share them: each holds a
+ * reference, and the last to drop it frees the value. Only editing.h changes an edition. */
 #ifndef TERRAC_WORKSPACE_EDITION_H
 #define TERRAC_WORKSPACE_EDITION_H
 
@@ -28,6 +28,7 @@ struct edition {
     struct map *map;
     struct match *match;
     struct scene scene;
+    struct editor *editor; /* NULL until it is needed */
 };
 
 /* Holds `rules` and takes over `map`, also when it fails. If either is NULL, so is the result.

@@ -2,6 +2,7 @@ libcore_la_SOURCES += \
 	src/workspace/brushes.c src/workspace/brushes.h \
 	src/workspace/checkup.c src/workspace/checkup.h \
 	src/workspace/document.c src/workspace/document.h \
+	src/workspace/editing.c src/workspace/editing.h \
 	src/workspace/edition.c src/workspace/edition.h \
 	src/workspace/new_file.c src/workspace/new_file.h \
 	src/workspace/problems.c src/workspace/problems.h \

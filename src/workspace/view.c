@@ -51,7 +51,8 @@ static bool find_layer(const struct match *match, struct rect hexes, int64_t fro
         struct span placed =
             match_placed(match, (struct hex){hexes.x + i % hexes.width, hexes.y + i / hexes.width});
         for (uint32_t at = placed.first; at < placed.first + placed.count; at++) {
-            FOR_EACH_IN (image, set->images, set->tiles.items[match->placed_tiles[at]].images) {
+            FOR_EACH_IN (image, set->images,
+                         set->tiles.items[match->placed.tiles.items[at]].images) {
                 int64_t distance = (image->layer - from) * direction;
                 if (distance > 0 && distance < least) {
                     least = distance;

@@ -3,6 +3,7 @@
 #ifndef TERRAC_WORKSPACE_VIEW_H
 #define TERRAC_WORKSPACE_VIEW_H
 
+#include "render/changes.h"
 #include "workspace/edition.h"
 
 /* Unlike a `struct look`, it points into no rule set, and so outlasts a reload. */
@@ -20,8 +21,6 @@ void view_next_time(struct view_choice *choice, const struct ruleset *set);
 /* Takes off (-1) or puts back (1) one of the layers that `hexes` have. */
 void view_peel(struct view_choice *choice, const struct match *match, struct rect hexes,
                int direction);
-
-typedef ARRAY(struct hex) hex_list;
 
 /* Decodes the images of `hexes`, so that a broken one is met before the edition is on the screen.
  * With an `earlier` edition, appends the hexes that look different from it to `changed`. */

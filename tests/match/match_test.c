@@ -88,7 +88,7 @@ static void compare_hex(const struct match *match, struct hex hex, const struct 
     if (placed.count != plain->images.count)
         ck_abort_msg("%u tiles at %d,%d, not %zu", placed.count, hex.x, hex.y, plain->images.count);
     for (uint32_t i = 0; i < placed.count; i++) {
-        uint32_t number = match->placed_tiles[placed.first + i];
+        uint32_t number = match->placed.tiles.items[placed.first + i];
         const struct rule_tile *tile = &set->tiles.items[number];
         uint32_t seed = rule_noise(&set->rules.items[tile->rule], hex_unshift(hex, tile->offset));
         if (number != plain->images.items[i].tile || seed != plain->images.items[i].seed)

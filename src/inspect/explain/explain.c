@@ -206,6 +206,7 @@ void explain_report_release(struct explain_report *report)
 }
 
 struct fortunes {
+    const struct ruleset *set;
     const struct map *map;
     uint8_t *marks;
 };
@@ -222,30 +223,28 @@ static bool mark_loss(void *fortunes, const struct clash *clash)
     return true;
 }
 
-static void mark_wins(const struct fortunes *fortunes, const struct match *match, uint32_t rule)
+static void mark_win(void *context, struct attempt attempt)
 {
-    const struct ruleset *set = match->set;
-    const struct rule_tile *main_tile = rule_main_tile(set, rule);
-    FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
+    const struct fortunes *fortunes = context;
+    const struct ruleset *set = fortunes->set;
+    const struct rule_tile *main_tile = rule_main_tile(set, attempt.rule);
+    FOR_EACH_IN (tile, set->tiles, set->rules.items[attempt.rule].tiles)
         if (tile->type_list == main_tile->type_list)
-            FOR_EACH_IN (application, match->applications, match->outcomes[rule].applications)
-                mark_fortune(fortunes, hex_shift(application_origin(*application), tile->offset),
-                             CALL_WON);
+            mark_fortune(fortunes, hex_shift(attempt.origin, tile->offset), CALL_WON);
 }
 
 uint8_t *call_fortunes(const struct match *match, uint32_t rule, const struct reporter *reporter)
 {
     const struct ruleset *set = match->set;
-    struct fortunes fortunes = {match->map, calloc(map_hex_count(match->map), 1)};
+    struct fortunes fortunes = {set, match->map, calloc(map_hex_count(match->map), 1)};
     bool *losers = calloc(set->rules.count, sizeof *losers);
     struct record record = {0};
     bool found = (fortunes.marks && losers) || report_no_memory(reporter);
     uint32_t call = rule_call(set, rule);
-    for (uint32_t other = 0; found && other < set->rules.count; other++) {
+    for (uint32_t other = 0; found && other < set->rules.count; other++)
         losers[other] = rule_call(set, other) == call;
-        if (losers[other])
-            mark_wins(&fortunes, match, other);
-    }
+    if (found)
+        match_visit_applied(match, losers, mark_win, &fortunes);
     found = found && record_init(&record, match, grid_area(match->grid), reporter) &&
             (clashes_visit(&record, losers, mark_loss, &fortunes) || report_no_memory(reporter));
     record_release(&record);

@@ -1,0 +1,100 @@
+#include "match/edit/list_editor.h"
+
+/* Old lists may take a share of the room, and a little more so that small maps are left in peace.
+ */
+enum { WASTE_DIVISOR = 4, SMALL_WASTE = 4096 };
+
+bool list_editor_init(struct list_editor *editor, struct hex_lists *lists, old_lists *replaced)
+{
+    *editor = (struct list_editor){lists, replaced, .compact_count = lists->tiles.count};
+    if (lists->end - 1 != lists->first)
+        return true;
+    size_t bytes = area_cell_count(lists->area) * sizeof *lists->end;
+    uint32_t *end = malloc(bytes);
+    if (end)
+        lists->end = memcpy(end, lists->end, bytes);
+    return end != NULL;
+}
+
+static size_t with_waste(size_t count)
+{
+    return count + count / WASTE_DIVISOR + SMALL_WASTE;
+}
+
+/* Without memory for it, the lists just stay where they are. */
+static void compact(struct list_editor *editor)
+{
+    struct hex_lists *lists = editor->lists;
+    size_t cells = area_cell_count(lists->area);
+    size_t count = 0;
+    for (size_t cell = 0; cell < cells; cell++)
+        count += lists->end[cell] - lists->first[cell];
+    size_t capacity = with_waste(with_waste(count));
+    uint32_t *tiles = malloc(capacity * sizeof *tiles);
+    if (!tiles)
+        return;
+    uint32_t next = 0;
+    for (size_t cell = 0; cell < cells; cell++) {
+        uint32_t at = lists->first[cell];
+        lists->first[cell] = next;
+        while (at < lists->end[cell])
+            tiles[next++] = lists->tiles.items[at++];
+        lists->end[cell] = next;
+    }
+    free(lists->tiles.items);
+    lists->tiles.items = tiles;
+    lists->tiles.count = editor->compact_count = count;
+    lists->tiles.capacity = capacity;
+}
+
+void list_editor_begin(struct list_editor *editor)
+{
+    if (editor->lists->tiles.count > with_waste(editor->compact_count))
+        compact(editor);
+    editor->replaced->count = 0;
+    /* One further on, since an empty list may start at the very end. */
+    editor->first_copy = editor->lists->tiles.count + 1;
+}
+
+void list_editor_undo(struct list_editor *editor)
+{
+    struct hex_lists *lists = editor->lists;
+    for (size_t i = 0; i < editor->replaced->count; i++) {
+        struct old_list old = editor->replaced->items[i];
+        lists->first[old.cell] = old.tiles.first;
+        lists->end[old.cell] = old.tiles.first + old.tiles.count;
+    }
+    editor->replaced->count = 0;
+    lists->tiles.count = editor->first_copy - 1;
+}
+
+/* A copy has room up to the next power of two above its length. */
+static bool copy_list(struct list_editor *editor, size_t cell, struct span list)
+{
+    struct hex_lists *lists = editor->lists;
+    size_t room = 1;
+    while (room <= list.count)
+        room *= 2;
+    size_t start = lists->tiles.count + 1;
+    if (start + room > UINT32_MAX || !ARRAY_RESERVE(&lists->tiles, room + 1) ||
+        (list.first < editor->first_copy &&
+         !ARRAY_PUSH(editor->replaced, (struct old_list){(uint32_t)cell, list})))
+        return false;
+    memcpy(lists->tiles.items + start, lists->tiles.items + list.first,
+           list.count * sizeof(uint32_t));
+    lists->tiles.count = start + room;
+    lists->first[cell] = (uint32_t)start;
+    return true;
+}
+
+uint32_t *list_editor_open(struct list_editor *editor, struct hex hex, int growth)
+{
+    struct hex_lists *lists = editor->lists;
+    size_t cell = area_cell(lists->area, hex);
+    struct span list = hex_lists_at(lists, hex);
+    bool may_be_full = growth > 0 && list.count && !(list.count & (list.count - 1));
+    if ((list.first < editor->first_copy || may_be_full) && !copy_list(editor, cell, list))
+        return NULL;
+    lists->end[cell] = lists->first[cell] + list.count + (uint32_t)growth;
+    return lists->tiles.items + lists->first[cell];
+}
