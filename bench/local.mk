@@ -2,6 +2,9 @@ noinst_PROGRAMS += bench/stages
 bench_stages_LDADD = libcore.la
 EXTRA_DIST += bench/bench.py bench/measure.py bench/setting.py bench/subjects
 
+noinst_PROGRAMS += bench/edits
+bench_edits_LDADD = libcore.la
+
 noinst_PROGRAMS += bench/viewer_bench
 bench_viewer_bench_SOURCES = bench/viewer_bench.c tests/viewer/headless.c tests/viewer/headless.h
 bench_viewer_bench_LDADD = libviewer.la libcommand.la libcore.la

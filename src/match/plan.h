@@ -8,23 +8,23 @@
 #include "rules/ruleset.h"
 
 /* How many hexes of the grid fit a type list. */
-struct tally {
+struct hex_count {
     uint32_t all;
     uint32_t listed; /* those for which grid_lists is true */
 };
 
 /* NONE if some tile fits no hex. Of equally rare tiles, the first. */
 static inline uint32_t plan_pivot(const struct ruleset *set, const struct rule *rule,
-                                  const struct tally *tally_of_list)
+                                  const struct hex_count *count_of_list)
 {
     uint32_t pivot = NONE;
     uint32_t fewest = UINT32_MAX;
     FOR_EACH_IN (tile, set->tiles, rule->tiles) {
-        struct tally tally = tally_of_list[tile->type_list];
-        if (!tally.all)
+        struct hex_count hexes = count_of_list[tile->type_list];
+        if (!hexes.all)
             return NONE;
-        if (tally.listed < fewest) {
-            fewest = tally.listed;
+        if (hexes.listed < fewest) {
+            fewest = hexes.listed;
             pivot = (uint32_t)(tile - set->tiles.items);
         }
     }

@@ -19,16 +19,16 @@ static void count_codes(struct type_boards *boards)
     for (size_t i = 0; i < null_number; i++)
         boards->codes[i] = (struct grid_code){map->codes.items[i].terrain, .number = (uint16_t)i};
     for (size_t cell = 0; cell < map_hex_count(map); cell++)
-        boards->codes[map->cells[cell]].tally.all++;
+        boards->codes[map->cells[cell]].hexes.all++;
     for (size_t i = 0; i < null_number; i++) {
-        boards->codes[i].tally.listed = boards->codes[i].tally.all;
-        if (boards->codes[i].tally.all)
+        boards->codes[i].hexes.listed = boards->codes[i].hexes.all;
+        if (boards->codes[i].hexes.all)
             boards->codes[boards->code_count++] = boards->codes[i];
     }
-    struct tally ring = {(uint32_t)(grid.columns * grid.rows) - (uint32_t)map_hex_count(map),
-                         (uint32_t)(map->width + map->height + 1)};
+    struct hex_count ring = {(uint32_t)(grid.columns * grid.rows) - (uint32_t)map_hex_count(map),
+                             (uint32_t)(map->width + map->height + 1)};
     boards->codes[boards->code_count++] =
-        (struct grid_code){NULL_TERRAIN, (uint16_t)null_number, .tally = ring};
+        (struct grid_code){NULL_TERRAIN, (uint16_t)null_number, .hexes = ring};
     array_sort(boards->codes, boards->code_count, sizeof *boards->codes, compare_codes);
 }
 
@@ -38,7 +38,7 @@ static bool make_room_for_hexes(struct type_boards *boards)
     uint32_t rare_hexes = 0;
     for (size_t rank = 0; rank < boards->code_count; rank++) {
         struct grid_code *code = &boards->codes[rank];
-        uint32_t count = code->tally.all;
+        uint32_t count = code->hexes.all;
         boards->rank_of_number[code->number] = (uint16_t)rank;
         code->bits = (struct span){rare_hexes, 0};
         if (count < words / WORDS_PER_HEX_OF_COMMON_CODE)
@@ -75,10 +75,10 @@ bool type_boards_init(struct type_boards *boards, const struct ruleset *set, con
     boards->mask = arena_alloc(arena, numbers);
     boards->fitting_of_list =
         arena_calloc(arena, set->type_lists.count, sizeof *boards->fitting_of_list);
-    boards->tally_of_list =
-        arena_calloc(arena, set->type_lists.count, sizeof *boards->tally_of_list);
+    boards->count_of_list =
+        arena_calloc(arena, set->type_lists.count, sizeof *boards->count_of_list);
     if (!boards->codes || !boards->rank_of_number || !boards->mask || !boards->fitting_of_list ||
-        !boards->tally_of_list)
+        !boards->count_of_list)
         return false;
     count_codes(boards);
     if (!make_room_for_hexes(boards))
@@ -87,18 +87,18 @@ bool type_boards_init(struct type_boards *boards, const struct ruleset *set, con
     return true;
 }
 
-/* Works out the list's fitting and its tally, but not yet its board. */
+/* Works out the list's fitting and its count, but not yet its board. */
 static bool find_fitting(struct type_boards *boards, uint32_t list)
 {
     if (boards->fitting_of_list[list])
         return true;
-    struct tally tally = {0};
+    struct hex_count hexes = {0};
     for (size_t rank = 0; rank < boards->code_count; rank++) {
         const struct grid_code *code = &boards->codes[rank];
         bool fits = type_list_fits(boards->set, list, code->terrain);
         boards->mask[rank] = (char)fits;
-        tally.all += fits ? code->tally.all : 0;
-        tally.listed += fits ? code->tally.listed : 0;
+        hexes.all += fits ? code->hexes.all : 0;
+        hexes.listed += fits ? code->hexes.listed : 0;
     }
     uint32_t number =
         ARRAY_RESERVE(&boards->fitting_boards, 1)
@@ -109,7 +109,7 @@ static bool find_fitting(struct type_boards *boards, uint32_t list)
     if (number == boards->fitting_boards.count)
         boards->fitting_boards.items[boards->fitting_boards.count++] = NULL;
     boards->fitting_of_list[list] = number + 1;
-    boards->tally_of_list[list] = tally;
+    boards->count_of_list[list] = hexes;
     return true;
 }
 
@@ -143,10 +143,10 @@ bool type_boards_probe(struct type_boards *boards, const struct rule *rule, uint
     FOR_EACH_IN (tile, set->tiles, rule->tiles) {
         if (!find_fitting(boards, tile->type_list))
             return false;
-        if (!boards->tally_of_list[tile->type_list].all)
+        if (!boards->count_of_list[tile->type_list].all)
             return true;
     }
-    *pivot = plan_pivot(set, rule, boards->tally_of_list);
+    *pivot = plan_pivot(set, rule, boards->count_of_list);
     FOR_EACH_IN (tile, set->tiles, rule->tiles) {
         const struct rule_tile *rarest = &set->tiles.items[*pivot];
         uint64_t *board = type_boards_board(boards, tile->type_list);

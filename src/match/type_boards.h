@@ -9,7 +9,7 @@
 struct grid_code {
     struct terrain terrain;
     uint16_t number; /* in the map */
-    struct tally tally;
+    struct hex_count hexes;
     struct span bits; /* its hexes, in `bits_by_code`; empty if it has a board */
     uint64_t *board;  /* a common code has one */
 };
@@ -24,7 +24,7 @@ struct type_boards {
     uint32_t *bits_by_code;
     /* Lists that fit the same codes of this map share a fitting. */
     uint32_t *fitting_of_list; /* plus one; 0 until it is known */
-    struct tally *tally_of_list;
+    struct hex_count *count_of_list;
     struct names fit_masks;           /* by fitting: a byte for each code, 1 if it fits */
     ARRAY(uint64_t *) fitting_boards; /* NULL until one is needed */
     char *mask;

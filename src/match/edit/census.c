@@ -40,36 +40,36 @@ static void unlink_cell(struct census *census, uint32_t cell, uint32_t kind)
 }
 
 /* The counts are unsigned, so adding the largest one takes one away. */
-static void add_to_lists(struct census *census, uint32_t kind, struct tally more)
+static void add_to_lists(struct census *census, uint32_t kind, struct hex_count more)
 {
     const uint64_t *row = census_row(census, kind);
     for (size_t word = 0; word < census->row_words; word++) {
         for (uint64_t bits = row[word]; bits; bits &= bits - 1) {
-            struct tally *tally =
-                &census->tally_of_list[word * WORD_BITS + (size_t)__builtin_ctzll(bits)];
-            tally->all += more.all;
-            tally->listed += more.listed;
+            struct hex_count *hexes =
+                &census->count_of_list[word * WORD_BITS + (size_t)__builtin_ctzll(bits)];
+            hexes->all += more.all;
+            hexes->listed += more.listed;
         }
     }
 }
 
 static bool count_hexes(struct census *census)
 {
-    struct tally *tally_of_kind = calloc(census->first_cells.count, sizeof *tally_of_kind);
-    if (!tally_of_kind)
+    struct hex_count *count_of_kind = calloc(census->first_cells.count, sizeof *count_of_kind);
+    if (!count_of_kind)
         return false;
     uint32_t cell = 0;
     for (struct hex hex = {-1, -1}; hex.x <= census->map->width; hex.x++) {
         for (hex.y = -1; hex.y <= census->map->height; hex.y++) {
             uint32_t kind = census_kind(census, hex);
             link_cell(census, cell++, kind);
-            tally_of_kind[kind].all++;
-            tally_of_kind[kind].listed += grid_lists(census->grid, hex);
+            count_of_kind[kind].all++;
+            count_of_kind[kind].listed += grid_lists(census->grid, hex);
         }
     }
     for (uint32_t kind = 0; kind < census->first_cells.count; kind++)
-        add_to_lists(census, kind, tally_of_kind[kind]);
-    free(tally_of_kind);
+        add_to_lists(census, kind, count_of_kind[kind]);
+    free(count_of_kind);
     return true;
 }
 
@@ -79,8 +79,8 @@ bool census_init(struct census *census, const struct match *match)
     *census =
         (struct census){match->set, match->map, match->grid, .row_words = lists / WORD_BITS + 1};
     census->links = malloc(area_cell_count(grid_area(match->grid)) * sizeof *census->links);
-    census->tally_of_list = calloc(lists + 1, sizeof *census->tally_of_list);
-    return census->links && census->tally_of_list && census_learn_codes(census) &&
+    census->count_of_list = calloc(lists + 1, sizeof *census->count_of_list);
+    return census->links && census->count_of_list && census_learn_codes(census) &&
            count_hexes(census);
 }
 
@@ -89,7 +89,7 @@ void census_release(struct census *census)
     free(census->fits.items);
     free(census->first_cells.items);
     free(census->links);
-    free(census->tally_of_list);
+    free(census->count_of_list);
 }
 
 void census_move(struct census *census, struct hex hex, uint32_t from, uint32_t to)
@@ -97,6 +97,6 @@ void census_move(struct census *census, struct hex hex, uint32_t from, uint32_t 
     uint32_t cell = (uint32_t)area_cell(grid_area(census->grid), hex);
     unlink_cell(census, cell, from);
     link_cell(census, cell, to);
-    add_to_lists(census, from, (struct tally){UINT32_MAX, UINT32_MAX});
-    add_to_lists(census, to, (struct tally){1, 1});
+    add_to_lists(census, from, (struct hex_count){UINT32_MAX, UINT32_MAX});
+    add_to_lists(census, to, (struct hex_count){1, 1});
 }

@@ -21,7 +21,7 @@ struct census {
     ARRAY(uint64_t) fits;        /* a row for each kind, with a bit for each type list */
     ARRAY(uint32_t) first_cells; /* by kind */
     struct chain_link *links;    /* by cell */
-    struct tally *tally_of_list;
+    struct hex_count *count_of_list;
 };
 
 /* Both fail only when memory runs out. Release the census after a failure too. */

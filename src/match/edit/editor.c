@@ -174,7 +174,7 @@ static bool plan_again(struct editor *editor, uint32_t rule)
         return true;
     editor->rule_states[rule].is_planned = true;
     uint32_t old_pivot = editor->match->outcomes[rule].pivot;
-    uint32_t pivot = plan_pivot(set, &set->rules.items[rule], editor->census.tally_of_list);
+    uint32_t pivot = plan_pivot(set, &set->rules.items[rule], editor->census.count_of_list);
     return pivot == old_pivot || (ledger_set_pivot(&editor->ledger, rule, pivot) &&
                                   (pivot == NONE || old_pivot == NONE ||
                                    schedule_whole_rule(editor, &set->tiles.items[pivot])));

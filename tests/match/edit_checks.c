@@ -1,0 +1,197 @@
+/* Check's assertions are slow even when they hold, so the loops here call it only to fail. */
+#include "match/edit_checks.h"
+
+#include "inspect/diff/hexes.h"
+#include "inspect/explain/report.h"
+#include "render/compose.h"
+#include "support/support.h"
+
+static struct hex hex_of(const struct map *map, size_t index)
+{
+    return (struct hex){(int)(index % (size_t)map->width), (int)(index / (size_t)map->width)};
+}
+
+static void check_same_outcomes(const struct match *edited, const struct match *fresh)
+{
+    for (size_t rule = 0; rule < fresh->set->rules.count; rule++) {
+        struct rule_outcome a = edited->outcomes[rule];
+        struct rule_outcome b = fresh->outcomes[rule];
+        if (a.pivot != b.pivot || a.applications.count != b.applications.count)
+            ck_abort_msg("rule %zu applies %u times from pivot %u, not %u times from %u", rule,
+                         a.applications.count, a.pivot, b.applications.count, b.pivot);
+    }
+}
+
+static void check_same_flags(const struct match *edited, const struct match *fresh)
+{
+    struct rect area = grid_area(fresh->grid);
+    struct record a;
+    struct record b;
+    if (!record_init(&a, edited, area, recorder) || !record_init(&b, fresh, area, recorder) ||
+        memcmp(a.first_claim, b.first_claim, (area_cell_count(area) + 1) * sizeof(uint32_t)) != 0 ||
+        memcmp(a.claims.items, b.claims.items, b.claims.count * sizeof(struct claim)) != 0)
+        ck_abort_msg("the flags, or their setters, differ");
+    record_release(&a);
+    record_release(&b);
+}
+
+static void fill_stack(const struct edition *edition, struct hex hex, shown_images *stack)
+{
+    stack->count = 0;
+    if (!scene_stack(&edition->scene, hex, STACK_WHOLE, stack, recorder))
+        ck_abort_msg("%s", recorded());
+}
+
+typedef bool image_test(const struct shown_image *a, const struct shown_image *b);
+
+static bool is_identical(const struct shown_image *a, const struct shown_image *b)
+{
+    return a->tile == b->tile && a->image == b->image && a->variant == b->variant &&
+           a->frame == b->frame && a->start_ms == b->start_ms && a->piece == b->piece;
+}
+
+static bool walks_alike(const struct shown_image *a, const struct shown_image *b)
+{
+    return a->frame->path == b->frame->path && a->image->layer == b->image->layer;
+}
+
+static bool stacks_pass(const shown_images stacks[2], image_test *test)
+{
+    bool passes = stacks[0].count == stacks[1].count;
+    for (size_t i = 0; passes && i < stacks[0].count; i++)
+        passes = test(&stacks[0].items[i], &stacks[1].items[i]);
+    return passes;
+}
+
+void check_same_match(const struct edition *edited, const struct edition *fresh)
+{
+    check_same_outcomes(edited->match, fresh->match);
+    check_same_flags(edited->match, fresh->match);
+    shown_images stacks[2] = {0};
+    for (size_t i = 0; i < map_hex_count(fresh->map); i++) {
+        struct hex hex = hex_of(fresh->map, i);
+        fill_stack(edited, hex, &stacks[0]);
+        fill_stack(fresh, hex, &stacks[1]);
+        if (!terrain_equals(map_get(edited->map, hex), map_get(fresh->map, hex)) ||
+            !stacks_pass(stacks, is_identical))
+            ck_abort_msg("hex %d,%d differs", hex.x, hex.y);
+    }
+    free(stacks[0].items);
+    free(stacks[1].items);
+}
+
+static struct buffer explain_as_json(const struct edition *edition, struct hex hex)
+{
+    struct explain_report answer;
+    struct buffer json = {0};
+    if (!explain_report_init(&answer, &edition->scene, hex, (struct question){0}, recorder))
+        ck_abort_msg("%s", recorded());
+    explain_report_json(&json, &answer);
+    explain_report_release(&answer);
+    return json;
+}
+
+void check_same_explanation(const struct edition *edited, const struct edition *fresh,
+                            struct hex hex)
+{
+    struct buffer a = explain_as_json(edited, hex);
+    struct buffer b = explain_as_json(fresh, hex);
+    if (!b.size || strcmp(buffer_text(&a), buffer_text(&b)) != 0)
+        ck_abort_msg("hex %d,%d is explained otherwise", hex.x, hex.y);
+    buffer_release(&a);
+    buffer_release(&b);
+}
+
+void check_same_fortunes(const struct edition *edited, const struct edition *fresh, uint32_t rule)
+{
+    uint8_t *a = call_fortunes(edited->match, rule, recorder);
+    uint8_t *b = call_fortunes(fresh->match, rule, recorder);
+    if (!a || !b || memcmp(a, b, map_hex_count(fresh->map)) != 0)
+        ck_abort_msg("rule %u wins and loses elsewhere", rule);
+    free(a);
+    free(b);
+}
+
+/* By map_index, for free(). */
+static bool *told_changes(const struct edition *edited)
+{
+    hex_list changed = {0};
+    bool *is_told = calloc(map_hex_count(edited->map), sizeof *is_told);
+    if (!scene_changes(&edited->scene, edition_past(edited), &changed, recorder))
+        ck_abort_msg("%s", recorded());
+    for (size_t i = 0; i < changed.count; i++) {
+        struct hex hex = changed.items[i];
+        if (!map_contains(edited->map, hex) || is_told[map_index(edited->map, hex)])
+            ck_abort_msg("%d,%d is off the map, or told twice", hex.x, hex.y);
+        is_told[map_index(edited->map, hex)] = true;
+    }
+    free(changed.items);
+    return is_told;
+}
+
+void check_changes(const struct edition *edited, const struct edition *before,
+                   const struct edition *after)
+{
+    bool *is_told = told_changes(edited);
+    shown_images stacks[2] = {0};
+    for (size_t i = 0; i < map_hex_count(edited->map); i++) {
+        struct hex hex = hex_of(edited->map, i);
+        fill_stack(before, hex, &stacks[0]);
+        fill_stack(after, hex, &stacks[1]);
+        if (is_told[i] ? !edited->scene.spill_width_px && stacks_pass(stacks, is_identical)
+                       : !stacks_pass(stacks, walks_alike))
+            ck_abort_msg("%d,%d is wrongly %s", hex.x, hex.y, is_told[i] ? "told" : "left out");
+    }
+    free(stacks[0].items);
+    free(stacks[1].items);
+    free(is_told);
+}
+
+static struct bitmap draw(const struct edition *edition)
+{
+    struct picture picture = scene_picture(&edition->scene);
+    struct bitmap bitmap;
+    ck_assert(bitmap_create(&bitmap, picture.width, picture.height, NULL, recorder));
+    struct canvas canvas = canvas_of(&bitmap);
+    ck_assert_msg(picture_draw(&picture, &canvas, 1, recorder), "%s", recorded());
+    return bitmap;
+}
+
+/* By map_index, for free(). The rim of the picture counts for the nearest hex. */
+static bool *redrawn_hexes(const struct map *map, const struct bitmap *a, const struct bitmap *b)
+{
+    bool *is_redrawn = calloc(map_hex_count(map), sizeof *is_redrawn);
+    for (size_t i = 0; i < bitmap_area(a); i++) {
+        if (!pixels_differ(a->pixels[i], b->pixels[i]))
+            continue;
+        struct hex hex = hex_at_pixel((int)(i % (size_t)a->width), (int)(i / (size_t)a->width));
+        hex =
+            (struct hex){int_clamp(hex.x, 0, map->width - 1), int_clamp(hex.y, 0, map->height - 1)};
+        is_redrawn[map_index(map, hex)] = true;
+    }
+    return is_redrawn;
+}
+
+void check_pixels(const struct edition *edited, const struct edition *before,
+                  const struct edition *after)
+{
+    const struct map *map = edited->map;
+    struct bitmap pictures[] = {draw(before), draw(after), draw(edited)};
+    ck_assert(memcmp(pictures[1].pixels, pictures[2].pixels,
+                     bitmap_area(&pictures[1]) * sizeof(uint32_t)) == 0);
+    bool *is_redrawn = redrawn_hexes(map, &pictures[0], &pictures[1]);
+    bool *is_told = told_changes(edited);
+    struct hexes_diff diff;
+    ck_assert(hexes_diff_find(&diff, &before->scene, &edited->scene, 1, recorder));
+    for (size_t i = 0; i < map_hex_count(map); i++) {
+        struct hex hex = hex_of(map, i);
+        if ((is_redrawn[i] && !is_told[i]) ||
+            is_redrawn[i] != ((hexes_diff_at(&diff, hex) & CHANGED_PIXELS) != 0))
+            ck_abort_msg("the pixels of %d,%d are not told truly", hex.x, hex.y);
+    }
+    hexes_diff_release(&diff);
+    free(is_told);
+    free(is_redrawn);
+    for (size_t i = 0; i < COUNT_OF(pictures); i++)
+        bitmap_release(&pictures[i]);
+}
