@@ -61,7 +61,8 @@ static double time_edit(struct terrac_scene *scene)
     struct terrain terrain;
     do
         terrain = random_terrain(scene->edition->rules->set, map);
-    while (terrain_equals(terrain, map_get(map, hex)));
+    while (terrain_equals(terrain, map_get(map, hex)) ||
+           !terrain_is_known(scene->edition->rules->set, terrain));
     struct terrain_text code = terrain_format(terrain);
     double start_ms = now_ms();
     return terrac_scene_set(scene, hex.x, hex.y, code.text, &messages) ? now_ms() - start_ms : -1;
