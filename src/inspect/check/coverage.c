@@ -73,7 +73,7 @@ void check_type_coverage(struct checker *checker)
         bool is_base = !place_is_users(set, blame.link);
         if (type->code.base != NO_LAYER && field_is_bare(checker, art, type->code, is_base))
             checker_report(checker, blame, SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,
-                           "no rule draws ground for '%s'; give it a TERRAIN_BASE", code.text);
+                           "no rule draws ground for '%s'; give it a NEW:BASE", code.text);
         else if (type->code.base == NO_LAYER && !is_base &&
                  !overlay_is_named(set, type->code.overlay))
             checker_report(checker, blame, SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,

@@ -261,7 +261,7 @@ static void write_unclaimed_edge(const struct writer *writer)
     prose_line(writer->out, "No rule that fits here claims an edge between %s and %s.",
                terrain_label(here).text, terrain_label(across).text);
     if (!terrain_equals(here, across) && !terrain_equals(across, NULL_TERRAIN))
-        prose_line(writer->out, "  fix: add one, such as {TRANSITION_COMPLETE_L %s %s LAYER STEM}",
+        prose_line(writer->out, "  fix: add one, such as {NEW:TRANSITION %s %s LAYER STEM}",
                    terrain_format(across).text, terrain_format(here).text);
 }
 
