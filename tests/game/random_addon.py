@@ -20,7 +20,9 @@ CODES = ["Gg", "Gs", "Gg^Fp", "Ww", "Wo", "Hh", "Hh^Fp", "Re", "Ww^Bw|", "Ch", "
 TYPES = ["Gg", "G*", "Gg^", "W*,H*", "*^F*", "*^*", "*^", "*", "!,W*", "!,Gg^Fp,!,G*", "H*^Fp", "!,*^F*", "R*x,C*"]
 SIZES = [(72, 72)] * 4 + [(180, 216), (126, 144), (71, 73), (73, 40), (72, 100), (72, 31), (13, 9), (151, 97)]
 FUNCTIONS = ["~O(0.6)", "~CS(40,-30,9)", "~FL()", "~CROP(3,5,72,72)", "~NO_TOD_SHIFT()", "~GS()", "~SCALE(50,90)",
-             "~BLIT(terrain/random/still0.png,7,9)", "~MASK(terrain/random/still1.png)"]
+             "~BLIT(terrain/random/still0.png,7,9)", "~MASK(terrain/random/still1.png)", "~O(1.3)",
+             "~SCALE_SHARP(83,61)", "~SCALE_INTO_SHARP(72,99)", "~CROP_TRANSPARENCY()", "~CHAN(blue,red*0.7,x*3)",
+             "~ADJUST_ALPHA(alpha*y/height)", "~ROTATE()"]
 STEMS = 8
 
 
@@ -52,16 +54,16 @@ def paint_all():
 
 def image_name(turned):
     stem = rng.randrange(STEMS)
-    function = rng.choice(FUNCTIONS) if chance(25) else ""
+    function = rng.choice(FUNCTIONS) if chance(35) else ""
     names = [f"random/still{stem}@V.png{function}", f"random/still{stem}.png{function}",
              f"random/move{stem}-[01~04].png{function}:[50*2,80,120]",
              f"random/move{stem}-0[4~2].png:70, random/still{stem}.png",
              f"random/still{stem}.png,random/move{stem}-0[1,2].png:[10,20,30]"]
-    return rng.choice(names + [f"random/turn{stem}-@R{rng.randrange(6)}.png{function}"] * 4 * turned)
+    return rng.choice(names + [f"random/turn{stem}-@R{rng.randrange(7)}.png{function}"] * 4 * turned)
 
 
 def flags(turned, brackets):
-    names = ["a", "b", "c", "d", "base", "_border", "_board"] + [f"e-@R{i}" for i in range(6)] * turned
+    names = ["a", "b", "c", "d", "base", "_border", "_board"] + [f"e-@R{i}" for i in range(9)] * turned
     names += (["f[1~2]", "g[x,y]"] + ["e-@R[0~2]", "e-@R[0,1~3]"] * turned) if brackets else ["f1", "gx"]
     return ",".join(rng.sample(names, rng.choice([1, 1, 1, 2])))
 

@@ -1,7 +1,6 @@
-/* For shell tests: convert ROOT [palette:NAME=LIST | range:NAME=LIST]... < JOBS
+/* For shell tests: convert ROOT < JOBS
  * Each line of JOBS is OUTPUT, a tab and an image path. An OUTPUT with "small" in its name is
  * compressed with care. */
-#include "base/array.h"
 #include "image/loader.h"
 #include "image/picture.h"
 
@@ -35,15 +34,8 @@ static bool convert(struct image_loader *loader, const char *path, const char *o
 
 int main(int count, char **arguments)
 {
-    struct named_colours colours[64];
-    const char *root = arguments[1];
-    struct image_sources sources = {&root, 1, {&root, 1}, .colours = colours};
-    for (int i = 2; i < count && sources.colour_count < COUNT_OF(colours); i++) {
-        char *list = arguments[i];
-        bool is_range = strcmp(strsep(&list, ":"), "range") == 0;
-        const char *name = strsep(&list, "=");
-        colours[sources.colour_count++] = (struct named_colours){name, list, is_range, false};
-    }
+    const char *root = arguments[count - 1];
+    struct image_sources sources = {.roots = &root, .root_count = 1, .within = {&root, 1}};
     struct image_loader *loader = image_loader_new(&sources);
     bool all_done = loader != NULL;
     char line[8192];

@@ -41,7 +41,6 @@ for name in "out.webp", "small.webp":
 END
 
 testing 'we read what Pillow writes, whatever its name'
-grep -q 'define HAVE_SDL_IMAGE' "$TOP_BUILD/config.h" || skip "built without SDL2_image"
 for file in baseline.jpg progressive.jpg grey.jpg lossy.webp alpha.webp lossless.webp; do
     cp "$file" misnamed.png
     convert "$file.png" misnamed.png

@@ -17,6 +17,7 @@ tables_path, map_path, out_path, *time_ids = sys.argv[1:]
 tables = ElementTree.parse(tables_path).getroot()
 roots = [Path(tables_path).parent / root.get("path") for root in tables.iter("root")]
 art = {(found.get("name"), found.get("variations")): found for found in tables.iter("choices")}
+is_after_1_16 = tables.get("release", "1.16") != "1.16"
 time = next((time for time in tables.iter("time") if time.get("id") in time_ids), None)
 
 rows = [[cell.split()[-1] for cell in line.split(",")] for line in open(map_path) if "," in line]
@@ -108,6 +109,18 @@ def load(path):
     return next((Image.open(root / path).convert("RGBA") for root in roots if (root / path).exists()), None)
 
 
+def fit_to_hex(source):
+    width, height = min(source.width, 72), min(source.height, 72)
+    left, top = (source.width - width) // 2, (source.height - height) // 2
+    middle = numpy.array(source.crop((left, top, left + width, top + height)), dtype=int)
+    alpha = middle[..., 3:]
+    darker = numpy.dstack([middle[..., :3] * alpha // 256, alpha * 255 // 256])
+    fitted = Image.new("RGBA", (72, 72))
+    fitted.paste(Image.fromarray(numpy.where(alpha == 255, middle, darker).astype(numpy.uint8)),
+                 ((72 - width) // 2, (72 - height) // 2))
+    return fitted
+
+
 @functools.cache
 def make_piece(path, image, tile, tag):
     source = load(path)
@@ -117,6 +130,8 @@ def make_piece(path, image, tile, tag):
             left += source.width // 2 - number(image, "center-x")
             top += source.height // 2 - number(image, "center-y")
         source = source.crop((left, top, left + 72, top + 72))
+    elif is_after_1_16 and source.size != (72, 72):
+        source = fit_to_hex(source)
     piece = numpy.array(source, dtype=int)
     for row in range(min(72, source.height) if source.width == 72 else 0):
         inset = 18 - (min(row, 71 - row) + 1) // 2
@@ -153,7 +168,8 @@ def sort_key(entry):
 
 def draw():
     width, height = int((W + 1 + 1 / 3) * 54), 72 * H + 108
-    background = numpy.array(load("terrain/off-map/background.png") or Image.new("RGBA", (1, 1)), dtype=int)
+    tile = None if is_after_1_16 else load("terrain/off-map/background.png")
+    background = numpy.array(tile or Image.new("RGBA", (1, 1)), dtype=int)
     repeats = (height // background.shape[0] + 1, width // background.shape[1] + 1, 1)
     picture = numpy.tile(background[..., :3], repeats)[:height, :width]
     hexes = sorted(((x, y) for x in range(-1, W + 1) for y in range(-1, H + 1)),

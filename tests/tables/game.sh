@@ -24,7 +24,7 @@ while IFS=$'\t' read -r map expected; do
     cmp tables.png pack.png
     expect_equal "$(digest tables.png)" "$expected"
     count=$((count + 1))
-done < <(awk -v every="${EVERY:-60}" '!/^#/ && NR % every == 0' "$TOP_SOURCE/tests/game/screenshots.tsv")
+done < <(awk -v every="${EVERY:-60}" '!/^#/ && NR % every == 0' "$TOP_SOURCE/tests/game/screenshots-$GAME_RELEASE.tsv")
 
 testing 'enough maps were drawn'
 ((count >= 4)) || fail "only $count maps were drawn"

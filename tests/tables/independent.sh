@@ -23,4 +23,6 @@ for seed in ${SEEDS:-2}; do
     testing "the add-on of seed $seed"
     /usr/bin/python3 "$TOP_SOURCE/tests/game/random_addon.py" "$seed" "Random_$seed"
     same_pixels "Random_$seed/plain.map" dusk "${OWN[@]}" --addon "Random_$seed"
+    testing "the same add-on, as 1.18 draws it"
+    same_pixels "Random_$seed/plain.map" dusk "${OWN[@]}" --addon "Random_$seed" --release 1.18
 done
