@@ -13,7 +13,7 @@ static const struct {
     {"png", fuzz_png},           {"image_path", fuzz_image_path},
     {"tables", fuzz_tables},     {"cache", fuzz_cache},
     {"settings", fuzz_settings}, {"feature_map", fuzz_feature_map},
-    {"tmx", fuzz_tmx},
+    {"tmx", fuzz_tmx},           {"formula", fuzz_formula},
 };
 
 static unsigned error_count;

@@ -1,4 +1,5 @@
 FUZZ_TARGET_SOURCES = fuzz/harness.c fuzz/harness.h fuzz/stages.c fuzz/targets/cache.c \
+	fuzz/targets/formula.c \
 	fuzz/targets/image_path.c fuzz/targets/lists.c fuzz/targets/maps.c fuzz/targets/png.c \
 	fuzz/targets/rules.c fuzz/targets/settings.c fuzz/targets/tables.c fuzz/targets/wml.c
 

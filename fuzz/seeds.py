@@ -66,8 +66,13 @@ def lists():
     return [b"a[1~3].png:[50*2,80], b.png", b"[08~11,x]-[a*5]~O(1,2)", b"!,Gg,W*^*,*^Fp, !,_off^_usr,^Xo"]
 
 
+def formulas():
+    return re.findall(rb'(?m)^    {"(.*?)", ', (SOURCE / "tests/image/formula_test.c").read_bytes())
+
+
 def image_paths():
-    lines = (SOURCE / "tests/image/functions.tsv").read_text().splitlines()[1:]
+    lines = [line for cases in (SOURCE / "tests/image").glob("functions*.tsv") for line in cases.read_text().splitlines()[1:]]
+    lines.append("terrain/a.png~PAD(top=1,r=2)~PAD(3)~SCALE(50%,200%)")
     return sorted({re.sub(r"terrain/[^~,()]*\.png", f"terrain/{name}.png", line.split("\t")[0]).encode()
                    for line in lines for name in ("a", "wide")})
 
@@ -155,8 +160,9 @@ def dictionary(seeds, patterns):
 TARGETS = {
     "wml": (wml, "wml/*"), "rules": (rules, "rules/compile/keys.c rules/compile/draft.c image/functions/evaluate.c"),
     "map": (maps, "map/map_file.c"), "lists": (lists, "map/terrain.* rules/compile/brackets.c"),
-    "image_path": (image_paths, "image/functions/evaluate.c image/functions_*"), "png": (pngs, "image/decode*.c"),
-    "tables": (tables, "rules/tables_re*"), "cache": (injuries, "rules/tables/cache.c"),
+    "image_path": (image_paths, "image/functions/*.c"), "formula": (formulas, "image/formula/*.c"),
+    "png": (pngs, "image/codec/decode*.c"),
+    "tables": (tables, "rules/tables/re*"), "cache": (injuries, "rules/tables/cache.c"),
     "settings": (settings, "generate/settings/read.c"), "feature_map": (feature_maps, "generate/feature_map_read.c"),
     "tmx": (tmx_files, "tiled/tmx_[fr]* tiled/tilesets.c tiled/layer_data.c tiled/read_head.c"),
 }

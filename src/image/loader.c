@@ -32,6 +32,11 @@ enum image_result image_load_directly(struct image_loader *loader, const char *p
     return load(&evaluation, FILE_OR_STAND_IN, image);
 }
 
+bool image_loader_is_spent(const struct image_loader *loader)
+{
+    return atomic_load(&loader->work) > LOADER_WORK_LIMIT;
+}
+
 bool image_is_keyed_grey(const struct image_loader *loader, struct slice file)
 {
     struct buffer path = {0};

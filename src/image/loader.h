@@ -46,6 +46,9 @@ enum image_result image_load(struct image_loader *loader, const char *path, stru
 enum image_result image_load_directly(struct image_loader *loader, const char *path,
                                       struct bitmap *image, const struct reporter *reporter);
 
+/* Whether the limit on the work of all paths was passed, so that no more can be loaded. */
+bool image_loader_is_spent(const struct image_loader *loader);
+
 /* Whether `file` is a grey PNG with a tRNS chunk, which the game draws in yellows. */
 bool image_is_keyed_grey(const struct image_loader *loader, struct slice file);
 

@@ -16,7 +16,7 @@ enum { STORE_KEPT_BYTES = LIMIT_DECODED_BYTES / 6 };
 struct image_loader {
     struct image_sources sources;
     const struct kernels *kernels;
-    _Atomic uint64_t work; /* that its paths took beyond their allowances */
+    _Atomic uint64_t work; /* what its paths took of LOADER_WORK_LIMIT */
     os_mutex lock;         /* guards what follows */
     os_condition decoded;
     struct names names;

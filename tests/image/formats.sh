@@ -58,3 +58,8 @@ head -c 200 baseline.jpg >cut.jpg
 head -c 200 lossy.webp >cut.webp
 expect_error "cannot decode the image $(pwd -P)/cut.jpg" convert out.png cut.jpg
 expect_error "cannot decode the image $(pwd -P)/cut.webp" convert out.png cut.webp
+
+testing 'a JPEG that lacks only its last rows is drawn, with a warning'
+head -c -300 baseline.jpg >short.jpg
+expect_exit 0 convert out.png short.jpg
+expect_in err '[damaged-image]'

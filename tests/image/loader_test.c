@@ -2,7 +2,7 @@
 #include "base/array.h"
 #include "base/limits.h"
 #include "base/workers.h"
-#include "image/loader.h"
+#include "image/functions/functions.h"
 #include "image/picture.h"
 #include "support/support.h"
 
@@ -105,6 +105,10 @@ static const char *const results[][2] = {
     {"top.png~RC(ochre>sky)", "0080FF80"},
     {"top.png~RC(DEDEDE,A08A23>804020)", "40201080"},
     {"top.png~RC(000000,A08A23>000000)", "6E6E6E80"},
+    {"top.png~NEG()~TC(1,ochre)", "FF7F0080"},
+    {"top.png~TC(2,A08A23)", "FF000080"},
+    {"pair.png~CHAN(blue,red+x,,width)", "C86402FF 1E0B0200"},
+    {"four.png~ADJUST_ALPHA(y*16+red)", "01000001 02000002/03000013 04000014"},
     {"pair.png~BLEND(0,255,0,0.5)", "32CA64FF 05890F00"},
     {"pair.png~WIPE_ALPHA()", "6496C8FF 0A141EFF"},
     {"pair.png~PLOT_ALPHA()", "FFFFFFFF 000000FF"},
@@ -134,6 +138,9 @@ END_TEST
 static const char *const skipped[][2] = {
     {"top.png~XBRZ(2)", "~XBRZ is skipped in top.png~XBRZ(2): the game has this function"},
     {"top.png~TC(0,ochre)", "~TC is skipped"},
+    {"top.png~CHAN(1,2,3,4,5)", "one to four formulas"},
+    {"top.png~ADJUST_ALPHA(1,2)", "it needs one formula"},
+    {"top.png~CHAN(0,sin(x))", "terrac's formulas lack sin()"},
     {"top.png~SEPPIA()", "no such function; did you mean 'SEPIA'?"},
     {"top.png~GS", "NAME(ARGUMENTS)"},
     {"top.png~GS()x", "NAME(ARGUMENTS)"},
@@ -175,6 +182,7 @@ static const char *const failures[][2] = {
     {"broken.png", "first/broken.png: it is not a PNG"},
     {"top.png~BLIT(broken.png)", "first/broken.png: it is not a PNG"},
     {"top.png~L(none.png)", "its image is missing [missing-image]"},
+    {"top.png~CHAN(red+)", "~CHAN fails in top.png~CHAN(red+): a value is missing"},
     {"pair.png~SCALE_INTO(1,1)", "is 1x0, so it has no pixels"},
     {"top.png~SCALE(16385,1)", "16384 pixels a side"},
     {"top.png~CROP(0,0,16000,16000)", "256 MiB [limit]"},
@@ -212,6 +220,18 @@ START_TEST(nesting_and_length_are_limited)
     expect_failure(repeated("~MASK(top.png", LIMIT_IMAGE_NESTING + 1), "the limit of 16");
     expect_failure(repeated("~MASK(top.png~GS())", LIMIT_IMAGE_FUNCTIONS / 2 + 1),
                    "the limit of 256");
+}
+END_TEST
+
+START_TEST(ordinary_paths_count_towards_the_limit_on_all)
+{
+    const char *path = "top.png~CROP(0,0,100,100)";
+    loader->work = LOADER_WORK_LIMIT - 3 * 100 * 100 / ORDINARY_WORK_DIVISOR - 10;
+    for (int time = 0; time < 3; time++)
+        pixels_of(path);
+    ck_assert(!image_loader_is_spent(loader));
+    expect_failure(path, "the limit for all image paths together");
+    ck_assert(image_loader_is_spent(loader));
 }
 END_TEST
 
@@ -280,6 +300,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_skipped_function_gets_a_warning, 0, COUNT_OF(skipped));
     tcase_add_loop_test(tests, a_failure_names_the_rule_and_the_cause, 0, COUNT_OF(failures));
     tcase_add_test(tests, nesting_and_length_are_limited);
+    tcase_add_test(tests, ordinary_paths_count_towards_the_limit_on_all);
     tcase_add_test(tests, a_missing_file_is_not_reported);
     tcase_add_test(tests, roots_are_searched_in_order_within_folders);
     tcase_add_test(tests, files_stay_inside_the_named_folders);

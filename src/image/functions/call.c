@@ -28,18 +28,19 @@ bool evaluation_count(struct evaluation *evaluation, uint64_t pixels, enum pixel
                         SLICE_ARGS(evaluation->path), IMAGE_WORK_LIMIT / MEBIBYTE * 4);
 }
 
-static uint64_t beyond_allowance(uint64_t work)
+static uint64_t share_of_loader_limit(uint64_t work)
 {
-    return work > IMAGE_WORK_ALLOWANCE ? work - IMAGE_WORK_ALLOWANCE : 0;
+    uint64_t ordinary = work < ORDINARY_PATH_WORK ? work : ORDINARY_PATH_WORK;
+    return ordinary / ORDINARY_WORK_DIVISOR + (work - ordinary);
 }
 
 bool evaluation_spend(struct evaluation *evaluation, uint64_t pixels, enum pixel_cost cost)
 {
     if (!evaluation_count(evaluation, pixels, cost))
         return false;
-    uint64_t before = beyond_allowance(evaluation->fresh_work);
+    uint64_t before = share_of_loader_limit(evaluation->fresh_work);
     evaluation->fresh_work += evaluation->size_only ? 0 : pixels * cost;
-    uint64_t more = beyond_allowance(evaluation->fresh_work) - before;
+    uint64_t more = share_of_loader_limit(evaluation->fresh_work) - before;
     return !more || atomic_fetch_add(&evaluation->store->work, more) + more <= LOADER_WORK_LIMIT ||
            report_error(evaluation->reporter, evaluation->at, CODE_LIMIT,
                         "with %.*s, the images take more than the limit for all image paths "

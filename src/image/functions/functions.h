@@ -9,9 +9,13 @@
 /* The work that one path may take, where copying a pixel counts 1. Every pixel that is allocated
  * is counted, so this bounds memory as well as time. */
 enum { IMAGE_WORK_LIMIT = LIMIT_DECODED_BYTES / 4 };
-/* What a path takes beyond its allowance counts towards a limit on all the paths of one loader.
- * Ordinary art stays within the allowance, so any amount of it can be loaded. */
-enum { IMAGE_WORK_ALLOWANCE = MEBIBYTE / 2, LOADER_WORK_LIMIT = 4 * IMAGE_WORK_LIMIT };
+/* All the paths of one loader share a limit too. The work of an ordinary path counts for less
+ * there, which leaves room for much art and still refuses a few costly paths quickly. */
+enum {
+    LOADER_WORK_LIMIT = 4 * IMAGE_WORK_LIMIT,
+    ORDINARY_PATH_WORK = MEBIBYTE / 2,
+    ORDINARY_WORK_DIVISOR = 4,
+};
 enum pixel_cost { COST_COPY = 1, COST_SIMPLE = 2, COST_HEAVY = 8 };
 
 /* One path on its way to pixels, with the paths in its arguments. */

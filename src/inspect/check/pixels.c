@@ -127,6 +127,9 @@ static bool run_trial(void *context, size_t number, unsigned worker)
     (void)worker;
     const struct pixel_search *search = context;
     struct trial *trial = &search->trials.items[number];
+    /* The path that passed the limit has the finding. */
+    if (image_loader_is_spent(search->loader))
+        return true;
     struct reporter reporter = {hear_loader, trial};
     struct bitmap image;
     trial->result = image_load(search->loader, ruleset_text(search->checker->set, trial->path),
