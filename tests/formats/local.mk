@@ -1,4 +1,4 @@
 formats_scripts = \
 	tests/formats/released.sh
 TESTS += $(formats_scripts)
-EXTRA_DIST += $(formats_scripts) tests/formats/1
+EXTRA_DIST += $(formats_scripts) tests/formats/1 tests/formats/2

@@ -10,6 +10,8 @@ for stored in "$TOP_SOURCE"/tests/formats/*/; do
     terrac render --tables "$stored/bundle" "$stored/lake.map" --time night -o night.png
     digest day.png night.png | diff - "$stored/pictures.tsv"
 
+    # Only tables have a second version.
+    [[ $stored == */1/ ]] || continue
     testing "the TMX, feature map and settings in $stored"
     terrac convert "$stored/lake.tmx" -o - | diff - "$stored/lake.map"
     terrac convert "$stored/world.xml" -o - | diff - "$stored/world.map"

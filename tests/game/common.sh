@@ -16,7 +16,7 @@ for_each_game() {
 # is asked only if generated.tsv lacks our digest, or if ASK_GAME is set. Then its line is printed.
 expect_games_picture() {
     local name=$1 map=$2 addon=${3:-} line
-    terrac render --game ${addon:+--addon "$addon"} "$map" -o ours.png
+    terrac render -q --game ${addon:+--addon "$addon"} "$map" -o ours.png
     line=$GAME_RELEASE$'\t'$name$'\t'$(digest ours.png)
     if [[ -z ${ASK_GAME:-} ]] && grep -qxF "$line" "$TOP_SOURCE/tests/game/generated.tsv"; then
         return

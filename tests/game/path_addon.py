@@ -17,7 +17,7 @@ rng = random.Random(seed)
 art = folder / "images/terrain/paths"
 
 COLUMNS = 12
-VALUES = "red green blue alpha x y".split() * 3 + "width height u 0 1 2 3 7 100 0.5 0.37 0.015 1.255 2.0 0.0019".split()
+VALUES = "red green blue alpha x y".split() * 3 + "width height u nothing 0 1 2 3 7 100 0.5 0.37 0.015 1.255 2.0 0.0019".split()
 OPERATORS = "+ - * / %".split() * 5 + "= != < > <= >= and or".split()
 ARGUMENT_COUNTS = {"if": [2, 3, 4, 5], "min": [1, 2, 3], "max": [1, 2, 3], "abs": [1], "floor": [1], "ceil": [1],
                    "trunc": [1], "round": [1], "as_decimal": [1]}

@@ -24,6 +24,8 @@ static const struct {
     {"0 and 1/0 or 7", 0},
     {"if(1,7,1/0)", 7},
     {"7+u+v+nothing", 7},
+    {"(nothing < -5) + (nothing = 0)*2 + (nothing = 0.0)*4", 5},
+    {"max(3,nothing) + min(1,nothing,20)", 23},
     {"20-5-3", 12},
     {"2^3^0", 2},
     {"10*7%4", 30},

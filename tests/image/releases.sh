@@ -94,7 +94,7 @@ expect_error "there is no image 'terrain/light.png'" size_of 1.16 light.png
 plain_rule 'red.png~L(terrain/light.png)' >lit.cfg
 terrac compile -q --bare --rules lit.cfg --images art --release 1.18 --pack lit
 terrac render --tables lit a.map -o out.png
-expect_equal "$(colour_at out.png 63 72)" 00f800
+expect_equal "$(colour_at out.png 63 72)" 00fe00
 
 testing 'from 1.18 a damaged image is drawn clear, with a warning'
 echo 'no image' >art/terrain/damaged.png

@@ -20,7 +20,7 @@ enum formula_input {
 };
 
 /* In the order in which the game sorts values of different kinds. */
-enum value_kind { VALUE_INTEGER, VALUE_DECIMAL, VALUE_NONE };
+enum value_kind { VALUE_NONE, VALUE_INTEGER, VALUE_DECIMAL };
 
 struct formula_value {
     enum value_kind kind;

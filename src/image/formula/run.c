@@ -141,7 +141,7 @@ static struct formula_value apply_to_two(struct machine *machine, enum operation
     case OP_AT_LEAST:
         return integer(compare(a, b) >= 0);
     case OP_MIN:
-        return compare(b, a) < 0 ? b : a;
+        return a.kind == VALUE_NONE || compare(b, a) < 0 ? b : a;
     case OP_MAX:
         return compare(b, a) > 0 ? b : a;
     default:
