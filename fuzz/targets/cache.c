@@ -2,6 +2,7 @@
  * is therefore a list of injuries to a new one, which must be refused or give the same rules. */
 #include "../harness.h"
 
+#include "base/cache_file.h"
 #include "base/files.h"
 #include "rules/tables/cache.h"
 
@@ -58,15 +59,20 @@ static void require_same_rules(const struct ruleset *read, const struct ruleset 
 
 void fuzz_cache(struct slice input)
 {
+    enum { KEY = 1 };
     static struct ruleset *written;
     static struct buffer whole;
+    static struct arena arena;
+    static const char *path;
     if (!written) {
         struct scratch_path rules = scratch_path("rules.cfg");
-        struct scratch_path cache = scratch_path("cache/whole");
+        struct scratch_path cache = scratch_path("cache");
+        REQUIRE(setenv("XDG_CACHE_HOME", cache.text, true) == 0);
         written = load_rules((struct sources){.base = BASE_BARE}, rules.text);
-        REQUIRE(written);
-        cache_write(cache.text, written);
-        REQUIRE(file_read(cache.text, &whole, &listener));
+        path = cache_file_path(&arena, KEY, "rules");
+        REQUIRE(written && path);
+        cache_write(KEY, written, &(struct cache_layer){0});
+        REQUIRE(file_read(path, &whole, &listener));
     }
     struct buffer file = {0};
     buffer_add_slice(&file, buffer_slice(&whole));
@@ -75,8 +81,8 @@ void fuzz_cache(struct slice input)
         memcpy(&injury, input.data, sizeof injury);
         injure(&file, injury);
     }
-    struct scratch_path path = scratch_write("cache/injured", buffer_slice(&file));
-    struct ruleset *read = cache_read(path.text);
+    cache_file_write(path, &(struct slice){file.data, file.size}, 1);
+    struct ruleset *read = cache_read(KEY, NULL);
     if (read)
         require_same_rules(read, written);
     else

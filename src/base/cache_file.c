@@ -24,10 +24,8 @@ const char *cache_file_path(struct arena *arena, uint64_t key, const char *endin
                         hash_text(PACKAGE_VERSION, hash_bytes(fields, sizeof fields, 0)), ending);
 }
 
-bool cache_file_open(struct cache_file *file, const char *path)
+static bool accept_file(struct cache_file *file)
 {
-    if (os_open(path, OS_AT_ONCE, &file->descriptor) != 0)
-        return false;
     struct os_status status = os_open_status(file->descriptor);
     if (status.kind != OS_FILE || status.bytes > CACHE_MOST_BYTES) {
         os_close(file->descriptor);
@@ -38,6 +36,30 @@ bool cache_file_open(struct cache_file *file, const char *path)
     if (time(NULL) - status.modified_ns / NS_PER_SECOND > TOUCH_AFTER_SECONDS)
         os_touch(file->descriptor);
     return true;
+}
+
+bool cache_file_open(struct cache_file *file, const char *path)
+{
+    return os_open(path, OS_AT_ONCE, &file->descriptor) == 0 && accept_file(file);
+}
+
+static void copy_folder_of(const char *path, char folder[OS_PATH_BYTES])
+{
+    struct slice place = path_folder(path);
+    snprintf(folder, OS_PATH_BYTES, "%.*s", (int)place.size, place.data);
+}
+
+static bool create_folder_of(const char *path)
+{
+    char folder[OS_PATH_BYTES];
+    copy_folder_of(path, folder);
+    return os_status(folder).kind == OS_FOLDER || folder_create_private(folder) == 0;
+}
+
+bool cache_file_open_to_update(struct cache_file *file, const char *path)
+{
+    return create_folder_of(path) && os_open_to_update(path, &file->descriptor) == 0 &&
+           accept_file(file);
 }
 
 bool cache_file_read(const struct cache_file *file, size_t offset, void *data, size_t bytes)
@@ -87,8 +109,10 @@ static bool is_cache_name(const char *name)
            path_has_ending(name, ".tmp");
 }
 
-static void remove_oldest(const char *folder)
+void cache_make_room(const char *newest)
 {
+    char folder[OS_PATH_BYTES];
+    copy_folder_of(newest, folder);
     struct arena arena = {0};
     struct listing listing;
     folder_list(folder, &arena, &listing);
@@ -111,11 +135,8 @@ static void remove_oldest(const char *folder)
 
 void cache_file_write(const char *path, const struct slice *parts, size_t part_count)
 {
-    char folder[OS_PATH_BYTES];
-    struct slice place = path_folder(path);
-    snprintf(folder, sizeof folder, "%.*s", (int)place.size, place.data);
     struct os_draft draft;
-    if (folder_create_private(folder) != 0 || os_draft_open(&draft, path) != 0)
+    if (!create_folder_of(path) || os_draft_open(&draft, path) != 0)
         return;
     bool is_whole = true;
     for (size_t i = 0; is_whole && i < part_count; i++)
@@ -124,5 +145,5 @@ void cache_file_write(const char *path, const struct slice *parts, size_t part_c
     if (is_whole)
         os_remove(path);
     if (os_draft_close(&draft, is_whole) == 0 && is_whole)
-        remove_oldest(folder);
+        cache_make_room(path);
 }

@@ -22,6 +22,8 @@ struct cache_file {
 
 /* An open file keeps its contents when cache_file_write replaces it. */
 bool cache_file_open(struct cache_file *file, const char *path);
+/* Creates the file if there is none. Call cache_make_room once it has grown. */
+bool cache_file_open_to_update(struct cache_file *file, const char *path);
 /* False unless all the bytes are there. Threads may share a file. */
 bool cache_file_read(const struct cache_file *file, size_t offset, void *data, size_t bytes);
 void cache_file_close(const struct cache_file *file);
@@ -31,5 +33,7 @@ void *cache_file_load(const char *path, size_t *bytes);
 
 /* Writes the parts one after another. A reader sees the whole file or none. */
 void cache_file_write(const char *path, const struct slice *parts, size_t part_count);
+/* Keeps the folder of that file within its bounds. */
+void cache_make_room(const char *newest);
 
 #endif

@@ -31,7 +31,8 @@ static bool confinement_holds(const struct confinement *within, const char *path
     return false;
 }
 
-static int open_confined(const char *path, const struct confinement *within, int *descriptor)
+static int open_confined(const char *path, const struct confinement *within, int *descriptor,
+                         bool *is_through_link)
 {
     /* A path without links or dot-dots is where it seems to be, and one call can prove that. */
     if (!strstr(path, "/..") && confinement_holds(within, path)) {
@@ -43,6 +44,7 @@ static int open_confined(const char *path, const struct confinement *within, int
     int error = os_resolve(path, resolved);
     if (error)
         return error;
+    *is_through_link = strcmp(path, resolved) != 0;
     return confinement_holds(within, resolved) ? os_open(resolved, OS_AT_ONCE, descriptor)
                                                : FILE_OUTSIDE;
 }
@@ -50,9 +52,11 @@ static int open_confined(const char *path, const struct confinement *within, int
 int file_open(const char *path, const struct confinement *within, int *descriptor,
               struct os_status *status)
 {
-    int error =
-        within ? open_confined(path, within, descriptor) : os_open(path, OS_AT_ONCE, descriptor);
+    bool is_through_link = false;
+    int error = within ? open_confined(path, within, descriptor, &is_through_link)
+                       : os_open(path, OS_AT_ONCE, descriptor);
     *status = error ? (struct os_status){0} : os_open_status(*descriptor);
+    status->is_through_link = is_through_link;
     if (error || status->kind == OS_FILE || status->kind == OS_FOLDER)
         return error;
     os_close(*descriptor);

@@ -17,6 +17,12 @@ static uint64_t hash_status(const struct os_status *status)
     return hash_bytes(fields, sizeof fields, 0) | 1;
 }
 
+uint64_t file_version(const struct os_status *status)
+{
+    bool is_settled = time(NULL) - status->changed_ns / NS_PER_SECOND >= SETTLED_AFTER_SECONDS;
+    return is_settled ? hash_status(status) : 0;
+}
+
 static int read_text(struct input *input, int descriptor, size_t bytes, struct arena *arena)
 {
     if (bytes > LIMIT_FILE_BYTES)
@@ -75,8 +81,9 @@ static int read_input(struct input *input, const struct confinement *within, str
     int error = file_open(input->path, within, &descriptor, &status);
     if (error)
         return error;
-    if (time(NULL) - status.changed_ns / NS_PER_SECOND >= SETTLED_AFTER_SECONDS)
-        input->fingerprint.status = hash_status(&status);
+    /* Whether a link may be followed depends on the confinement, which the next look may not share.
+     */
+    input->fingerprint.status = status.is_through_link ? 0 : file_version(&status);
     input->kind = status.kind == OS_FILE ? INPUT_FILE : INPUT_FOLDER;
     if (input->kind == INPUT_FOLDER)
         return read_entries(input, descriptor, within, arena);

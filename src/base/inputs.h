@@ -44,6 +44,9 @@ const struct input *inputs_look(struct inputs *inputs, const char *path);
 bool inputs_take_over(struct inputs *inputs, struct inputs *other);
 void inputs_release(struct inputs *inputs);
 
+/* Differs once the file has changed. 0 if it changed so recently that this cannot be promised. */
+uint64_t file_version(const struct os_status *status);
+
 /* Whether a new look would find the same. */
 bool input_is_unchanged(const char *path, const struct fingerprint *fingerprint,
                         const struct confinement *within);

@@ -26,6 +26,7 @@ libcore_la_SOURCES += \
 	src/base/owner.h \
 	src/base/release.c src/base/release.h \
 	src/base/report.c src/base/report.h \
+	src/base/shelf.c src/base/shelf.h \
 	src/base/slice.c src/base/slice.h \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/suggest.c src/base/suggest.h \

@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 
+enum { FIRST_SLOT_COUNT = 64 };
+
 struct name_slot {
     uint32_t hash;
     uint32_t number_plus_one; /* 0 in a free slot */
@@ -18,9 +20,8 @@ static struct name_slot *find_slot(const struct names *names, struct slice text,
     }
 }
 
-static bool grow_slots(struct names *names)
+static bool grow_slots(struct names *names, size_t count)
 {
-    size_t count = names->slot_count ? names->slot_count * 2 : 64;
     struct name_slot *slots = calloc(count, sizeof *slots);
     if (!slots)
         return false;
@@ -38,19 +39,39 @@ static bool grow_slots(struct names *names)
     return true;
 }
 
-uint32_t names_intern(struct names *names, struct slice text)
+static inline uint32_t intern(struct names *names, struct slice text, bool copies)
 {
-    if (names->texts.count * 2 >= names->slot_count && !grow_slots(names))
+    if (names->texts.count * 2 >= names->slot_count &&
+        !grow_slots(names, names->slot_count ? names->slot_count * 2 : FIRST_SLOT_COUNT))
         return NO_NAME;
     uint32_t hash = (uint32_t)hash_bytes(text.data, text.size, 0);
     struct name_slot *slot = find_slot(names, text, hash);
     if (!slot->number_plus_one) {
-        struct slice copy = {arena_string(&names->arena, text), text.size};
+        struct slice copy = {copies ? arena_string(&names->arena, text) : text.data, text.size};
         if (!copy.data || !ARRAY_PUSH(&names->texts, copy))
             return NO_NAME;
         *slot = (struct name_slot){hash, names_count(names)};
     }
     return slot->number_plus_one - 1;
+}
+
+uint32_t names_intern(struct names *names, struct slice text)
+{
+    return intern(names, text, true);
+}
+
+uint32_t names_borrow(struct names *names, struct slice text)
+{
+    return intern(names, text, false);
+}
+
+bool names_reserve(struct names *names, size_t count)
+{
+    size_t slot_count = FIRST_SLOT_COUNT;
+    while (slot_count <= count * 2)
+        slot_count *= 2;
+    return (slot_count <= names->slot_count || grow_slots(names, slot_count)) &&
+           ARRAY_RESERVE(&names->texts, count);
 }
 
 uint32_t names_find(const struct names *names, struct slice text)

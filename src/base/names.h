@@ -17,6 +17,10 @@ struct names {
 
 /* The number of `text`, which is copied if it is new. NO_NAME when memory runs out. */
 uint32_t names_intern(struct names *names, struct slice text);
+/* The same without a copy: `text` must end in NUL, and stay where it is. */
+uint32_t names_borrow(struct names *names, struct slice text);
+/* Makes room for that many names at once. False when memory runs out. */
+bool names_reserve(struct names *names, size_t count);
 /* NO_NAME if `text` was never interned. */
 uint32_t names_find(const struct names *names, struct slice text);
 void names_release(struct names *names);

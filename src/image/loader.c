@@ -1,5 +1,6 @@
 #include "image/loader.h"
 
+#include "base/hash.h"
 #include "image/codec/decode.h"
 #include "image/functions/functions.h"
 
@@ -67,4 +68,35 @@ enum image_result image_measure(struct image_loader *loader, const char *path, i
     *height = held.bitmap.height;
     held_image_release(&held);
     return result;
+}
+
+struct identity {
+    struct image_loader *loader;
+    uint64_t key;
+    unsigned file_count;
+    bool is_known;
+};
+
+static void add_version(void *context, struct slice file, bool is_argument)
+{
+    (void)is_argument;
+    struct identity *identity = context;
+    bool is_wanted = identity->is_known && identity->file_count++ <= LIMIT_IMAGE_FUNCTIONS &&
+                     file.size < OS_PATH_BYTES;
+    uint64_t version = is_wanted ? store_version(identity->loader, file) : 0;
+    identity->is_known = version != 0;
+    identity->key = hash_bytes(&version, sizeof version, identity->key);
+}
+
+bool image_identify(struct image_loader *loader, const char *path, uint64_t *key)
+{
+    struct identity identity = {loader, hash_text(path, loader->sources_digest), .is_known = true};
+    path_visit_files(slice_of(path), add_version, &identity);
+    *key = identity.key;
+    return identity.is_known;
+}
+
+bool image_files_are_steady(struct image_loader *loader)
+{
+    return versions_are_steady(&loader->versions);
 }

@@ -58,4 +58,10 @@ enum image_result image_measure(struct image_loader *loader, const char *path, i
                                 int *height, const struct origin *at,
                                 const struct reporter *reporter);
 
+/* Gives a key that stands for the path's pixels in any run: it changes with each file that they are
+ * made from, and when another file comes to hide one. False if no such key can be given. */
+bool image_identify(struct image_loader *loader, const char *path, uint64_t *key);
+/* False once a file has changed under the loader, whose keys and pixels may then disagree. */
+bool image_files_are_steady(struct image_loader *loader);
+
 #endif

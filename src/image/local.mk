@@ -5,7 +5,8 @@ libcore_la_SOURCES += \
 	src/image/font.c src/image/font.h \
 	src/image/loader.c src/image/loader.h \
 	src/image/picture.c src/image/picture.h \
-	src/image/store.c src/image/store.h
+	src/image/store.c src/image/store.h \
+	src/image/versions.c src/image/versions.h
 
 include src/image/codec/local.mk
 include src/image/formula/local.mk

@@ -1,5 +1,7 @@
 #include "image/store.h"
 
+#include "base/hash.h"
+#include "base/inputs.h"
 #include "image/codec/decode.h"
 
 #include <errno.h>
@@ -12,11 +14,27 @@ struct kept_file {
     bool decoding;
 };
 
+static uint64_t digest_of(const struct image_sources *sources)
+{
+    uint64_t digest = sources->release;
+    for (size_t i = 0; i < sources->colour_count; i++) {
+        const struct named_colours *colours = &sources->colours[i];
+        bool kinds[] = {colours->is_range, colours->is_for_side};
+        digest = hash_bytes(kinds, sizeof kinds, digest);
+        digest = hash_text(colours->name, hash_text(colours->list, digest));
+    }
+    return digest;
+}
+
 struct image_loader *image_loader_new(const struct image_sources *sources)
 {
     struct image_loader *store = malloc(sizeof *store);
     if (store)
-        *store = (struct image_loader){*sources, kernels_select(), .lock = OS_MUTEX_INIT,
+        *store = (struct image_loader){*sources,
+                                       kernels_select(),
+                                       digest_of(sources),
+                                       .versions.lock = OS_MUTEX_INIT,
+                                       .lock = OS_MUTEX_INIT,
                                        .decoded = OS_CONDITION_INIT};
     return store;
 }
@@ -31,6 +49,7 @@ void image_loader_free(struct image_loader *store)
     names_release(&store->names);
     free(store->roots_lacking.items);
     names_release(&store->folders);
+    versions_release(&store->versions);
     os_condition_release(&store->decoded);
     os_mutex_release(&store->lock);
     free(store);
@@ -57,7 +76,7 @@ void held_image_release(struct held_image *image)
 
 /* Reads as much of the file as `mode` needs. Returns 0, or the error. */
 static int read_contents(const char *path, const struct confinement *within, enum store_mode mode,
-                         struct buffer *contents)
+                         struct buffer *contents, uint64_t *version)
 {
     int descriptor;
     struct os_status status;
@@ -71,18 +90,19 @@ static int read_contents(const char *path, const struct confinement *within, enu
     else if (mode == STORE_SIZE_ONLY)
         error = os_read(descriptor, head, sizeof head, &got);
     buffer_append(contents, head, got);
-    if (!error && !(got == sizeof head && decode_is_png(head, got)))
+    *version = error ? 0 : file_version(&status);
+    if (!error && mode != STORE_VERSION_ONLY && !(got == sizeof head && decode_is_png(head, got)))
         error = file_read_rest(descriptor, status.bytes - got, contents);
     os_close(descriptor);
     return contents->failed ? ENOMEM : error;
 }
 
 static enum image_result read_file(const struct image_loader *store, const char *path,
-                                   enum store_mode mode, struct bitmap *image,
+                                   enum store_mode mode, struct bitmap *image, uint64_t *version,
                                    const struct origin *at, const struct reporter *reporter)
 {
     struct buffer contents = {0};
-    int error = read_contents(path, &store->sources.within, mode, &contents);
+    int error = read_contents(path, &store->sources.within, mode, &contents, version);
     struct encoded_image file = {(const uint8_t *)contents.data, contents.size, path, at, reporter};
     enum image_result result = IMAGE_FAILED;
     if (error == ENOENT || error == ENOTDIR || error == ENAMETOOLONG)
@@ -92,8 +112,9 @@ static enum image_result read_file(const struct image_loader *store, const char 
     else if (error)
         report_error(reporter, at, error == FILE_TOO_LARGE ? CODE_LIMIT : CODE_CANNOT_READ,
                      "cannot read the image %s: %s", path, file_error_text(error));
-    else if (mode == STORE_SIZE_ONLY ? decode_size(&file, &image->width, &image->height)
-                                     : decode_image(&file, store->kernels, image))
+    else if (mode == STORE_VERSION_ONLY ||
+             (mode == STORE_SIZE_ONLY ? decode_size(&file, &image->width, &image->height)
+                                      : decode_image(&file, store->kernels, image)))
         result = IMAGE_LOADED;
     buffer_release(&contents);
     return result;
@@ -142,14 +163,26 @@ static enum image_result search_roots(struct image_loader *store, struct slice n
                                       const struct origin *at, const struct reporter *reporter)
 {
     uint64_t lacking = roots_lacking_folder(store, name);
+    uint64_t version = 0;
     enum image_result result = IMAGE_MISSING;
     for (size_t i = 0; result == IMAGE_MISSING && i < store->sources.root_count; i++) {
         char path[OS_PATH_BYTES];
         bool may_have = i >= REMEMBERED_ROOTS || !(lacking >> i & 1);
         if (may_have && join_path(path, store->sources.roots[i], name))
-            result = read_file(store, path, mode, image, at, reporter);
+            result = read_file(store, path, mode, image, &version, at, reporter);
     }
+    versions_note(&store->versions, name, version);
     return result;
+}
+
+uint64_t store_version(struct image_loader *store, struct slice name)
+{
+    uint64_t version;
+    if (!versions_find(&store->versions, name, &version)) {
+        search_roots(store, name, STORE_VERSION_ONLY, NULL, NULL, NULL);
+        versions_find(&store->versions, name, &version);
+    }
+    return version;
 }
 
 /* Lends the image if it is kept. Otherwise it may return a number, which the caller must pass to

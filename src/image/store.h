@@ -6,6 +6,7 @@
 #include "base/names.h"
 #include "image/kernels/kernels.h"
 #include "image/loader.h"
+#include "image/versions.h"
 #include "os/threads.h"
 
 #include <stdatomic.h>
@@ -17,6 +18,8 @@ struct image_loader {
     struct image_sources sources;
     const struct kernels *kernels;
     _Atomic uint64_t work; /* what its paths took of LOADER_WORK_LIMIT */
+    uint64_t sources_digest; /* of what decides an image beside its files */
+    struct file_versions versions;
     os_mutex lock;         /* guards what follows */
     os_condition decoded;
     struct names names;
@@ -36,12 +39,16 @@ struct held_image {
 enum store_mode {
     STORE_PASS, /* the file is unlikely to be asked for again */
     STORE_KEEP,
-    STORE_SIZE_ONLY, /* gives no pixels */
+    STORE_SIZE_ONLY,    /* gives no pixels */
+    STORE_VERSION_ONLY, /* only notes the file in `versions` */
 };
 
 enum image_result store_read(struct image_loader *store, struct slice name, enum store_mode mode,
                              struct held_image *image, const struct origin *at,
                              const struct reporter *reporter);
+
+/* As file_version gave it when the file was first met. 0 if it is missing or cannot be read. */
+uint64_t store_version(struct image_loader *store, struct slice name);
 
 /* Replaces borrowed pixels with a copy. */
 bool held_image_own(struct held_image *image, const struct reporter *reporter);

@@ -17,6 +17,7 @@ struct os_status {
     int error; /* why the kind is OS_NOTHING */
     uint64_t device, number, bytes;
     int64_t modified_ns, changed_ns; /* since 1970; a program can set only the first */
+    bool is_through_link;            /* only file_open tells this */
 };
 
 struct os_status os_status(const char *path);
@@ -38,6 +39,10 @@ int os_open(const char *path, enum os_opening how, int *file);
 int os_read(int file, void *data, size_t bytes, size_t *got);
 /* Threads may share the file, since its position is not used. */
 int os_read_at(int file, uint64_t offset, void *data, size_t bytes, size_t *got);
+/* Opens a file for reading and writing. A new one is for its user alone. */
+int os_open_to_update(const char *path, int *file);
+/* Writes all the bytes, or fails. */
+int os_write_at(int file, uint64_t offset, const void *data, size_t bytes);
 void os_close(int file);
 /* Waits until no other process has locked it, where the file system has locks. Closing unlocks. */
 void os_lock(int file);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "os/threads.h"
 #include "render/miniatures.h"
+#include "render/sprite_source.h"
 #include "rules/compile/rotation.h"
 
 #include <stdatomic.h>
@@ -38,6 +39,7 @@ struct art {
     const struct ruleset *set;
     const struct kernels *kernels;
     struct image_loader *loader;
+    struct sprite_source source;
     struct miniatures *miniatures;
     unsigned threads;
     bool fits_tile_images;
@@ -68,6 +70,7 @@ struct art *art_new(const struct ruleset *set, const struct reporter *reporter)
         art->knows_background = ruleset_has(set, CANVAS_STARTS_BLACK);
         art->kernels = kernels_select();
         art->loader = image_loader_new(&set->image_sources);
+        art->source = (struct sprite_source){art->loader, art->kernels, .lock = OS_MUTEX_INIT};
         art->lock = (os_mutex)OS_MUTEX_INIT;
         art->sprite_loaded = (os_condition)OS_CONDITION_INIT;
         art->miniatures = miniatures_new();
@@ -91,6 +94,7 @@ void art_free(struct art *art)
     names_release(&art->sprite_keys);
     arena_release(&art->arena);
     bitmap_release(&art->background);
+    sprite_source_release(&art->source);
     image_loader_free(art->loader);
     free(art);
 }
@@ -98,6 +102,11 @@ void art_free(struct art *art)
 void art_set_threads(struct art *art, unsigned threads)
 {
     art->threads = threads;
+}
+
+void art_use_cache(struct art *art)
+{
+    art->source.may_open_shelf = true;
 }
 
 struct miniatures *art_miniatures(const struct art *art)
@@ -110,45 +119,13 @@ unsigned art_threads(const struct art *art)
     return art->threads;
 }
 
-/* Keeps the image's middle, and centres it in a hex's box. The game blends it onto a clear image,
- * which darkens translucent pixels. */
-static bool fit_to_hex(struct bitmap *image, const struct kernels *kernels)
-{
-    if (image->width == HEX_SIZE_PX && image->height == HEX_SIZE_PX)
-        return true;
-    struct bitmap fitted = {HEX_SIZE_PX, HEX_SIZE_PX, NULL};
-    fitted.pixels = calloc(bitmap_area(&fitted), sizeof *fitted.pixels);
-    int width = int_min(image->width, HEX_SIZE_PX);
-    int height = int_min(image->height, HEX_SIZE_PX);
-    for (int y = 0; fitted.pixels && y < height; y++)
-        kernels->blend(
-            bitmap_row(&fitted, y + (HEX_SIZE_PX - height) / 2) + (HEX_SIZE_PX - width) / 2,
-            bitmap_row(image, y + (image->height - height) / 2) + (image->width - width) / 2,
-            (size_t)width);
-    bitmap_release(image);
-    *image = fitted;
-    return fitted.pixels != NULL;
-}
-
 static struct sprite *load_sprite(struct art *art, struct sprite_key key, const struct origin *at,
                                   const struct reporter *reporter)
 {
     const char *path = ruleset_text(art->set, key.path);
-    struct bitmap image;
-    enum image_result result = image_load(art->loader, path, &image, at, reporter);
-    if (result == IMAGE_MISSING)
-        report_error(reporter, at, CODE_MISSING_IMAGE,
-                     "%s is in none of the image folders; name its folder with --images", path);
-    if (result != IMAGE_LOADED)
+    struct sprite *sprite = sprite_load(&art->source, path, key.is_fitted, at, reporter);
+    if (!sprite)
         return NULL;
-    struct sprite *sprite = !key.is_fitted || fit_to_hex(&image, art->kernels)
-                                ? sprite_new(&image, art->kernels)
-                                : NULL;
-    bitmap_release(&image);
-    if (!sprite) {
-        report_no_memory(reporter);
-        return NULL;
-    }
     struct tint tint = key.tint;
     if ((tint.red || tint.green || tint.blue) && !strstr(path, "NO_TOD_SHIFT()"))
         art->kernels->shift_colour(sprite->pixels, sprite->pixel_count, tint.red, tint.green,

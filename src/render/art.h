@@ -19,6 +19,8 @@ void art_free(struct art *art);
 
 /* Before it is shared: how many threads may prepare a scene. At first it is one. */
 void art_set_threads(struct art *art, unsigned threads);
+/* Before it is shared: lets it take decoded images from the cache, and add to them. */
+void art_use_cache(struct art *art);
 unsigned art_threads(const struct art *art);
 struct miniatures *art_miniatures(const struct art *art);
 

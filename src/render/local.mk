@@ -13,6 +13,7 @@ libcore_la_SOURCES += \
 	src/render/resample.c src/render/resample.h \
 	src/render/scaled.c src/render/scaled.h \
 	src/render/scene.c src/render/scene.h \
-	src/render/scene_init.c
+	src/render/scene_init.c \
+	src/render/sprite_source.c src/render/sprite_source.h
 
 include src/render/export/local.mk

@@ -23,7 +23,7 @@ struct sprite *sprite_new(const struct bitmap *image, const struct kernels *kern
     sprite->width = image->width;
     sprite->height = image->height;
     sprite->pixel_count = count;
-    sprite->pixels = (void *)(sprite->rows + image->height);
+    sprite_link(sprite);
     for (int y = 0; y < image->height; y++) {
         struct sprite_row row = sprite->rows[y];
         memcpy(sprite->pixels + row.first_pixel, bitmap_row(image, y) + row.start,

@@ -26,6 +26,12 @@ static inline size_t sprite_bytes(int height, size_t pixel_count)
            pixel_count * sizeof(uint32_t);
 }
 
+/* After it has moved. */
+static inline void sprite_link(struct sprite *sprite)
+{
+    sprite->pixels = (void *)(sprite->rows + sprite->height);
+}
+
 /* One block, for free(). NULL when memory runs out. */
 struct sprite *sprite_new(const struct bitmap *image, const struct kernels *kernels);
 

@@ -1,7 +1,5 @@
 #include "rules/builder.h"
 
-#include "base/numbers.h"
-
 enum { HASH_OF_NO_IMAGES = 105533 };
 
 bool builder_fail(struct builder *builder)
@@ -121,12 +119,16 @@ bool builder_begin(struct builder *builder, enum release release, const struct r
     return !builder->failed;
 }
 
-/* Rebuilds the lookup of a copied set. Keys go in as they first did, and so keep their numbers. */
+/* Rebuilds the lookup of a finished set. Keys go in as they first did, and so keep their numbers.
+ */
 static void intern_again(struct builder *builder, const struct ruleset *base)
 {
     uint32_t number;
-    for (text_id id = 0; id < base->text_starts.count; id++)
-        builder_text(builder, ruleset_slice(base, id));
+    bool fits = names_reserve(&builder->texts, base->text_starts.count);
+    for (text_id id = 0; fits && id < base->text_starts.count; id++)
+        fits = names_borrow(&builder->texts, ruleset_slice(base, id)) != NO_NAME;
+    builder_check(builder, fits);
+    builder_spend(builder, base->text_starts.count * sizeof(struct slice) * 2);
     for (size_t i = 0; i < base->flags.count; i++)
         intern(builder, &builder->flags, ruleset_slice(base, base->flags.items[i]), &number);
     for (size_t i = 0; i < base->type_lists.count; i++)
@@ -138,58 +140,28 @@ static void intern_again(struct builder *builder, const struct ruleset *base)
                &number);
 }
 
-bool builder_continue(struct builder *builder, const struct ruleset *base)
+bool builder_continue(struct builder *builder, struct ruleset *base)
 {
-    struct ruleset copied = *base;
-    copied.text.count = copied.text_starts.count = 0; /* these are made at the end */
-    copied.image_roots.count = copied.open_folders.count = copied.folder_roles.count = 0;
-    struct ruleset *set = builder->set;
-    bool fits = true;
-    /* With room to spare, so that the next record does not move them all. */
-#define COPY_SECTION(type, name)                                                                   \
-    set->name.count = 0;                                                                           \
-    fits = fits && builder_spend(builder, copied.name.count * sizeof(type)) &&                     \
-           ARRAY_RESERVE(&set->name, copied.name.count + copied.name.count / 4);                   \
-    if (fits && copied.name.count) {                                                               \
-        memcpy(set->name.items, copied.name.items, copied.name.count * sizeof(type));              \
-        set->name.count = copied.name.count;                                                       \
-    }
-    RULESET_SECTIONS(COPY_SECTION)
-    set->facts = base->facts;
-    if (builder_check(builder, fits))
-        intern_again(builder, base);
+    ruleset_free(builder->set);
+    builder->set = base;
+    builder->ordered_count = base->rules.count;
+#define SPEND_SECTION(type, name) builder_spend(builder, base->name.count * sizeof(type));
+    RULESET_SECTIONS(SPEND_SECTION)
+    intern_again(builder, base);
     return !builder->failed;
 }
 
-/* Tiles are added with their rule, so the first tile's number gives the order of arrival. */
-static int compare_rules(const void *left, const void *right)
-{
-    const struct rule *a = left;
-    const struct rule *b = right;
-    if (a->precedence != b->precedence)
-        return order_of(a->precedence, b->precedence);
-    return a->group != b->group ? order_of(a->group, b->group)
-                                : order_of(a->tiles.first, b->tiles.first);
-}
-
-static void order_rules(struct ruleset *set)
-{
-    array_sort(set->rules.items, set->rules.count, sizeof *set->rules.items, compare_rules);
-    for (uint32_t rule = 0; rule < set->rules.count; rule++) {
-        struct span tiles = set->rules.items[rule].tiles;
-        for (uint32_t i = 0; i < tiles.count; i++)
-            set->tiles.items[tiles.first + i].rule = rule;
-    }
-}
-
+/* Those of a base are there already. */
 static bool store_texts(struct ruleset *set, const struct names *texts)
 {
+    uint32_t first = (uint32_t)set->text_starts.count;
     size_t bytes = 0;
-    for (uint32_t id = 0; id < names_count(texts); id++)
+    for (uint32_t id = first; id < names_count(texts); id++)
         bytes += names_slice(texts, id).size + 1;
-    if (!ARRAY_RESERVE(&set->text, bytes) || !ARRAY_RESERVE(&set->text_starts, names_count(texts)))
+    if (!ARRAY_RESERVE(&set->text, bytes) ||
+        !ARRAY_RESERVE(&set->text_starts, names_count(texts) - first))
         return false;
-    for (uint32_t id = 0; id < names_count(texts); id++) {
+    for (uint32_t id = first; id < names_count(texts); id++) {
         struct slice text = names_slice(texts, id);
         set->text_starts.items[set->text_starts.count++] = (uint32_t)set->text.count;
         memcpy(set->text.items + set->text.count, text.data, text.size + 1);
@@ -201,10 +173,9 @@ static bool store_texts(struct ruleset *set, const struct names *texts)
 struct ruleset *builder_finish(struct builder *builder)
 {
     struct ruleset *set = builder->set;
-    if (!builder->failed &&
-        builder_check(builder, store_texts(set, &builder->texts) && ruleset_link(set))) {
-        order_rules(set);
-    } else {
+    if (builder->failed ||
+        !builder_check(builder, store_texts(set, &builder->texts) && ruleset_link(set) &&
+                                    ruleset_order(set, builder->ordered_count))) {
         ruleset_free(set);
         set = NULL;
     }

@@ -10,17 +10,16 @@ struct builder {
     const struct reporter *reporter;
     const struct origin *at; /* what is being added, for a refusal; may be NULL */
     bool failed;
-    size_t spent_bytes;
+    size_t spent_bytes, ordered_count;
     struct names texts, flags, type_lists, files, places;
     ARRAY(uint32_t) shared_places; /* by their number in `places` */
 };
 
 /* On failure too, builder_finish must follow. */
 bool builder_begin(struct builder *builder, enum release release, const struct reporter *reporter);
-/* Makes a builder that is still empty hold all of `base` but its image roots and open folders. */
-bool builder_continue(struct builder *builder, const struct ruleset *base);
-/* Sorts the rules by precedence, then by group, keeping their order otherwise. Releases the
- * builder. NULL if it has failed. */
+/* Makes a builder that is still empty go on from `base`, which it takes over. */
+bool builder_continue(struct builder *builder, struct ruleset *base);
+/* Puts the rules in order, and releases the builder. NULL if it has failed. */
 struct ruleset *builder_finish(struct builder *builder);
 
 /* Remembers a failure that the caller has reported, and gives false. */

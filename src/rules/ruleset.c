@@ -1,16 +1,14 @@
 #include "rules/ruleset.h"
 
+#include "base/numbers.h"
+
 void ruleset_free(struct ruleset *set)
 {
     if (!set)
         return;
-    if (set->block) {
-        free(set->block);
-    } else {
 #define FREE_SECTION(type, name) free(set->name.items);
-        RULESET_SECTIONS(FREE_SECTION)
+    RULESET_SECTIONS(FREE_SECTION)
 #undef FREE_SECTION
-    }
     arena_release(&set->arena);
     free(set);
 }
@@ -80,12 +78,45 @@ enum owner ruleset_owner_of(const struct ruleset *set, const char *path)
     return owner;
 }
 
-bool ruleset_is_fresh(const struct ruleset *set)
+/* Tiles are added with their rule, so the first tile's number gives the order of arrival. */
+static int compare_rules(const void *left, const void *right)
+{
+    const struct rule *a = left;
+    const struct rule *b = right;
+    if (a->precedence != b->precedence)
+        return order_of(a->precedence, b->precedence);
+    return a->group != b->group ? order_of(a->group, b->group)
+                                : order_of(a->tiles.first, b->tiles.first);
+}
+
+bool ruleset_order(struct ruleset *set, size_t ordered_count)
+{
+    struct rule *rules = set->rules.items;
+    size_t late_count = set->rules.count - ordered_count;
+    if (!late_count)
+        return true;
+    struct rule *late = malloc(late_count * sizeof *late);
+    if (!late)
+        return false;
+    memcpy(late, rules + ordered_count, late_count * sizeof *late);
+    array_sort(late, late_count, sizeof *late, compare_rules);
+    while (late_count) {
+        bool takes_late =
+            !ordered_count || compare_rules(&late[late_count - 1], &rules[ordered_count - 1]) > 0;
+        uint32_t rule = (uint32_t)(ordered_count + late_count - 1);
+        rules[rule] = takes_late ? late[--late_count] : rules[--ordered_count];
+        for (uint32_t i = 0; i < rules[rule].tiles.count; i++)
+            set->tiles.items[rules[rule].tiles.first + i].rule = rule;
+    }
+    free(late);
+    return true;
+}
+
+bool ruleset_is_fresh(const struct ruleset *set, const struct confinement *within)
 {
     for (size_t i = 0; i < set->inputs.count; i++) {
         const struct recorded_input *input = &set->inputs.items[i];
-        if (!input_is_unchanged(ruleset_text(set, input->path), &input->fingerprint,
-                                &set->image_sources.within))
+        if (!input_is_unchanged(ruleset_text(set, input->path), &input->fingerprint, within))
             return false;
     }
     return true;

@@ -178,7 +178,6 @@ struct ruleset {
 
     struct image_sources image_sources; /* the roots, folders and colours above, by pointer */
     struct arena arena;
-    void *block; /* the copy of a cache file that holds the sections, if one does */
 };
 
 /* Walks the records of a span: FOR_EACH_IN(tile, set->tiles, rule->tiles). */
@@ -192,6 +191,9 @@ struct ruleset {
 
 void ruleset_free(struct ruleset *set);
 
+/* Sorts the rules by precedence, then by group, then by their arrival. The first `ordered_count`
+ * are in order already. False when memory runs out. */
+bool ruleset_order(struct ruleset *set, size_t ordered_count);
 /* Fills `image_sources` from the sections. False when memory runs out. */
 bool ruleset_link(struct ruleset *set);
 
@@ -243,6 +245,6 @@ uint32_t ruleset_outermost(const struct ruleset *set, uint32_t place);
 enum owner ruleset_owner_of(const struct ruleset *set, const char *path);
 
 /* Whether loading again would give the same. */
-bool ruleset_is_fresh(const struct ruleset *set);
+bool ruleset_is_fresh(const struct ruleset *set, const struct confinement *within);
 
 #endif

@@ -1,5 +1,7 @@
 #include "wml/tree.h"
 
+#include "base/hash.h"
+
 int wml_integer(const struct wml_tag *tag, const char *key, int fallback)
 {
     struct slice text = wml_value(tag, key);
@@ -22,4 +24,17 @@ bool wml_boolean(const struct wml_tag *tag, const char *key, bool fallback)
     if (slice_is(text, "no") || slice_is(text, "false"))
         return false;
     return fallback;
+}
+
+uint64_t wml_digest(const struct wml_tag *tag, uint64_t seed)
+{
+    uint64_t hash = hash_bytes(tag->name.data, tag->name.size, seed);
+    for (const struct origin *at = &tag->at; at; at = at->caller)
+        hash = hash_text(at->file, hash_text(at->macro, hash + at->line));
+    for (const struct wml_key *key = tag->last_key; key; key = key->earlier)
+        hash = hash_bytes(key->value.data, key->value.size,
+                          hash_bytes(key->name.data, key->name.size, hash));
+    for (const struct wml_tag *child = tag->first_child; child; child = child->next)
+        hash = wml_digest(child, hash);
+    return hash_text("/", hash);
 }

@@ -57,4 +57,7 @@ static inline const struct wml_tag *wml_find(const struct wml_tag *tag, const ch
 int wml_integer(const struct wml_tag *tag, const char *key, int fallback);
 bool wml_boolean(const struct wml_tag *tag, const char *key, bool fallback);
 
+/* A hash of a tag, of all that is in it, and of where each of its tags is written. */
+uint64_t wml_digest(const struct wml_tag *tag, uint64_t seed);
+
 #endif

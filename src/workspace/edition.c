@@ -18,6 +18,8 @@ struct loaded_rules *rules_load(const struct sources *sources,
         return NULL;
     }
     art_set_threads(rules->art, sources->threads ? sources->threads : 1);
+    if (!sources->no_cache)
+        art_use_cache(rules->art);
     return rules;
 }
 

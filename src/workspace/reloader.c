@@ -63,7 +63,8 @@ static bool watch_inputs(struct reloader *reloader)
         watcher_add_folder(&reloader->watcher, ruleset_text(set, set->image_roots.items[i]),
                            FOLDER_OF_IMAGES);
     reloader->is_watching_inputs = true;
-    return reloader->watcher.newest_watch != newest_watch && !ruleset_is_fresh(set);
+    return reloader->watcher.newest_watch != newest_watch &&
+           !ruleset_is_fresh(set, &set->image_sources.within);
 }
 
 /* If one of these is missing, the load stops before it has listed any input to watch. */

@@ -106,7 +106,7 @@ for i in 1 2 3 4 5 6; do
 done
 for racer in "${racers[@]}"; do wait "$racer"; done
 for i in 2 3 4 5 6; do cmp race-1.png "race-$i.png"; done
-expect_equal "$(ls -A "$XDG_CACHE_HOME/terrac")" "$(basename "$cache")"
+expect_equal "$(ls -A --ignore="*.art" "$XDG_CACHE_HOME/terrac")" "$(basename "$cache")"
 
 testing 'another build of terrac trusts none of it'
 cp "$TOP_BUILD/terrac" newer
@@ -115,7 +115,7 @@ expect_equal "$(cache_inode | wc -l)" 2
 
 testing 'the cache keeps 64 files'
 for i in $(seq 70); do terrac resolve -q --bare -D "SYMBOL_$i" a.map >/dev/null; done
-expect_equal "$(cache_inode | wc -l)" 64
+expect_equal "$(find "$XDG_CACHE_HOME" -type f | wc -l)" 64
 
 testing "a base that is cached apart from the add-on notices its own changes, and the add-on's images"
 mkdir -p base/macros base/data/terrain-graphics base/images

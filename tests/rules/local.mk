@@ -1,5 +1,7 @@
 rules_scripts = \
 	tests/rules/cache.sh \
+	tests/rules/cache_art.sh \
+	tests/rules/cache_base.sh \
 	tests/rules/sources.sh
 TESTS += $(rules_scripts)
 EXTRA_DIST += $(rules_scripts)

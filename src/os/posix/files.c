@@ -89,6 +89,24 @@ int os_read_at(int file, uint64_t offset, void *data, size_t bytes, size_t *got)
     return error_of(result);
 }
 
+int os_open_to_update(const char *path, int *file)
+{
+    *file = open(path, O_RDWR | O_CREAT | O_CLOEXEC | O_NOCTTY | O_NOFOLLOW | O_NONBLOCK, 0600);
+    return error_of(*file);
+}
+
+int os_write_at(int file, uint64_t offset, const void *data, size_t bytes)
+{
+    for (size_t done = 0; done < bytes;) {
+        ssize_t result =
+            pwrite(file, (const char *)data + done, bytes - done, (off_t)(offset + done));
+        if (result < 0 && errno != EINTR)
+            return errno;
+        done += result < 0 ? 0 : (size_t)result;
+    }
+    return 0;
+}
+
 void os_close(int file)
 {
     close(file);

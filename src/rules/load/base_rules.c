@@ -1,8 +1,8 @@
-/* An author changes an add-on far more often than the base under it. So the base's rules are also
- * cached on their own, under a key made of the text that they were read from. */
+/* An author changes an add-on far more often than the base under it, and many scenarios share one
+ * base. So the base's rules are cached on their own, under a key made of all that compiling them
+ * depends on: their tags, the release, and the folders that hold terrain images. */
 #include "base/hash.h"
 #include "rules/load/loading.h"
-#include "rules/tables/cache.h"
 
 static bool compile_base(struct compiler *compiler, const struct trees *trees)
 {
@@ -18,40 +18,62 @@ static struct ruleset *compile_apart(const struct loading *loading)
 {
     struct builder builder;
     struct inputs inputs = {.within = loading->inputs.within};
-    struct compiler compiler = {
-        &builder, loading->trees.wml,
-        .finder = {&inputs, loading->image_roots.items, .root_count = loading->image_roots.count}};
+    struct compiler compiler = {&builder, loading->trees.wml,
+                                .finder = {&inputs, loading->terrain_roots.items,
+                                           .root_count = loading->terrain_roots.count}};
     if (!builder_begin(&builder, loading->layout->version.release, loading->reporter) ||
-        !compile_base(&compiler, &loading->trees) || !paths_record(loading, &builder, &inputs))
+        !compile_base(&compiler, &loading->trees) || !inputs_record(&builder, &inputs))
         builder_fail(&builder);
     compiler_release(&compiler);
     inputs_release(&inputs);
     return builder_finish(&builder);
 }
 
-static const char *own_cache_path(const struct loading *loading)
+static uint64_t key_of_release(const struct layout *layout)
 {
-    struct layout *layout = loading->layout;
-    const struct sources *sources = layout->sources;
-    bool is_built_on = loading->trees.roots.count > loading->trees.base_count ||
-                       sources->scenario_id || sources->scenario_file;
-    if (sources->no_cache || !loading->trees.base_count || !is_built_on)
-        return NULL;
-    uint64_t key = loading->trees.base_digest;
-    for (size_t i = 0; i < loading->image_roots.count; i++)
-        key = hash_text(loading->image_roots.items[i], key);
-    return cache_path(layout, key);
+    return hash_text(release_name(layout->version.release), 0);
+}
+
+static uint64_t key_of_trees(const struct loading *loading)
+{
+    uint64_t key = hash_text(loading->layout->data.shown, key_of_release(loading->layout));
+    for (size_t i = 0; i < loading->trees.base_count; i++)
+        FOR_EACH_CHILD (tag, loading->trees.roots.items[i], "terrain_graphics")
+            key = wml_digest(tag, key);
+    for (size_t i = 0; i < loading->terrain_roots.count; i++)
+        key = hash_text(loading->terrain_roots.items[i], key);
+    return key;
 }
 
 bool base_rules_add(struct loading *loading)
 {
-    const char *path = own_cache_path(loading);
-    if (!path)
+    if (loading->layout->sources->no_cache || !loading->trees.base_count)
         return compile_base(&loading->compiler, &loading->trees);
-    struct ruleset *base = cache_read(path);
-    if (!base && (base = compile_apart(loading)))
-        cache_write(path, base);
-    bool added = base && builder_continue(&loading->builder, base);
-    ruleset_free(base);
-    return added;
+    uint64_t key = key_of_trees(loading);
+    struct ruleset *base = cache_read(key, &loading->base_layer);
+    if (!base || !ruleset_is_fresh(base, &loading->inputs.within)) {
+        ruleset_free(base);
+        base = compile_apart(loading);
+        if (base)
+            loading->base_layer = cache_write(key, base, &(struct cache_layer){0});
+    }
+    return base && builder_continue(&loading->builder, base);
+}
+
+bool base_rules_set_apart(struct loading *loading, const struct input *tables)
+{
+    const struct layout *layout = loading->layout;
+    if (layout->sources->no_cache)
+        return true;
+    uint64_t key = hash_text(layout->tables_shown, key_of_release(layout));
+    key = hash_bytes(&tables->fingerprint.content, sizeof tables->fingerprint.content, key);
+    struct ruleset *base = builder_finish(&loading->builder);
+    if (!base)
+        return false;
+    struct ruleset *kept = cache_read(key, &loading->base_layer);
+    if (!kept)
+        loading->base_layer = cache_write(key, base, &(struct cache_layer){0});
+    ruleset_free(kept);
+    builder_begin(&loading->builder, layout->version.release, loading->reporter);
+    return builder_continue(&loading->builder, base);
 }

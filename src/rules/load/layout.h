@@ -40,6 +40,8 @@ struct layout {
 bool layout_resolve(struct layout *layout, const struct sources *sources,
                     const struct reporter *reporter);
 void layout_release(struct layout *layout);
+/* Equal for two requests that give the same rules as long as no file changes. */
+uint64_t layout_key(const struct layout *layout);
 
 /* A path that the user named, as realpath gives it. NULL after a report. */
 const char *layout_resolve_named(struct layout *layout, const char *path, bool is_folder,

@@ -1,9 +1,7 @@
 #include "rules/load/load.h"
 
-#include "base/hash.h"
 #include "rules/compile/definitions.h"
 #include "rules/load/loading.h"
-#include "rules/tables/cache.h"
 
 /* Warnings are kept in the rule set, so that a load from the cache gives the same ones. Notes
  * are only kept, for `check`. */
@@ -76,12 +74,15 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
         (layout->tables_file && !tables_add(&loading)) ||
         !trees_read(&loading.trees, layout, &loading.inputs, NULL, &keeper) ||
         !image_roots_find(&loading) || !tables_warn_of_roots(&loading, &keeper) ||
-        !compile_trees(&loading, &keeper) ||
-        !paths_record(&loading, &loading.builder, &loading.inputs))
+        !compile_trees(&loading, &keeper) || !paths_record(&loading))
         builder_fail(&loading.builder);
     struct ruleset *set = builder_finish(&loading.builder);
-    if (set)
+    if (set) {
         repeat_warnings(set, loading.tables.note_count, reporter);
+        uint64_t key = layout_key(layout);
+        if (!layout->sources->no_cache && !cache_put_off(key, set))
+            cache_write(key, set, &loading.base_layer);
+    }
     for (size_t i = 0; !set && on_failure && i < loading.inputs.seen.count; i++) {
         const struct input *input = loading.inputs.seen.items[i];
         if (input)
@@ -90,6 +91,7 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
     free(loading.warnings.items);
     free(loading.binary_folders.items);
     free(loading.image_roots.items);
+    free(loading.terrain_roots.items);
     tables_rest_release(&loading.tables);
     compiler_release(&loading.compiler);
     trees_release(&loading.trees);
@@ -97,10 +99,15 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
     return set;
 }
 
-static uint64_t key_of(const struct layout *layout)
+static struct ruleset *recall(const struct layout *layout, const struct reporter *reporter)
 {
-    uint64_t key = hash_text(layout->sources->symbols, cache_key_of_request(layout));
-    return addons_digest(&layout->addons, key);
+    struct ruleset *set = layout->sources->no_cache ? NULL : cache_read(layout_key(layout), NULL);
+    if (!set || !ruleset_is_fresh(set, &set->image_sources.within)) {
+        ruleset_free(set);
+        return NULL;
+    }
+    repeat_warnings(set, set->notes.count, reporter);
+    return set;
 }
 
 struct ruleset *ruleset_load(const struct sources *sources, const struct input_listener *on_failure,
@@ -108,15 +115,8 @@ struct ruleset *ruleset_load(const struct sources *sources, const struct input_l
 {
     struct layout layout;
     struct ruleset *set = NULL;
-    if (layout_resolve(&layout, sources, reporter)) {
-        const char *cache = sources->no_cache ? NULL : cache_path(&layout, key_of(&layout));
-        set = cache ? cache_read(cache) : NULL;
-        if (set)
-            repeat_warnings(set, set->notes.count, reporter);
-        else if ((set = build(&layout, on_failure, reporter)) && cache &&
-                 !cache_put_off(cache, set))
-            cache_write(cache, set);
-    }
+    if (layout_resolve(&layout, sources, reporter) && !(set = recall(&layout, reporter)))
+        set = build(&layout, on_failure, reporter);
     layout_release(&layout);
     return set;
 }

@@ -4,6 +4,7 @@
 
 #include "rules/compile/compiler.h"
 #include "rules/load/trees.h"
+#include "rules/tables/cache.h"
 #include "rules/tables/read.h"
 
 struct loading {
@@ -15,18 +16,22 @@ struct loading {
     struct compiler compiler;
     ARRAY(const char *) binary_folders; /* where the [binary_path] tags lead, in search order */
     ARRAY(const char *) image_roots;
+    ARRAY(const char *) terrain_roots; /* those of them that have a terrain/ folder */
+    struct cache_layer base_layer;     /* where the base's rules are cached, if they are */
     struct tables_rest tables;
     ARRAY(struct diagnostic) warnings;
 };
 
-/* Fills `binary_folders` and `image_roots`, and gives the compiler its finder. */
+/* Fills `binary_folders` and both lists of roots, and gives the compiler its finder. */
 bool image_roots_find(struct loading *loading);
-/* Adds the image roots, the open folders and what `inputs` has seen. */
-bool paths_record(const struct loading *loading, struct builder *builder,
-                  const struct inputs *inputs);
+/* Adds the image roots, the open folders and what the load has looked at. */
+bool paths_record(struct loading *loading);
+bool inputs_record(struct builder *builder, const struct inputs *inputs);
 
 /* Adds the built-in rule and those of the game or the bundle, to a builder that is still empty. */
 bool base_rules_add(struct loading *loading);
+/* Caches what the builder holds, which was all read from `tables`, as the base. */
+bool base_rules_set_apart(struct loading *loading, const struct input *tables);
 
 /* Adds the map, the times and the rules of the scenario that the sources name, if they name one. */
 bool scenario_add(struct loading *loading, const struct reporter *reporter);

@@ -6,6 +6,7 @@ libcore_la_SOURCES += \
 	src/rules/load/game_version.c src/rules/load/game_version.h \
 	src/rules/load/installs.c src/rules/load/installs.h \
 	src/rules/load/layout.c src/rules/load/layout.h \
+	src/rules/load/layout_key.c \
 	src/rules/load/load.c src/rules/load/load.h \
 	src/rules/load/loading.h \
 	src/rules/load/locate.c src/rules/load/locate.h \

@@ -40,8 +40,14 @@ static bool add_image_root(struct loading *loading, const char *folder, const ch
     for (size_t i = 0; i < loading->image_roots.count; i++)
         if (strcmp(loading->image_roots.items[i], root) == 0)
             return true;
-    return input->kind != INPUT_FOLDER ||
-           builder_check(&loading->builder, ARRAY_PUSH(&loading->image_roots, root));
+    if (input->kind != INPUT_FOLDER)
+        return true;
+    bool has_terrain = false;
+    for (size_t i = 0; i < input->entry_count; i++)
+        has_terrain |= slice_is_in_any_case(slice_of(input->entries[i].name), "terrain");
+    return builder_check(&loading->builder,
+                         ARRAY_PUSH(&loading->image_roots, root) &&
+                             (!has_terrain || ARRAY_PUSH(&loading->terrain_roots, root)));
 }
 
 bool image_roots_find(struct loading *loading)
@@ -61,9 +67,21 @@ bool image_roots_find(struct loading *loading)
     return found;
 }
 
-bool paths_record(const struct loading *loading, struct builder *builder,
-                  const struct inputs *inputs)
+bool inputs_record(struct builder *builder, const struct inputs *inputs)
 {
+    bool added = true;
+    for (size_t i = 0; added && i < inputs->seen.count; i++) {
+        const struct input *input = inputs->seen.items[i];
+        struct recorded_input record = {input->fingerprint,
+                                        .path = builder_text(builder, slice_of(input->path))};
+        added = BUILDER_ADD(builder, inputs, record);
+    }
+    return added;
+}
+
+bool paths_record(struct loading *loading)
+{
+    struct builder *builder = &loading->builder;
     const struct layout *layout = loading->layout;
     bool added = true;
     for (size_t i = 0; added && i < loading->image_roots.count; i++) {
@@ -78,11 +96,5 @@ bool paths_record(const struct loading *loading, struct builder *builder,
         added =
             BUILDER_ADD(builder, open_folders, folder) && BUILDER_ADD(builder, folder_roles, role);
     }
-    for (size_t i = 0; added && i < inputs->seen.count; i++) {
-        const struct input *input = inputs->seen.items[i];
-        struct recorded_input record = {input->fingerprint,
-                                        .path = builder_text(builder, slice_of(input->path))};
-        added = BUILDER_ADD(builder, inputs, record);
-    }
-    return added;
+    return added && inputs_record(builder, &loading->inputs);
 }

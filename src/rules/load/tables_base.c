@@ -21,7 +21,7 @@ bool tables_add(struct loading *loading)
         return builder_check(&loading->builder, false);
     if (file->kind == INPUT_FILE)
         return tables_read(file->text, layout->tables_shown, &loading->builder, &loading->tables) &&
-               check_release(loading);
+               check_release(loading) && base_rules_set_apart(loading, file);
     return report_error(loading->reporter, IN_FILE(layout->tables_shown),
                         file->error == FILE_TOO_LARGE ? CODE_LIMIT : CODE_CANNOT_READ,
                         "cannot read these tables: %s",

@@ -1,6 +1,5 @@
 #include "rules/load/trees.h"
 
-#include "base/hash.h"
 #include "rules/load/addon_trees.h"
 #include "rules/load/scenario_tags.h"
 #include "rules/load/ways.h"
@@ -32,7 +31,6 @@ static bool define_symbol(const struct reading *reading, struct slice symbol)
     if (sources_undefine(reading->layout->sources, name))
         return true;
     struct slice body = equals ? slice_from(symbol, name.size + 1) : SLICE("");
-    reading->trees->base_digest = hash_bytes(symbol.data, symbol.size, reading->trees->base_digest);
     return wml_define(reading->trees->wml, name, body);
 }
 
@@ -103,12 +101,6 @@ static bool read_all(struct reading *reading)
     if (!read_base(reading))
         return false;
     trees->base_count = trees->roots.count;
-    for (size_t i = 0; i < reading->inputs->seen.count; i++) {
-        const struct input *input = reading->inputs->seen.items[i];
-        uint64_t found[] = {input->fingerprint.content, input->fingerprint.kind};
-        trees->base_digest =
-            hash_text(input->path, hash_bytes(found, sizeof found, trees->base_digest));
-    }
     struct addon_trees addons = {
         layout, reading->inputs, trees->wml, &reading->how,
         .is_for_editor = strcmp(reading->symbols, editor_symbols(layout->sources)) == 0};

@@ -9,7 +9,6 @@ struct trees {
     /* The base's come first, then the add-ons' by name, then those of --rules. */
     ARRAY(const struct wml_tag *) roots;
     size_t base_count;
-    uint64_t base_digest; /* of the symbols and the files that the base's trees come from */
     /* The tree of the layout's last file. NULL if there is none, or if the others include it. */
     const struct wml_tag *last_file;
     const char *last_file_shown; /* NULL if there is none */

@@ -1,135 +1,177 @@
-/* A file is a header, then each section, padded to 8 bytes. */
+/* A file is a header, then its part of each section. */
 #include "rules/tables/cache.h"
 
 #include "base/cache_file.h"
 #include "base/hash.h"
 
-#define CACHE_MAGIC "terrac1"
+#define CACHE_ENDING "rules"
 
-enum { ALIGNMENT = 8 };
-
-#define NUMBER_SECTION(type, name) SECTION_##name,
-enum { RULESET_SECTIONS(NUMBER_SECTION) SECTION_COUNT };
+/* So that a builder can go on from a set without moving its sections. */
+enum { SPARE_BYTES = 16 * 1024, SPARE_SHARE = 32 };
 
 struct header {
-    uint64_t checksum; /* of all that follows */
-    char magic[sizeof CACHE_MAGIC];
+    struct cache_layer own, base;
     struct ruleset_facts facts;
-    uint64_t section_bytes[SECTION_COUNT];
 };
 
-uint64_t cache_key_of_request(const struct layout *layout)
+struct open_layer {
+    struct cache_file file;
+    struct header header;
+};
+
+static uint64_t checksum_of_header(const struct header *header)
 {
-    const struct sources *sources = layout->sources;
-    uint64_t hash = hash_bytes(&sources->base, sizeof sources->base, 0);
-    const char *texts[] = {sources->base_path, sources->campaign, sources->scenario_id,
-                           sources->scenario_file, layout->last_file.path};
-    for (size_t i = 0; i < COUNT_OF(texts); i++)
-        hash = hash_text(texts[i], hash);
-    for (size_t list = 0; list < SOURCE_LIST_COUNT; list++) {
-        for (size_t i = 0; i < sources->lists[list].count; i++)
-            hash = hash_text(sources->lists[list].items[i], hash);
-        hash = hash_text(NULL, hash);
-    }
-    /* The same path names another file in another working folder, or once a link has changed. */
-    for (size_t i = 0; i < layout->rules.count; i++)
-        hash = hash_text(layout->rules.items[i].path,
-                         hash_text(layout->rules.items[i].root->real, hash));
-    return hash_text(layout->last_file.root ? layout->last_file.root->real : NULL, hash);
+    uint64_t hash =
+        hash_bytes(header->own.section_bytes, sizeof header->own.section_bytes, header->own.key);
+    hash = hash_bytes(&header->base, sizeof header->base, hash);
+    return hash_bytes(&header->facts, sizeof header->facts, hash);
 }
 
-const char *cache_path(struct layout *layout, uint64_t key)
+static bool open_layer(uint64_t key, struct open_layer *layer)
 {
-    key = hash_text(layout->version.text, hash_text(release_name(layout->version.release), key));
-    for (size_t i = 0; i < layout->open_folders.count; i++)
-        key = hash_text(layout->open_folders.items[i], key);
-    return cache_file_path(&layout->arena, key, "rules");
-}
-
-static size_t padding_after(size_t bytes)
-{
-    return (ALIGNMENT - bytes % ALIGNMENT) % ALIGNMENT;
-}
-
-static void list_sections(const struct ruleset *set, struct slice sections[SECTION_COUNT])
-{
-#define LIST_SECTION(type, name)                                                                   \
-    sections[SECTION_##name] =                                                                     \
-        (struct slice){(const char *)set->name.items, set->name.count * sizeof(type)};
-    RULESET_SECTIONS(LIST_SECTION)
-}
-
-static uint64_t checksum_of(const struct header *header, const struct slice sections[SECTION_COUNT])
-{
-    uint64_t hash = hash_bytes(header->magic, sizeof *header - offsetof(struct header, magic), 0);
-    for (size_t i = 0; i < SECTION_COUNT; i++)
-        hash = hash_bytes(sections[i].data, sections[i].size, hash);
-    return hash;
-}
-
-static bool point_into_block(struct ruleset *set, size_t block_bytes)
-{
-    const struct header *header = set->block;
-    struct slice sections[SECTION_COUNT];
-    size_t starts[SECTION_COUNT];
-    size_t used = sizeof *header;
-    for (size_t i = 0; i < SECTION_COUNT; i++) {
-        uint64_t bytes = header->section_bytes[i];
-        if (used > block_bytes || bytes > block_bytes - used)
-            return false;
-        starts[i] = used;
-        sections[i] = (struct slice){(const char *)set->block + used, bytes};
-        used += bytes + padding_after(bytes);
-    }
-    if (used != block_bytes || memcmp(header->magic, CACHE_MAGIC, sizeof header->magic) != 0 ||
-        header->checksum != checksum_of(header, sections))
+    struct arena arena = {0};
+    const char *path = cache_file_path(&arena, key, CACHE_ENDING);
+    bool is_open = path && cache_file_open(&layer->file, path);
+    arena_release(&arena);
+    if (!is_open)
         return false;
-#define POINT_SECTION(type, name)                                                                  \
-    set->name.items = (void *)((char *)set->block + starts[SECTION_##name]);                       \
-    set->name.count = sections[SECTION_##name].size / sizeof(type);
-    RULESET_SECTIONS(POINT_SECTION)
-    set->facts = header->facts;
-    return true;
+    const struct cache_layer *own = &layer->header.own;
+    bool fits = cache_file_read(&layer->file, 0, &layer->header, sizeof layer->header);
+    uint64_t left = layer->file.bytes - sizeof layer->header;
+    for (size_t i = 0; fits && i < SECTION_COUNT; i++) {
+        fits = own->section_bytes[i] <= left;
+        left -= own->section_bytes[i];
+    }
+    if (fits && !left && own->key == key)
+        return true;
+    cache_file_close(&layer->file);
+    return false;
 }
 
-struct ruleset *cache_read(const char *path)
+static bool allocate_sections(struct ruleset *set, const struct header *header,
+                              char *starts[SECTION_COUNT])
 {
+    bool fits = true;
+    size_t bytes;
+#define ALLOCATE_SECTION(type, name)                                                               \
+    bytes =                                                                                        \
+        header->base.section_bytes[SECTION_##name] + header->own.section_bytes[SECTION_##name];    \
+    fits = fits &&                                                                                 \
+           ARRAY_RESERVE(&set->name, (bytes + bytes / SPARE_SHARE + SPARE_BYTES) / sizeof(type));  \
+    set->name.count = bytes / sizeof(type);                                                        \
+    starts[SECTION_##name] = (char *)set->name.items;
+    RULESET_SECTIONS(ALLOCATE_SECTION)
+    return fits;
+}
+
+/* Moves each of `ends` past what it reads there. */
+static bool read_layer(const struct open_layer *layer, char *ends[SECTION_COUNT])
+{
+    uint64_t checksum = checksum_of_header(&layer->header);
+    size_t offset = sizeof layer->header;
+    for (size_t i = 0; i < SECTION_COUNT; i++) {
+        size_t bytes = layer->header.own.section_bytes[i];
+        if (!cache_file_read(&layer->file, offset, ends[i], bytes))
+            return false;
+        checksum = hash_bytes(ends[i], bytes, checksum);
+        ends[i] += bytes;
+        offset += bytes;
+    }
+    return checksum == layer->header.own.checksum;
+}
+
+/* `base` is NULL if `top` lies on nothing. */
+static struct ruleset *read_layers(const struct open_layer *base, const struct open_layer *top)
+{
+    const struct cache_layer *under = base ? &base->header.own : &(struct cache_layer){0};
+    if (memcmp(under, &top->header.base, sizeof *under) != 0)
+        return NULL;
     struct ruleset *set = calloc(1, sizeof *set);
-    size_t bytes = 0;
-    if (set && (set->block = cache_file_load(path, &bytes)) && bytes >= sizeof(struct header) &&
-        point_into_block(set, bytes) && ruleset_link(set) && ruleset_is_fresh(set))
+    char *ends[SECTION_COUNT];
+    if (!set)
+        return NULL;
+    set->facts = top->header.facts;
+    if (allocate_sections(set, &top->header, ends) && (!base || read_layer(base, ends)) &&
+        read_layer(top, ends) && ruleset_link(set) &&
+        ruleset_order(set, base ? under->section_bytes[SECTION_rules] / sizeof(struct rule)
+                                : set->rules.count))
         return set;
     ruleset_free(set);
     return NULL;
 }
 
-bool cache_put_off(const char *path, const struct ruleset *set)
+struct ruleset *cache_read(uint64_t key, struct cache_layer *layer)
+{
+    struct open_layer top;
+    struct open_layer base;
+    if (!open_layer(key, &top))
+        return NULL;
+    struct ruleset *set = NULL;
+    if (!top.header.base.key) {
+        set = read_layers(NULL, &top);
+    } else if (open_layer(top.header.base.key, &base)) {
+        set = read_layers(&base, &top);
+        cache_file_close(&base.file);
+    }
+    cache_file_close(&top.file);
+    if (set && layer)
+        *layer = top.header.own;
+    return set;
+}
+
+/* Every section only grows at its end, except that of the rules, which is sorted. */
+static struct slice list_added_rules(const struct ruleset *set, const struct cache_layer *base,
+                                     struct buffer *added)
+{
+    size_t first_tile = base->section_bytes[SECTION_tiles] / sizeof(struct rule_tile);
+    for (size_t i = 0; i < set->rules.count; i++)
+        if (set->rules.items[i].tiles.first >= first_tile)
+            buffer_append(added, &set->rules.items[i], sizeof(struct rule));
+    return buffer_slice(added);
+}
+
+struct cache_layer cache_write(uint64_t key, const struct ruleset *set,
+                               const struct cache_layer *base)
+{
+    struct header header = {.own.key = key, .base = *base, .facts = set->facts};
+    struct slice parts[1 + SECTION_COUNT] = {{(const char *)&header, sizeof header}};
+    struct slice *sections = parts + 1;
+#define LIST_SECTION(type, name)                                                                   \
+    sections[SECTION_##name] =                                                                     \
+        (struct slice){(const char *)set->name.items, set->name.count * sizeof(type)};
+    RULESET_SECTIONS(LIST_SECTION)
+    struct buffer rules = {0};
+    for (size_t i = 0; i < SECTION_COUNT; i++) {
+        if (base->section_bytes[i])
+            sections[i] = i == SECTION_rules ? list_added_rules(set, base, &rules)
+                                             : slice_from(sections[i], base->section_bytes[i]);
+        header.own.section_bytes[i] = sections[i].size;
+    }
+    header.own.checksum = checksum_of_header(&header);
+    for (size_t i = 0; i < SECTION_COUNT; i++)
+        header.own.checksum = hash_bytes(sections[i].data, sections[i].size, header.own.checksum);
+
+    struct arena arena = {0};
+    const char *path = cache_file_path(&arena, key, CACHE_ENDING);
+    if (path && !rules.failed)
+        cache_file_write(path, parts, COUNT_OF(parts));
+    arena_release(&arena);
+    buffer_release(&rules);
+    return header.own;
+}
+
+bool cache_put_off(uint64_t key, const struct ruleset *set)
 {
     bool is_settled = true;
     for (size_t i = 0; i < set->inputs.count; i++) {
         const struct fingerprint *fingerprint = &set->inputs.items[i].fingerprint;
         is_settled = is_settled && (fingerprint->kind != INPUT_FILE || fingerprint->status);
     }
-    if (is_settled || os_remove(path) != 0)
-        return false;
-    os_create_empty_file(path);
-    return true;
-}
-
-void cache_write(const char *path, const struct ruleset *set)
-{
-    struct slice sections[SECTION_COUNT];
-    list_sections(set, sections);
-    struct header header = {.magic = CACHE_MAGIC, .facts = set->facts};
-    for (size_t i = 0; i < SECTION_COUNT; i++)
-        header.section_bytes[i] = sections[i].size;
-    header.checksum = checksum_of(&header, sections);
-
-    static const char zeros[ALIGNMENT];
-    struct slice parts[1 + 2 * SECTION_COUNT] = {{(const char *)&header, sizeof header}};
-    for (size_t i = 0; i < SECTION_COUNT; i++) {
-        parts[1 + 2 * i] = sections[i];
-        parts[2 + 2 * i] = (struct slice){zeros, padding_after(sections[i].size)};
-    }
-    cache_file_write(path, parts, COUNT_OF(parts));
+    struct arena arena = {0};
+    const char *path = is_settled ? NULL : cache_file_path(&arena, key, CACHE_ENDING);
+    bool is_put_off = path && os_remove(path) == 0;
+    if (is_put_off)
+        os_create_empty_file(path);
+    arena_release(&arena);
+    return is_put_off;
 }
