@@ -9,10 +9,11 @@
 
 enum { TIMED_EDITS = 2000, ALL_EDITS = 20000 };
 
+/* All runs on one thread, and a wait for the scheduler would outweigh an edit. */
 static double now_ms(void)
 {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 

@@ -30,6 +30,15 @@ static inline bool tile_draws(const struct ruleset *set, const struct rule_tile 
     return tile->images.count && !tile->no_draw;
 }
 
+static inline bool tile_sets(const struct ruleset *set, const struct rule_tile *tile,
+                             uint32_t wanted)
+{
+    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
+        if (*flag == wanted)
+            return true;
+    return false;
+}
+
 /* Cells number the hexes of an area column by column, which is how rules visit them. */
 static inline size_t area_cell(struct rect area, struct hex hex)
 {

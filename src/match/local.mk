@@ -6,6 +6,7 @@ libcore_la_SOURCES += \
 	src/match/edit/editor.c src/match/edit/editor.h \
 	src/match/edit/ledger.c src/match/edit/ledger.h \
 	src/match/edit/list_editor.c src/match/edit/list_editor.h \
+	src/match/edit/order.c src/match/edit/order.h \
 	src/match/edit/readers.c src/match/edit/readers.h \
 	src/match/hex_lists.c src/match/hex_lists.h \
 	src/match/match.c src/match/match.h \

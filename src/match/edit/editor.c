@@ -4,7 +4,8 @@
  *
  *   - those with a tile on a changed hex, if the tile fits only one of the two codes;
  *   - those whose turn has moved, since the pivot lies on a changed hex;
- *   - all of a rule whose plan has changed, since all its turns have moved.
+ *   - all of a rule whose plan has changed, since all its turns have moved, unless their
+ *     order cannot matter.
  *
  * The agenda is played in the order of matching, so all that came before a turn is already right.
  * When an attempt starts or ceases to apply, the later attempts that test its flags join the
@@ -14,6 +15,7 @@
 #include "match/edit/agenda.h"
 #include "match/edit/census.h"
 #include "match/edit/ledger.h"
+#include "match/edit/order.h"
 #include "match/edit/readers.h"
 
 /* A hex's kind in the census, before and after. */
@@ -149,20 +151,32 @@ static bool schedule_dependents(struct editor *editor, struct attempt attempt, u
     return true;
 }
 
-static bool schedule_whole_rule(struct editor *editor, const struct rule_tile *pivot)
+/* Schedules the attempts that put the tile on a hex of one kind. */
+static bool schedule_kind(struct editor *editor, const struct rule_tile *tile, uint32_t kind)
 {
     const struct census *census = &editor->census;
     struct rect area = grid_area(editor->match->grid);
-    for (uint32_t kind = 0; kind < census->first_cells.count; kind++) {
-        if (!census_fits(census, kind, pivot->type_list))
-            continue;
-        for (uint32_t cell = census->first_cells.items[kind]; cell != NONE;
-             cell = census->links[cell].next) {
-            struct hex origin = hex_unshift(area_hex(area, cell), pivot->offset);
-            if (!schedule_if_candidate(editor, (struct attempt){pivot->rule, origin}))
-                return false;
-        }
+    if (!census_fits(census, kind, tile->type_list))
+        return true;
+    for (uint32_t cell = census->first_cells.items[kind]; cell != NONE;
+         cell = census->links[cell].next) {
+        struct hex origin = hex_unshift(area_hex(area, cell), tile->offset);
+        if (!schedule_if_candidate(editor, (struct attempt){tile->rule, origin}))
+            return false;
     }
+    return true;
+}
+
+/* In any order, a new pivot changes which attempts are made on the ring: see grid_lists. */
+static bool follow_new_pivot(struct editor *editor, const struct rule_tile *old_pivot,
+                             const struct rule_tile *pivot)
+{
+    if (!order_may_matter(&editor->census, &editor->set->rules.items[pivot->rule]))
+        return schedule_kind(editor, old_pivot, RING_KIND) &&
+               schedule_kind(editor, pivot, RING_KIND);
+    for (uint32_t kind = 0; kind < editor->census.first_cells.count; kind++)
+        if (!schedule_kind(editor, pivot, kind))
+            return false;
     return true;
 }
 
@@ -175,9 +189,10 @@ static bool plan_again(struct editor *editor, uint32_t rule)
     editor->rule_states[rule].is_planned = true;
     uint32_t old_pivot = editor->match->outcomes[rule].pivot;
     uint32_t pivot = plan_pivot(set, &set->rules.items[rule], editor->census.count_of_list);
-    return pivot == old_pivot || (ledger_set_pivot(&editor->ledger, rule, pivot) &&
-                                  (pivot == NONE || old_pivot == NONE ||
-                                   schedule_whole_rule(editor, &set->tiles.items[pivot])));
+    return pivot == old_pivot ||
+           (ledger_set_pivot(&editor->ledger, rule, pivot) &&
+            (pivot == NONE || old_pivot == NONE ||
+             follow_new_pivot(editor, &set->tiles.items[old_pivot], &set->tiles.items[pivot])));
 }
 
 /* For a type list that fits the hex now, or did before. */

@@ -78,14 +78,6 @@ bool ledger_has(const struct ledger *ledger, struct attempt attempt)
     return false;
 }
 
-static bool tile_sets(const struct ruleset *set, const struct rule_tile *tile, uint32_t wanted)
-{
-    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
-        if (*flag == wanted)
-            return true;
-    return false;
-}
-
 static struct attempt attempt_of(const struct rule_tile *tile, struct hex hex)
 {
     return (struct attempt){tile->rule, hex_unshift(hex, tile->offset)};

@@ -2,7 +2,7 @@
 
 /* Old lists may take a share of the room, and a little more so that small maps are left in peace.
  */
-enum { WASTE_DIVISOR = 4, SMALL_WASTE = 4096 };
+enum { WASTE_DIVISOR = 16, SMALL_WASTE = 4096 };
 
 bool list_editor_init(struct list_editor *editor, struct hex_lists *lists, old_lists *replaced)
 {
@@ -16,40 +16,50 @@ bool list_editor_init(struct list_editor *editor, struct hex_lists *lists, old_l
     return end != NULL;
 }
 
-static size_t with_waste(size_t count)
+static void move_list(struct hex_lists *lists, size_t cell, const uint32_t *from, uint32_t to)
 {
-    return count + count / WASTE_DIVISOR + SMALL_WASTE;
+    uint32_t count = lists->end[cell] - lists->first[cell];
+    memmove(lists->tiles.items + to, from, count * sizeof *from);
+    lists->first[cell] = to;
+    lists->end[cell] = to + count;
 }
 
-/* Without memory for it, the lists just stay where they are. */
+/* It works in place. The lists that no edit has copied are still in the order of their cells, and
+ * close up to the left. Then, from the right, all take their places, the copies from a spare. */
 static void compact(struct list_editor *editor)
 {
     struct hex_lists *lists = editor->lists;
     size_t cells = area_cell_count(lists->area);
-    size_t count = 0;
-    for (size_t cell = 0; cell < cells; cell++)
-        count += lists->end[cell] - lists->first[cell];
-    size_t capacity = with_waste(with_waste(count));
-    uint32_t *tiles = malloc(capacity * sizeof *tiles);
-    if (!tiles)
-        return;
+    size_t boundary = editor->compact_count;
+    size_t spare_bytes = (lists->tiles.count - boundary) * sizeof(uint32_t);
+    uint32_t *spare = malloc(spare_bytes);
+    if (!spare)
+        return; /* the lists can stay where they are */
+    memcpy(spare, lists->tiles.items + boundary, spare_bytes);
     uint32_t next = 0;
+    uint32_t total = 0;
     for (size_t cell = 0; cell < cells; cell++) {
-        uint32_t at = lists->first[cell];
-        lists->first[cell] = next;
-        while (at < lists->end[cell])
-            tiles[next++] = lists->tiles.items[at++];
-        lists->end[cell] = next;
+        total += lists->end[cell] - lists->first[cell];
+        if (lists->first[cell] <= boundary) {
+            move_list(lists, cell, lists->tiles.items + lists->first[cell], next);
+            next = lists->end[cell];
+        }
     }
-    free(lists->tiles.items);
-    lists->tiles.items = tiles;
-    lists->tiles.count = editor->compact_count = count;
-    lists->tiles.capacity = capacity;
+    lists->tiles.count = editor->compact_count = total;
+    for (size_t cell = cells; cell-- > 0;) {
+        uint32_t first = lists->first[cell];
+        total -= lists->end[cell] - first;
+        move_list(lists, cell,
+                  first <= boundary ? lists->tiles.items + first : spare + (first - boundary),
+                  total);
+    }
+    free(spare);
 }
 
 void list_editor_begin(struct list_editor *editor)
 {
-    if (editor->lists->tiles.count > with_waste(editor->compact_count))
+    size_t waste = editor->lists->tiles.count - editor->compact_count;
+    if (waste > editor->compact_count / WASTE_DIVISOR + SMALL_WASTE)
         compact(editor);
     editor->replaced->count = 0;
     /* One further on, since an empty list may start at the very end. */
