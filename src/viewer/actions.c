@@ -148,7 +148,7 @@ static void change_map(struct viewer *viewer, enum action action, size_t argumen
     case ACTION_REDO:
         if (action == ACTION_UNDO ? document_undo(&viewer->document)
                                   : document_redo(&viewer->document))
-            viewer_submit_map(viewer);
+            viewer->has_new_painting = true;
         else
             viewer_notify(viewer, "Nothing to %s", action == ACTION_UNDO ? "undo" : "redo");
         break;

@@ -72,7 +72,7 @@ static void paint_to_pointer(struct viewer *viewer)
     struct hex hex = viewer_pointed_hex(viewer);
     if (!input_hotspot(viewer) && document_paint(&viewer->document, viewer->last_painted, hex,
                                                  viewer->brush, &viewer->drawing_log.reporter))
-        viewer_submit_map(viewer);
+        viewer->has_new_painting = true;
     viewer->last_painted = hex;
 }
 

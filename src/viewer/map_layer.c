@@ -11,6 +11,8 @@ enum {
     /* Each hex changes its frame at a different moment. Rounding those moments up to a common tick
      * lets a block be drawn once for all its hexes. */
     ANIMATION_TICK_MS = 40,
+    /* A reduced picture's pixel also takes from those around it. */
+    BLUR_PX = 4,
 };
 
 #define SMALLEST_ANIMATED_ZOOM 0.24
@@ -39,6 +41,21 @@ void map_layer_outdate(struct map_layer *layer)
 {
     for (int i = 0; i < block_count(layer->canvas.area); i++)
         layer->due_ms[i] = 0;
+}
+
+/* At another zoom than the layer's, all its blocks are about to be drawn anyway. */
+void map_layer_outdate_hexes(struct map_layer *layer, const struct camera *camera,
+                             const hex_list *hexes)
+{
+    for (int i = 0; i < block_count(layer->canvas.area); i++) {
+        struct rect block = block_area(layer->canvas.area, i);
+        struct rect near =
+            camera_hexes_in(camera, (struct rect){block.x - BLUR_PX, block.y - BLUR_PX,
+                                                  BLOCK_PX + 2 * BLUR_PX, BLOCK_PX + 2 * BLUR_PX});
+        for (size_t k = 0; k < hexes->count && layer->due_ms[i]; k++)
+            if (rect_contains(near, hexes->items[k].x, hexes->items[k].y))
+                layer->due_ms[i] = 0;
+    }
 }
 
 uint64_t map_layer_due_ms(const struct map_layer *layer)

@@ -20,6 +20,8 @@ struct map_layer {
 
 void map_layer_release(struct map_layer *layer);
 void map_layer_outdate(struct map_layer *layer);
+void map_layer_outdate_hexes(struct map_layer *layer, const struct camera *camera,
+                             const hex_list *hexes);
 
 /* Follows the camera, and draws blocks that are due at `choice->at_ms`. */
 bool map_layer_update(struct map_layer *layer, const struct camera *camera,

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "os/system.h"
+#include "workspace/editing.h"
 
 #include <stdio.h>
 
@@ -41,7 +42,7 @@ struct rect viewer_hexes_in_view(const struct viewer *viewer)
     return map_clip(viewer->edition->map, camera_hexes_in(&viewer->camera, viewer->camera.view));
 }
 
-void viewer_submit_map(struct viewer *viewer)
+static void submit_map(struct viewer *viewer)
 {
     reloader_submit(viewer->reloader,
                     map_copy(viewer->document.map, &viewer->drawing_log.reporter));
@@ -100,6 +101,13 @@ void viewer_refresh_panel(struct viewer *viewer)
         refresh_panel(viewer, chosen_place(viewer));
 }
 
+static void follow_match(struct viewer *viewer, struct label chosen)
+{
+    contention_release(&viewer->contention);
+    viewer->contention = (struct contention){0};
+    refresh_panel(viewer, chosen);
+}
+
 static void take_edition(struct viewer *viewer, struct edition *edition)
 {
     struct edition *older = viewer->edition;
@@ -115,11 +123,9 @@ static void take_edition(struct viewer *viewer, struct edition *edition)
     camera_pan(&viewer->camera, 0, 0);
     if (older && older->rules != edition->rules)
         brushes_release(&viewer->brushes);
-    contention_release(&viewer->contention);
-    viewer->contention = (struct contention){0};
     problem_clear(&viewer->drawing_log.problem);
     map_layer_outdate(&viewer->layer);
-    refresh_panel(viewer, chosen);
+    follow_match(viewer, chosen);
     edition_drop(older);
 }
 
@@ -130,7 +136,7 @@ static void take_map(struct viewer *viewer, struct map *map)
     if (result == OFFER_CONFLICTS)
         viewer_notify(viewer, "The map has changed on disk. Your painting is kept.");
     if (result == OFFER_TAKEN)
-        viewer_submit_map(viewer);
+        submit_map(viewer);
     else
         reloader_submit(viewer->reloader, NULL);
 }
@@ -155,6 +161,28 @@ static void take_news(struct viewer *viewer)
                   news.changed.count == 1 ? "" : "es");
 }
 
+/* A few hexes are changed in place, and only what they touch is drawn again. */
+static void show_painting(struct viewer *viewer)
+{
+    viewer->has_new_painting = false;
+    if (!reloader_paint(viewer->reloader, viewer->edition, viewer->document.map)) {
+        submit_map(viewer);
+        return;
+    }
+    struct scene scene = view_scene(viewer->edition, &viewer->choice);
+    hex_list changed = {0};
+    /* An error may be of a hex that was just painted over. If not, drawing meets it again. */
+    bool is_local = !viewer->drawing_log.problem.text[0] &&
+                    scene_changes(&scene, edition_past(viewer->edition), &changed, NULL);
+    problem_clear(&viewer->drawing_log.problem);
+    if (is_local)
+        map_layer_outdate_hexes(&viewer->layer, &viewer->camera, &changed);
+    else
+        map_layer_outdate(&viewer->layer);
+    free(changed.items);
+    follow_match(viewer, chosen_place(viewer));
+}
+
 void viewer_advance(struct viewer *viewer, uint64_t now_ms)
 {
     viewer->choice.at_ms = now_ms;
@@ -165,6 +193,8 @@ void viewer_advance(struct viewer *viewer, uint64_t now_ms)
         viewer->notice[0] = '\0';
     if (!viewer->edition)
         return;
+    if (viewer->has_new_painting)
+        show_painting(viewer);
     struct rect hexes = viewer_hexes_in_view(viewer);
     struct rect middle = {hexes.x + (hexes.width - MOST_COMPARED_SIDE) / 2,
                           hexes.y + (hexes.height - MOST_COMPARED_SIDE) / 2, MOST_COMPARED_SIDE,

@@ -64,6 +64,7 @@ struct viewer {
     int pointer_x, pointer_y;
     enum drag drag;
     struct hex last_painted;
+    bool has_new_painting; /* the document has changed since the last frame */
     bool quits_after_saving, wants_quit, wants_screenshot;
 };
 
@@ -80,8 +81,6 @@ uint64_t viewer_due_ms(const struct viewer *viewer);
 
 void viewer_notify(struct viewer *viewer, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
-/* Asks the reloader for an edition of the document's map as it is now. */
-void viewer_submit_map(struct viewer *viewer);
 /* Brings the panel and the highlights up to date, after a change of what they depend on. */
 void viewer_refresh_panel(struct viewer *viewer);
 void viewer_choose_row(struct viewer *viewer, size_t row);

@@ -1,11 +1,15 @@
 #include "workspace/reloader.h"
 
 #include "generate/generate.h"
+#include "workspace/editing.h"
 #include "workspace/watcher.h"
 
 #include <stdio.h>
 
 enum { GENERATED_SEED = 1 };
+
+/* From this size on, a user would feel it if the first stroke had to index the match. */
+enum { LARGE_MAP_HEXES = 100000 };
 
 /* What the front end has asked for since the thread last looked. */
 struct request {
@@ -22,18 +26,19 @@ struct reloader {
     os_thread thread;
     bool is_running;
 
-    os_mutex lock; /* guards the next three, which both threads use */
+    os_mutex lock; /* guards the next four, which both threads use */
     struct request request;
     struct news news;
     bool has_news;
+    bool is_serving;
 
-    /* The rest is the thread's own. */
+    /* The rest is the thread's own. While it is not serving, the lock's holder may paint. */
     struct sources sources;
     struct watcher watcher;
     bool has_read_inputs; /* some load got as far as reading a file */
     char map_path[OS_PATH_BYTES];
     struct loaded_rules *rules;
-    struct map *map;
+    struct map *map; /* NULL while the edition's is the latest */
     struct edition *edition;
     bool is_outdated;        /* the rules or the map are newer than the edition */
     bool has_reloaded;       /* a file was read since the edition was made */
@@ -119,12 +124,17 @@ static bool takes_scenario_map(const struct reloader *reloader)
            (reloader->sources.scenario_file || reloader->sources.scenario_id);
 }
 
+static const struct map *latest_map(const struct reloader *reloader)
+{
+    return reloader->map || !reloader->edition ? reloader->map : reloader->edition->map;
+}
+
 static void make_edition(struct reloader *reloader, const struct request *request,
                          struct news *news)
 {
     const struct reporter *reporter = &reloader->match_log.reporter;
     problem_clear(&reloader->match_log.problem);
-    struct edition *edition = edition_new(reloader->rules, map_copy(reloader->map, reporter),
+    struct edition *edition = edition_new(reloader->rules, map_copy(latest_map(reloader), reporter),
                                           (struct look){.is_animated = true}, reporter);
     const struct edition *earlier = reloader->has_reloaded ? reloader->edition : NULL;
     if (!edition || !view_prepare(edition, earlier, &request->choice, request->hexes,
@@ -132,6 +142,10 @@ static void make_edition(struct reloader *reloader, const struct request *reques
         edition_drop(edition);
         return;
     }
+    if (map_hex_count(edition->map) >= LARGE_MAP_HEXES)
+        edition_prepare_editing(edition, NULL);
+    map_free(reloader->map);
+    reloader->map = NULL;
     news->is_reload = earlier != NULL;
     news->edition = edition_hold(edition);
     edition_drop(reloader->edition);
@@ -163,6 +177,7 @@ static void publish(struct reloader *reloader, struct news *news)
                                                         : reloader->match_log.problem;
     kept->watch_error = reloader->watcher.error;
     reloader->has_news = true;
+    reloader->is_serving = false;
     os_mutex_unlock(&reloader->lock);
     free(news->changed.items);
     if (reloader->setup.wake)
@@ -190,7 +205,7 @@ static void serve(struct reloader *reloader, const struct request *request)
     reloader->has_reloaded = reloader->has_reloaded || has_new_rules || news.read_map;
     /* A map that was just read goes to the front end, and the edition waits for the answer. */
     if (!news.read_map && (has_new_rules || request->wants_edition)) {
-        if (reloader->is_outdated && reloader->rules && reloader->map)
+        if (reloader->is_outdated && reloader->rules && latest_map(reloader))
             make_edition(reloader, request, &news);
         reloader->has_reloaded = reloader->has_reloaded && reloader->is_outdated;
     }
@@ -206,13 +221,15 @@ static void *run(void *context)
         os_mutex_lock(&reloader->lock);
         struct request request = reloader->request;
         reloader->request = (struct request){.choice = request.choice, .hexes = request.hexes};
+        request.changes |= changes;
+        bool has_work = request.changes || request.wants_edition || request.map_path[0];
+        reloader->is_serving = has_work;
         os_mutex_unlock(&reloader->lock);
         if (request.is_stop) {
             map_free(request.map);
             return NULL;
         }
-        request.changes |= changes;
-        if (request.changes || request.wants_edition || request.map_path[0])
+        if (has_work)
             serve(reloader, &request);
     }
 }
@@ -316,6 +333,16 @@ void reloader_submit(struct reloader *reloader, struct map *map)
         request->map = map;
     }
     send_request(reloader);
+}
+
+bool reloader_paint(struct reloader *reloader, struct edition *edition, const struct map *map)
+{
+    os_mutex_lock(&reloader->lock);
+    bool painted = !reloader->is_serving && !reloader->request.wants_edition &&
+                   !reloader->is_outdated && edition == reloader->edition &&
+                   edition_follow(edition, map);
+    os_mutex_unlock(&reloader->lock);
+    return painted;
 }
 
 void reloader_follow(struct reloader *reloader, const char *map_path)

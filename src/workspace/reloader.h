@@ -38,6 +38,9 @@ void reloader_free(struct reloader *reloader);
 /* Asks for an edition of `map`, which is taken over; with NULL, of the last one. A later request
  * replaces one that is still waiting. */
 void reloader_submit(struct reloader *reloader, struct map *map);
+/* Gives the front end's edition the terrain of `map`, in place and on the caller's thread. False if
+ * a newer edition is on its way, or edition_follow declines: submit the map then. */
+bool reloader_paint(struct reloader *reloader, struct edition *edition, const struct map *map);
 /* From now on the map comes from this file. */
 void reloader_follow(struct reloader *reloader, const char *map_path);
 void reloader_read_again(struct reloader *reloader);

@@ -120,6 +120,63 @@ START_TEST(a_scenario_brings_its_map_and_its_rules)
 }
 END_TEST
 
+static void list_hex(void *context, int x, int y)
+{
+    buffer_printf(context, "%d,%d ", x, y);
+}
+
+static struct buffer changes_of(const struct terrac_scene *scene)
+{
+    struct buffer hexes = {0};
+    ck_assert(terrac_scene_changes(scene, list_hex, &hexes, &log_to_record));
+    return hexes;
+}
+
+static void check_no_changes(const struct terrac_scene *scene)
+{
+    ck_assert_uint_eq(changes_of(scene).size, 0);
+}
+
+static void check_same_picture(const struct terrac_scene *a, const struct terrac_scene *b)
+{
+    uint32_t *pictures[] = {render_whole(a), render_whole(b)};
+    ck_assert(memcmp(pictures[0], pictures[1], sizeof(uint32_t) * WIDTH_PX * HEIGHT_PX) == 0);
+    free(pictures[0]);
+    free(pictures[1]);
+}
+
+START_TEST(a_scene_is_changed_hex_by_hex)
+{
+    struct terrac_rules *rules = terrac_rules_load(NULL, 0, NULL);
+    struct terrac_scene *lake = lake_scene(rules, "dusk");
+    struct terrac_map *map = terrac_map_new(SIDE, SIDE, "Gg", NULL);
+    struct terrac_scene *scene = terrac_scene_new(rules, map, "dusk", NULL);
+    check_no_changes(scene);
+    ck_assert(terrac_scene_set(scene, 3, 3, "Ww", &log_to_record));
+    struct buffer hexes = changes_of(scene);
+    assert_contains(buffer_text(&hexes), "3,3 ");
+    ck_assert_ptr_null(strstr(buffer_text(&hexes), "7,7 "));
+    buffer_release(&hexes);
+    ck_assert(terrac_scene_set(scene, 3, 3, "Ww", &log_to_record));
+    check_no_changes(scene);
+    ck_assert(terrac_scene_set(scene, 4, 3, "Mm", &log_to_record));
+    check_same_picture(scene, lake);
+
+    ck_assert(!terrac_scene_set(scene, 1, 1, "Grass", &log_to_record));
+    assert_contains(recorded(), "'Grass' is not a terrain code");
+    check_no_changes(scene);
+    ck_assert(!terrac_scene_set(scene, 1, 1, "Zzz", &log_to_record));
+    assert_contains(recorded(), "hex 1,1: no [terrain_type] has the code 'Zzz'");
+    ck_assert(!terrac_scene_set(scene, SIDE, -1, "Gg", &log_to_record));
+    assert_contains(recorded(), "hex 8,-1 is off the map");
+    check_same_picture(scene, lake);
+    terrac_scene_free(scene);
+    terrac_scene_free(lake);
+    terrac_map_free(map);
+    terrac_rules_free(rules);
+}
+END_TEST
+
 START_TEST(failures_reach_the_log)
 {
     struct terrac_source two_bases[] = {{TERRAC_SOURCE_BARE, NULL}, {TERRAC_SOURCE_GAME, NULL}};
@@ -143,5 +200,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_region_is_that_part_of_the_whole_and_touches_nothing_else);
     tcase_add_test(tests, one_rule_set_serves_many_threads);
     tcase_add_test(tests, a_scenario_brings_its_map_and_its_rules);
+    tcase_add_test(tests, a_scene_is_changed_hex_by_hex);
     tcase_add_test(tests, failures_reach_the_log);
 }

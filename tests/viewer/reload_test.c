@@ -188,6 +188,68 @@ START_TEST(a_scenario_is_followed_and_no_map_is_a_generated_one)
 }
 END_TEST
 
+static void paint(int x, int y, const char *code)
+{
+    viewer->panel = PANEL_PALETTE;
+    ck_assert(terrain_parse(slice_of(code), &viewer->brush));
+    input_move(viewer, x, y);
+    input_press(viewer, true);
+    input_release(viewer, true);
+    headless_draw(&headless);
+}
+
+static void check_layer_is_up_to_date(void)
+{
+    struct canvas canvas = viewer->layer.canvas;
+    size_t bytes = (size_t)canvas.area.width * (size_t)canvas.area.height * sizeof *canvas.pixels;
+    uint32_t *shown = memcpy(malloc(bytes), canvas.pixels, bytes);
+    map_layer_outdate(&viewer->layer);
+    headless_draw(&headless);
+    ck_assert(memcmp(shown, viewer->layer.canvas.pixels, bytes) == 0);
+    free(shown);
+}
+
+START_TEST(the_brush_edits_in_place_and_leaves_no_stale_pixel)
+{
+    static const double zooms[] = {2, 1, 0.5, 0.15};
+    static const char *const codes[] = {"Ww", "Mm", "Ch", "Hh"};
+    workspace.sources = (struct sources){.base = BASE_BUNDLE};
+    ck_assert(headless_open(&headless, (struct reloader_setup){.workspace = &workspace}, 800, 400));
+    ck_assert(headless_await_edition(&headless));
+    const struct edition *first = viewer->edition;
+    camera_zoom_to(&viewer->camera, zooms[_i], 200, 150);
+    for (int i = 0; i < 12; i++) {
+        paint(100 + 19 * i, 110 + 13 * i, codes[i % 4]);
+        ck_assert_ptr_eq(viewer->edition, first);
+        ck_assert(terrain_equals(map_get(first->map, viewer_pointed_hex(viewer)), viewer->brush));
+        check_layer_is_up_to_date();
+    }
+    close_viewer();
+}
+END_TEST
+
+START_TEST(painting_outlasts_a_reload_and_can_be_undone)
+{
+    struct hex middle = {1, 1};
+    open_viewer(HILL_RULES);
+    ck_assert(headless_await_edition(&headless));
+    ck_assert(terrain_parse(slice_of("Ww"), &viewer->brush));
+    viewer->has_new_painting =
+        document_paint(&viewer->document, middle, middle, viewer->brush, recorder);
+    headless_draw(&headless);
+    save("rules.cfg", RULE("Ww", "red.png") PLAIN_RULES);
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_str_eq(terrain_format(map_get(viewer->edition->map, middle)).text, "Ww");
+    ck_assert_uint_eq(viewer->flashing.count, 1);
+    action_do(viewer, ACTION_UNDO, 0);
+    headless_draw(&headless);
+    while (terrain_equals(map_get(viewer->edition->map, middle), viewer->brush))
+        ck_assert(headless_await_news(&headless));
+    ck_assert_str_eq(terrain_format(map_get(viewer->edition->map, middle)).text, "Hh");
+    close_viewer();
+}
+END_TEST
+
 START_TEST(memory_is_flat_over_200_reloads)
 {
     open_viewer(PLAIN_RULES);
@@ -224,5 +286,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_panel_leaves_out_the_losses_of_the_frame);
     tcase_add_test(tests, an_animation_asks_for_its_next_frame);
     tcase_add_test(tests, a_scenario_is_followed_and_no_map_is_a_generated_one);
+    tcase_add_loop_test(tests, the_brush_edits_in_place_and_leaves_no_stale_pixel, 0, 4);
+    tcase_add_test(tests, painting_outlasts_a_reload_and_can_be_undone);
     tcase_add_test(tests, memory_is_flat_over_200_reloads);
 }
