@@ -11,7 +11,8 @@ AM_PROG_AR
 LT_INIT([pic-only disable-static])
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 
-PKG_CHECK_MODULES([LIBRARY], [libxml-2.0 libdeflate libpng zlib libzstd])
+AC_SUBST([LIBRARY_PACKAGES], ['libxml-2.0 libdeflate libpng zlib libzstd'])
+PKG_CHECK_MODULES([LIBRARY], [$LIBRARY_PACKAGES])
 AC_CHECK_HEADER([xxhash.h], [], [AC_MSG_ERROR([xxhash.h is missing (libxxhash-dev)])])
 
 # These are loaded when first used, so only their headers are needed here.

@@ -1,6 +1,7 @@
 #include "base/files.h"
 
 #include "base/limits.h"
+#include "base/reads.h"
 
 const char *file_error_text(int error)
 {
@@ -49,8 +50,8 @@ static int open_confined(const char *path, const struct confinement *within, int
                                                : FILE_OUTSIDE;
 }
 
-int file_open(const char *path, const struct confinement *within, int *descriptor,
-              struct os_status *status)
+static int open_unnoted(const char *path, const struct confinement *within, int *descriptor,
+                        struct os_status *status)
 {
     bool is_through_link = false;
     int error = within ? open_confined(path, within, descriptor, &is_through_link)
@@ -63,12 +64,37 @@ int file_open(const char *path, const struct confinement *within, int *descripto
     return status->error ? status->error : FILE_NOT_REGULAR;
 }
 
+int file_open(const char *path, const struct confinement *within, int *descriptor,
+              struct os_status *status)
+{
+    int error = open_unnoted(path, within, descriptor, status);
+    if (!error)
+        reads_note(status);
+    return error;
+}
+
+int file_open_named(const char *path, int *descriptor, struct os_status *status)
+{
+    *descriptor = OS_STANDARD_INPUT;
+    int error = strcmp(path, "-") == 0 ? 0 : os_open(path, OS_WAITING, descriptor);
+    *status = error ? (struct os_status){0} : os_open_status(*descriptor);
+    reads_note(status);
+    return error;
+}
+
 int file_probe(const char *path, const struct confinement *within, struct os_status *status)
 {
     int descriptor;
-    int error = file_open(path, within, &descriptor, status);
+    int error = open_unnoted(path, within, &descriptor, status);
     if (!error)
         os_close(descriptor);
+    return error;
+}
+
+static int read_and_close(int descriptor, uint64_t bytes, size_t most_bytes, struct buffer *out)
+{
+    int error = bytes > most_bytes ? FILE_TOO_LARGE : file_read_rest(descriptor, bytes, out);
+    os_close(descriptor);
     return error;
 }
 
@@ -78,12 +104,15 @@ int file_load(const char *path, const struct confinement *within, size_t most_by
     int descriptor;
     struct os_status status;
     int error = file_open(path, within, &descriptor, &status);
-    if (error)
-        return error;
-    error =
-        status.bytes > most_bytes ? FILE_TOO_LARGE : file_read_rest(descriptor, status.bytes, out);
-    os_close(descriptor);
-    return error;
+    return error ? error : read_and_close(descriptor, status.bytes, most_bytes, out);
+}
+
+int file_peek(const char *path, size_t most_bytes, struct buffer *out)
+{
+    int descriptor;
+    struct os_status status;
+    int error = open_unnoted(path, NULL, &descriptor, &status);
+    return error ? error : read_and_close(descriptor, status.bytes, most_bytes, out);
 }
 
 int file_read_rest(int descriptor, size_t expected_bytes, struct buffer *out)
@@ -116,13 +145,13 @@ bool file_report(const char *path, int error, const struct reporter *reporter)
 
 bool file_read(const char *path, struct buffer *out, const struct reporter *reporter)
 {
-    int descriptor = OS_STANDARD_INPUT;
-    bool is_standard = strcmp(path, "-") == 0;
-    int error = is_standard ? 0 : os_open(path, OS_WAITING, &descriptor);
+    int descriptor;
+    struct os_status status;
+    int error = file_open_named(path, &descriptor, &status);
     if (error)
         return file_report(path, error, reporter);
-    error = file_read_rest(descriptor, os_open_status(descriptor).bytes, out);
-    if (!is_standard)
+    error = file_read_rest(descriptor, status.bytes, out);
+    if (strcmp(path, "-") != 0)
         os_close(descriptor);
     return !error || file_report(path, error, reporter);
 }

@@ -21,12 +21,17 @@ const char *file_error_text(int error);
  * followed. Returns 0, or the error. It is quickest where `path` is absolute and has no links. */
 int file_open(const char *path, const struct confinement *within, int *descriptor,
               struct os_status *status);
+/* Opens a file that the user named, which may be a pipe. Do not close "-", standard input. */
+int file_open_named(const char *path, int *descriptor, struct os_status *status);
 
 /* The error that file_open would give. */
 int file_probe(const char *path, const struct confinement *within, struct os_status *status);
 /* Appends a file, as file_open finds it, unless it is larger than `most_bytes`. */
 int file_load(const char *path, const struct confinement *within, size_t most_bytes,
               struct buffer *out);
+/* The same for an earlier output: unlike every file opened above, an output may still replace it.
+ */
+int file_peek(const char *path, size_t most_bytes, struct buffer *out);
 /* Appends what is left of an open file or pipe. */
 int file_read_rest(int descriptor, size_t expected_bytes, struct buffer *out);
 /* Reports an error of these functions, and gives false. */

@@ -3,6 +3,7 @@
 #include "base/folders.h"
 #include "base/hash.h"
 #include "base/limits.h"
+#include "base/reads.h"
 
 #include <time.h>
 
@@ -159,8 +160,10 @@ bool input_is_unchanged(const char *path, const struct fingerprint *fingerprint,
     struct os_status status = os_status(path);
     if (status.error == ENOENT)
         return fingerprint->kind == INPUT_MISSING;
-    if (!status.error && fingerprint->status == hash_status(&status))
+    if (!status.error && fingerprint->status == hash_status(&status)) {
+        reads_note(&status);
         return true;
+    }
     struct arena arena = {0};
     struct input now;
     bool same = look(&now, path, within, &arena) && now.kind == fingerprint->kind &&

@@ -19,9 +19,11 @@ libcore_la_SOURCES += \
 	src/base/inputs.c src/base/inputs.h \
 	src/base/json.c src/base/json.h \
 	src/base/limits.h \
+	src/base/litter.c src/base/litter.h \
 	src/base/names.c src/base/names.h \
 	src/base/numbers.h \
 	src/base/output.c src/base/output.h \
+	src/base/reads.c src/base/reads.h \
 	src/base/rect.h \
 	src/base/owner.h \
 	src/base/release.c src/base/release.h \
@@ -32,4 +34,5 @@ libcore_la_SOURCES += \
 	src/base/suggest.c src/base/suggest.h \
 	src/base/workers.c src/base/workers.h
 
+include src/base/file_set/local.mk
 include src/base/xml/local.mk

@@ -1,39 +1,90 @@
 #include "base/output.h"
 
-#include "base/files.h"
+#include "base/litter.h"
+#include "base/reads.h"
 
 #include <stdlib.h>
 
 struct output {
-    const char *path;
     const struct reporter *reporter;
     bool failed;
+    struct os_status replaced; /* what lies at the path now */
     struct os_draft draft;
+    struct litter litter;
+    char shown[];
 };
 
 /* Reports the first error, and gives whether all has gone well so far. */
 static bool check(struct output *output, int error)
 {
-    const char *name = strcmp(output->path, "-") == 0 ? "(standard output)" : output->path;
     if (error && !output->failed)
-        report_error(output->reporter, IN_FILE(name), CODE_CANNOT_WRITE,
+        report_error(output->reporter, IN_FILE(output->shown), CODE_CANNOT_WRITE,
                      "cannot write this file: %s", strerror(error));
-    output->failed |= error != 0;
+    /* Art is read while a picture is written, so one look at the start is not enough. */
+    output->failed =
+        output->failed || error || !reads_check(&output->replaced, output->shown, output->reporter);
     return !output->failed;
 }
 
-struct output *output_open(const char *path, const struct reporter *reporter)
+static struct output *output_new(const char *shown, const struct reporter *reporter)
 {
-    struct output *output = malloc(sizeof *output);
+    size_t name_bytes = strlen(shown) + 1;
+    struct output *output = malloc(sizeof *output + name_bytes);
     if (!output) {
         report_no_memory(reporter);
         return NULL;
     }
-    *output = (struct output){.path = path, .reporter = reporter};
-    if (check(output, os_draft_open(&output->draft, path)))
+    *output = (struct output){.reporter = reporter};
+    memcpy(output->shown, shown, name_bytes);
+    return output;
+}
+
+static int open_draft(struct output *output, const char *path)
+{
+    /* Opening a pipe waits for its reader, which Ctrl-C must not wait for. */
+    if (os_is_stream(path))
+        return os_draft_open(&output->draft, path);
+    output->replaced = os_status(path);
+    litter_hold();
+    int error = os_draft_open(&output->draft, path);
+    if (!error && output->draft.temporary[0])
+        litter_track(&output->litter, output->draft.temporary);
+    litter_let_go();
+    return error;
+}
+
+/* Frees an output that cannot be used. */
+static struct output *after_opening(struct output *output, int error)
+{
+    if (check(output, error))
         return output;
-    free(output);
+    if (error)
+        free(output);
+    else
+        output_close(output, false);
     return NULL;
+}
+
+struct output *output_open(const char *path, const struct reporter *reporter)
+{
+    struct output *output = output_new(strcmp(path, "-") ? path : "(standard output)", reporter);
+    return output ? after_opening(output, open_draft(output, path)) : NULL;
+}
+
+struct output *output_create(const char *path, const char *shown, const struct reporter *reporter)
+{
+    struct output *output = output_new(shown, reporter);
+    return output ? after_opening(output, os_draft_create(&output->draft, path)) : NULL;
+}
+
+bool output_check(const char *path, const struct reporter *reporter)
+{
+    if (os_is_stream(path))
+        return true;
+    struct output *trial = output_open(path, reporter);
+    bool is_open = trial != NULL;
+    output_close(trial, false);
+    return is_open;
 }
 
 bool output_write(struct output *output, const void *data, size_t bytes)
@@ -49,12 +100,24 @@ bool output_drain(struct output *output, struct buffer *text)
     return written;
 }
 
+static int close_draft(struct output *output, bool keep)
+{
+    if (output->draft.is_direct)
+        return os_draft_close(&output->draft, keep);
+    litter_hold();
+    int error = os_draft_close(&output->draft, keep);
+    litter_forget(&output->litter);
+    litter_let_go();
+    return error;
+}
+
 bool output_close(struct output *output, bool keep)
 {
     if (!output)
         return false;
-    keep = keep && !output->failed;
-    keep = check(output, os_draft_close(&output->draft, keep)) && keep;
+    keep = keep && check(output, 0);
+    output->replaced = (struct os_status){0};
+    keep = check(output, close_draft(output, keep)) && keep;
     free(output);
     return keep;
 }

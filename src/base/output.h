@@ -1,5 +1,6 @@
 /* A file that appears whole or not at all. It has no name until it is committed, so even a killed
- * process leaves nothing behind. "-", devices and pipes are written directly. */
+ * process leaves nothing behind. "-", devices and pipes are written directly. It never replaces a
+ * file that the run has read: see base/reads.h. For many files in a folder, see base/file_set. */
 #ifndef TERRAC_BASE_OUTPUT_H
 #define TERRAC_BASE_OUTPUT_H
 
@@ -10,8 +11,12 @@ enum { OUTPUT_CHUNK_BYTES = 1 << 16 };
 
 struct output;
 
-/* `path` and `reporter` must outlive the output. */
+/* `reporter` must outlive the output. */
 struct output *output_open(const char *path, const struct reporter *reporter);
+/* Refuses, before the work, what output_open would refuse after it. */
+bool output_check(const char *path, const struct reporter *reporter);
+/* For base/file_set: a new file in a hidden folder, which messages call `shown`. */
+struct output *output_create(const char *path, const char *shown, const struct reporter *reporter);
 
 /* Unbuffered. The first failure is reported, and later writes and the commit fail in silence. */
 bool output_write(struct output *output, const void *data, size_t bytes);

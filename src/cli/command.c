@@ -2,6 +2,8 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/output.h"
+#include "base/reads.h"
 #include "base/suggest.h"
 #include "base/workers.h"
 #include "cli/help.h"
@@ -71,6 +73,21 @@ bool option_integer(const struct invocation *invocation, const char *name, int64
            usage_error(invocation,
                        "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'", name,
                        least, most, text);
+}
+
+bool option_within_limit(const struct invocation *invocation, const char *name, int limit,
+                         const char *unit)
+{
+    const char *text = option_value(invocation, name);
+    /* A negative number is left to the usage error. */
+    for (const char *rest = text; rest && text[0] != '-' && (rest = strpbrk(rest, "0123456789"));) {
+        char *end;
+        if (strtoll(rest, &end, 10) > limit)
+            return report_error(invocation->reporter, NULL, CODE_LIMIT,
+                                "--%s %s is past the limit of %d %s", name, text, limit, unit);
+        rest = end;
+    }
+    return true;
 }
 
 bool option_choice(const struct invocation *invocation, const char *name, int *choice)
@@ -175,32 +192,35 @@ static bool parse_arguments(struct invocation *invocation)
     return true;
 }
 
-/* The file that an output would replace although the command reads it, or NULL. */
-static const char *input_at(const struct invocation *invocation, const char *output)
+/* Those that the command line names count as read already, so that their refusal comes first. */
+static void note_named_inputs(const struct invocation *invocation)
 {
     static const char *const reading_options[] = {"rules", "tables", "settings"};
-    for (size_t i = 0; !invocation->command->may_replace_operand && i < invocation->operands.count;
-         i++)
-        if (path_is_same(output, invocation->operands.items[i], OS_FILE))
-            return invocation->operands.items[i];
-    for (size_t i = 0; i < COUNT_OF(reading_options); i++) {
-        const char *input;
-        for (size_t k = 0; (input = option_nth(invocation, reading_options[i], k)); k++)
-            if (path_is_same(output, input, OS_FILE))
-                return input;
+    for (size_t i = 0; i < invocation->operands.count; i++) {
+        const char *path = invocation->operands.items[i];
+        struct os_status file =
+            strcmp(path, "-") == 0 ? os_open_status(OS_STANDARD_INPUT) : os_status(path);
+        (invocation->command->may_replace_operand ? reads_excuse : reads_note)(&file);
     }
-    return NULL;
+    for (size_t i = 0; i < COUNT_OF(reading_options); i++) {
+        const char *path;
+        for (size_t k = 0; (path = option_nth(invocation, reading_options[i], k)); k++) {
+            struct os_status file = os_status(path);
+            reads_note(&file);
+        }
+    }
 }
 
 static bool check_outputs(const struct invocation *invocation)
 {
-    static const char *const writing_options[] = {"output", "depfile", "heightmap"};
-    for (size_t i = 0; i < COUNT_OF(writing_options); i++) {
-        const char *output;
-        for (size_t k = 0; (output = option_nth(invocation, writing_options[i], k)); k++)
-            if (input_at(invocation, output))
-                return usage_error(invocation, "the output would replace the input '%s'",
-                                   input_at(invocation, output));
+    static const char *const writing_options[] = {"output", "heightmap"};
+    note_named_inputs(invocation);
+    for (size_t i = 0; !invocation->command->checks_own_outputs && i < COUNT_OF(writing_options);
+         i++) {
+        const char *path;
+        for (size_t k = 0; (path = option_nth(invocation, writing_options[i], k)); k++)
+            if (!output_check(path, invocation->reporter))
+                return false;
     }
     return true;
 }
@@ -236,10 +256,12 @@ int command_run(const struct command *command, char **arguments)
                                     .workspace = &workspace,
                                     .console = &console,
                                     .reporter = &console.reporter};
+    reads_begin();
     bool is_done = parse_arguments(&invocation) && check_and_run(&invocation);
     if (console.has_usage_error)
         fprintf(stderr, "Try 'terrac %s --help'.\n", command->name);
     workspace_close(&workspace);
+    reads_end();
     sources_release(&workspace.sources);
     free(invocation.operands.items);
     free(invocation.options.items);

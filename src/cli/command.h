@@ -33,6 +33,7 @@ struct command {
     const char *examples; /* one command a line */
     size_t least_operands, most_operands;
     bool may_replace_operand;          /* its output may be one of its operands */
+    bool checks_own_outputs;           /* else -o is one file, which is tried before `run` */
     const struct option_spec *options; /* beside the common ones; may be NULL */
     bool (*run)(const struct invocation *invocation);
 };
@@ -71,6 +72,9 @@ const char *option_nth(const struct invocation *invocation, const char *name, si
  */
 bool option_integer(const struct invocation *invocation, const char *name, int64_t least,
                     int64_t most, int64_t *value);
+/* Refuses, as a limit and not as a usage error, a value that holds a number above `limit`. */
+bool option_within_limit(const struct invocation *invocation, const char *name, int limit,
+                         const char *unit);
 /* Which of the option's listed values was given, counted from 0: "small" of "fast|small" is 1. */
 bool option_choice(const struct invocation *invocation, const char *name, int *choice);
 

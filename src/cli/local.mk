@@ -9,7 +9,8 @@ libcommand_la_SOURCES = \
 bin_PROGRAMS += terrac
 terrac_LDFLAGS = -Wl,--as-needed
 terrac_LDADD = libcommand.la libcore.la
-terrac_SOURCES = src/cli/main.c src/cli/progress.c src/cli/progress.h
+terrac_SOURCES = src/cli/main.c src/cli/pictures.c src/cli/pictures.h \
+	src/cli/progress.c src/cli/progress.h
 include src/cli/commands/local.mk
 
 nodist_man_MANS = terrac.1

@@ -58,12 +58,18 @@ struct loaded_rules *rules_from_options(const struct invocation *invocation)
                : NULL;
 }
 
-struct edition *edition_from_operand(const struct invocation *invocation, const char *path,
-                                     struct look look)
+struct edition *edition_through_gate(const struct invocation *invocation, const char *path,
+                                     struct map_gate gate, struct look look)
 {
     if (!require_one_map(invocation, path) || !require_one_base(invocation))
         return NULL;
-    return workspace_open(invocation->workspace, path, look, invocation->reporter);
+    return workspace_open_through(invocation->workspace, path, gate, look, invocation->reporter);
+}
+
+struct edition *edition_from_operand(const struct invocation *invocation, const char *path,
+                                     struct look look)
+{
+    return edition_through_gate(invocation, path, (struct map_gate){0}, look);
 }
 
 bool encoding_from_options(const struct invocation *invocation, const char *path,

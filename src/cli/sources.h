@@ -17,6 +17,8 @@ bool require_one_map(const struct invocation *invocation, const char *path);
 struct loaded_rules *rules_from_options(const struct invocation *invocation);
 struct edition *edition_from_operand(const struct invocation *invocation, const char *path,
                                      struct look look);
+struct edition *edition_through_gate(const struct invocation *invocation, const char *path,
+                                     struct map_gate gate, struct look look);
 
 /* How to encode `path`: by its ending, and by --compression where the command has that. */
 bool encoding_from_options(const struct invocation *invocation, const char *path,

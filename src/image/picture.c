@@ -82,22 +82,30 @@ bool picture_format_of(const char *path, enum picture_format *format)
     return strcmp(path, "-") == 0;
 }
 
-bool picture_check_size(int width, int height, enum picture_format format, const struct origin *at,
+static bool refuse_size(int width, int height, enum picture_format format, int limit,
+                        const char *unit, const char *remedy, const struct origin *at,
                         const struct reporter *reporter)
+{
+    bool fits_png = int_max(width, height) <= formats[FORMAT_PNG].largest_side_px;
+    const char *other_format = remedy ? ", or write a PNG" : "; write a PNG";
+    return report_error(reporter, at, CODE_LIMIT,
+                        "the picture is %dx%d, past the limit for %s of %d %s%s%s%s", width, height,
+                        formats[format].name, limit, unit, remedy ? "; use " : "",
+                        remedy ? remedy : "", fits_png ? other_format : "");
+}
+
+bool picture_check_size(int width, int height, enum picture_format format, const char *remedy,
+                        const struct origin *at, const struct reporter *reporter)
 {
     if (width < 1 || height < 1)
         return report_error(reporter, at, CODE_CANNOT_WRITE, "the picture is %dx%d, so it is empty",
                             width, height);
     if (int_max(width, height) > formats[format].largest_side_px)
-        return report_error(reporter, at, CODE_LIMIT,
-                            "the picture is %dx%d, past the limit for %s of %d pixels a side; "
-                            "use --scale or --pyramid",
-                            width, height, formats[format].name, formats[format].largest_side_px);
+        return refuse_size(width, height, format, formats[format].largest_side_px, "pixels a side",
+                           remedy, at, reporter);
     if (formats[format].is_held_whole && (int64_t)width * height * 4 > LIMIT_IMAGE_BYTES)
-        return report_error(reporter, at, CODE_LIMIT,
-                            "the picture is %dx%d, past the limit for %s of %d MiB of pixels; "
-                            "use PNG, --scale or --pyramid",
-                            width, height, formats[format].name, LIMIT_IMAGE_BYTES / MEBIBYTE);
+        return refuse_size(width, height, format, LIMIT_IMAGE_BYTES / MEBIBYTE, "MiB of pixels",
+                           remedy, at, reporter);
     return true;
 }
 
@@ -105,18 +113,25 @@ bool picture_write(const struct picture *picture, const char *path, struct encod
                    const struct reporter *reporter)
 {
     const struct origin file = {.file = path};
-    if (!picture_check_size(picture->width, picture->height, encoding.format,
+    if (!picture_check_size(picture->width, picture->height, encoding.format, NULL,
                             strcmp(path, "-") == 0 ? NULL : &file, reporter))
         return false;
-    struct sink sink = {.output = output_open(path, reporter), .reporter = reporter};
-    return sink.output &&
-           output_close(sink.output, formats[encoding.format].encode(picture, encoding, &sink));
+    return picture_write_and_close(picture, output_open(path, reporter), encoding, reporter);
+}
+
+bool picture_write_and_close(const struct picture *picture, struct output *output,
+                             struct encoding encoding, const struct reporter *reporter)
+{
+    struct sink sink = {.output = output, .reporter = reporter};
+    return output &&
+           output_close(output, formats[encoding.format].encode(picture, encoding, &sink));
 }
 
 bool picture_encode(const struct picture *picture, struct buffer *out, struct encoding encoding,
                     const struct reporter *reporter)
 {
     struct sink sink = {.memory = out, .reporter = reporter};
-    return picture_check_size(picture->width, picture->height, encoding.format, NULL, reporter) &&
+    return picture_check_size(picture->width, picture->height, encoding.format, NULL, NULL,
+                              reporter) &&
            formats[encoding.format].encode(picture, encoding, &sink);
 }

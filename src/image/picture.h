@@ -2,6 +2,7 @@
 #ifndef TERRAC_IMAGE_PICTURE_H
 #define TERRAC_IMAGE_PICTURE_H
 
+#include "base/output.h"
 #include "image/bitmap.h"
 
 /* The caller's memory for `area` of a picture. `pixels` is the area's top left. */
@@ -51,13 +52,17 @@ struct encoding {
 /* By the ending; "-" is PNG. False if the ending is not a picture's. */
 bool picture_format_of(const char *path, enum picture_format *format);
 
-/* Reports a size that the format cannot hold. `at` may be NULL. */
-bool picture_check_size(int width, int height, enum picture_format format, const struct origin *at,
-                        const struct reporter *reporter);
+/* Reports a size that the format cannot hold. `remedy` names the options with which the front end
+ * makes a smaller picture, as in "--scale or --fit". It and `at` may be NULL. */
+bool picture_check_size(int width, int height, enum picture_format format, const char *remedy,
+                        const struct origin *at, const struct reporter *reporter);
 
 /* Refuses a size that the format cannot hold before it draws anything. `path` may be "-". */
 bool picture_write(const struct picture *picture, const char *path, struct encoding encoding,
                    const struct reporter *reporter);
+/* `output` may be NULL. The picture's size must have passed picture_check_size. */
+bool picture_write_and_close(const struct picture *picture, struct output *output,
+                             struct encoding encoding, const struct reporter *reporter);
 /* Appends the file's bytes. */
 bool picture_encode(const struct picture *picture, struct buffer *out, struct encoding encoding,
                     const struct reporter *reporter);

@@ -46,6 +46,14 @@ int os_write_at(int file, uint64_t offset, const void *data, size_t bytes);
 void os_close(int file);
 /* Waits until no other process has locked it, where the file system has locks. Closing unlocks. */
 void os_lock(int file);
+/* Opens or creates a file, and locks it if nobody has. Otherwise `file` is -1, and the error is
+ * EBUSY, or ENOLCK where the file system has no locks. */
+int os_claim(const char *path, int *file);
+/* Whether the path still names this open file. */
+bool os_is_open_at(int file, const char *path);
+/* Whether it belongs to the user who runs this program. */
+bool os_is_mine(const char *path);
+void os_copy_permissions(const char *from, const char *to);
 /* Sets the time of modification to now. */
 void os_touch(int file);
 
@@ -61,11 +69,16 @@ int os_create_empty_file(const char *path);
 int os_remove(const char *path);
 /* Replaces a file or an empty folder, in one step. */
 int os_rename(const char *from, const char *to);
+/* Gives a file a second name. Not every file system can. */
+int os_link(const char *path, const char *second);
 /* Swaps two names in one step. Not every file system can. */
 int os_exchange(const char *first, const char *second);
 
-/* A file that is being written, and takes its name only once it is whole. What cannot be replaced
- * ("-" for standard output, a device, a pipe) is written directly. */
+/* An output that cannot be replaced: "-" for standard output, a device or a pipe. */
+bool os_is_stream(const char *path);
+
+/* A file that is being written, and takes its name only once it is whole. A stream is written
+ * directly. */
 struct os_draft {
     int file;
     bool is_direct;
@@ -74,6 +87,8 @@ struct os_draft {
 };
 
 int os_draft_open(struct os_draft *draft, const char *path);
+/* A new file under its own name from the start, for a folder that nobody sees yet. */
+int os_draft_create(struct os_draft *draft, const char *path);
 int os_draft_write(struct os_draft *draft, const void *data, size_t bytes);
 /* Puts the file in its place if `keep` is true, and otherwise leaves no trace of it. */
 int os_draft_close(struct os_draft *draft, bool keep);

@@ -6,6 +6,9 @@
 
 /* For programs, and not for the library: sets up signals and the heap. */
 void os_begin_program(void);
+/* Has another thread call `clean` before Ctrl-C, or a request to end, ends the process. Call it
+ * once. It does nothing without os_begin_program, since a host's signals are the host's. */
+void os_before_interruption(void (*clean)(void));
 
 /* The cores that this process may use. */
 unsigned os_cores(void);

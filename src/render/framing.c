@@ -10,10 +10,39 @@ struct rect framing_whole(const struct map *map, double scale)
                          scaled_side_px(map_picture_height_px(map), scale)};
 }
 
-double framing_scale_to_fit(const struct map *map, int width, int height)
+double shrinking_scale(struct shrinking shrinking, int width_px, int height_px)
 {
-    return fmin(1, fmin((double)width / map_picture_width_px(map),
-                        (double)height / map_picture_height_px(map)));
+    if (!shrinking.fit_width)
+        return shrinking.scale > 0 ? shrinking.scale : 1;
+    return fmin(
+        1, fmin((double)shrinking.fit_width / width_px, (double)shrinking.fit_height / height_px));
+}
+
+double framing_scale(const struct map *map, struct shrinking shrinking)
+{
+    return shrinking_scale(shrinking, map_picture_width_px(map), map_picture_height_px(map));
+}
+
+bool framing_choose(struct framing *framing, const struct framing_request *request,
+                    const struct map *map, const struct origin *at, const struct reporter *reporter)
+{
+    double scale = framing_scale(map, request->shrinking);
+    struct rect whole = framing_whole(map, scale);
+    struct rect wanted = request->region;
+    struct rect region = wanted.width ? rect_intersect(wanted, whole) : whole;
+    if (!region.width || !region.height)
+        return report_error(reporter, at, CODE_BAD_REGION,
+                            "the region starts at %d,%d, outside the picture, which is %dx%d",
+                            wanted.x, wanted.y, whole.width, whole.height);
+    if (region.width < wanted.width || region.height < wanted.height)
+        report_warning(reporter, at, CODE_BAD_REGION,
+                       "the picture is %dx%d, so the region is cut to %d,%d,%d,%d", whole.width,
+                       whole.height, region.x, region.y, region.width, region.height);
+    if (request->has_grid && !overlay_grid_fits(map, whole.height))
+        report_warning(reporter, at, CODE_NO_GRID,
+                       "at this scale the grid would hide the map, so it is left out");
+    *framing = (struct framing){scale, region, request->has_grid, request->has_coordinates};
+    return true;
 }
 
 static bool draw_region(const void *context, const struct canvas *canvas,

@@ -14,8 +14,27 @@ struct framing {
 /* All of a map, at a scale. */
 struct rect framing_whole(const struct map *map, double scale);
 
-/* The greatest scale, up to 1, at which a map's picture fits in a box. */
-double framing_scale_to_fit(const struct map *map, int width, int height);
+/* How a user asks for a smaller picture. A zeroed one asks for the full size. */
+struct shrinking {
+    double scale;              /* or 0 */
+    int fit_width, fit_height; /* a box to fit in, or 0 */
+};
+
+/* The scale, up to 1, for a picture whose full size is this. */
+double shrinking_scale(struct shrinking shrinking, int width_px, int height_px);
+/* The same, for a map's picture. */
+double framing_scale(const struct map *map, struct shrinking shrinking);
+
+struct framing_request {
+    struct shrinking shrinking;
+    struct rect region; /* empty for the whole picture */
+    bool has_grid, has_coordinates;
+};
+
+/* Refuses a region outside the picture, and warns of what cannot be quite as it was asked for. */
+bool framing_choose(struct framing *framing, const struct framing_request *request,
+                    const struct map *map, const struct origin *at,
+                    const struct reporter *reporter);
 
 /* It owns nothing, and must stay where it is. */
 struct framed_scene {

@@ -49,3 +49,15 @@ struct rect scaled_source(const struct scaled_scene *scaled, struct rect area)
     return (struct rect){area.x * factor, area.y * factor, area.width * factor,
                          area.height * factor};
 }
+
+struct rect scaled_hexes_near(struct rect area, double scale, int columns, int rows)
+{
+    enum { NEAR_PX = 4 };
+    double column_px = HEX_COLUMN_PX * scale;
+    double row_px = HEX_SIZE_PX * scale;
+    int left = (int)fmax(0, (area.x - NEAR_PX) / column_px - 1);
+    int right = (int)fmin(columns, (area.x + area.width + NEAR_PX) / column_px + 3);
+    int top = (int)fmax(0, (area.y - NEAR_PX) / row_px - 1);
+    int bottom = (int)fmin(rows, (area.y + area.height + NEAR_PX) / row_px + 3);
+    return (struct rect){left, top, right - left, bottom - top};
+}

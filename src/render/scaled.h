@@ -25,5 +25,7 @@ struct picture scaled_picture(struct scaled_scene *scaled, const struct scene *s
 struct rect scaled_reach(const struct scaled_scene *scaled, struct rect full_area);
 /* The area of the full picture that some pixels depend on. */
 struct rect scaled_source(const struct scaled_scene *scaled, struct rect area);
+/* The columns and rows, of a map this large, whose hexes come within a few pixels of an area. */
+struct rect scaled_hexes_near(struct rect area, double scale, int columns, int rows);
 
 #endif

@@ -1,8 +1,8 @@
 #include "tiled/tile_folder.h"
 
+#include "base/file_set/file_set.h"
 #include "base/folders.h"
 #include "base/hash.h"
-#include "base/output.h"
 #include "image/picture.h"
 #include "tiled/tmx_format.h"
 
@@ -14,7 +14,6 @@ enum { HASH_DIGITS = 16, NAME_BYTES = 32, NAMES_TRIED = 100, LARGEST_TILE_BYTES 
 
 struct tile_file {
     char name[NAME_BYTES];
-    bool is_new;
 };
 
 struct tile_folder {
@@ -22,51 +21,13 @@ struct tile_folder {
     const char *map_path;
     char path[OS_PATH_BYTES];
     char scratch_path[OS_PATH_BYTES + NAME_BYTES + 4];
-    int lock; /* the open folder, or -1 */
-    bool is_new;
+    struct file_set *set;
+    enum { NEIGHBORS_UNREAD, NEIGHBORS_READ, NEIGHBORS_UNREADABLE } neighbors;
+    struct names used_by_neighbors;
     struct names pixel_hashes;
     ARRAY(struct tile_file) files; /* by the number of the hash */
     struct buffer encoded, found;
 };
-
-static bool create_and_lock(struct tile_folder *folder)
-{
-    int stem = (int)(strlen(folder->map_path) - strlen(".tmx"));
-    int error = ENAMETOOLONG;
-    if (snprintf(folder->path, OS_PATH_BYTES, "%.*s-tiles", stem, folder->map_path) <
-        OS_PATH_BYTES) {
-        if (!text_fits_xml(path_base_name(folder->path)))
-            return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
-                                "a TMX names its folder of tiles, so its name must be UTF-8 text");
-        error = os_create_folder(folder->path);
-        folder->is_new = !error;
-        if (!error || error == EEXIST)
-            error = os_status(folder->path).kind == OS_FOLDER
-                        ? os_open(folder->path, OS_AT_ONCE, &folder->lock)
-                        : ENOTDIR;
-    }
-    if (error)
-        return report_error(folder->reporter, IN_FILE(folder->path), CODE_CANNOT_WRITE,
-                            "cannot create this folder: %s", strerror(error));
-    os_lock(folder->lock);
-    return true;
-}
-
-struct tile_folder *tile_folder_open(const char *map_path, const struct reporter *reporter)
-{
-    struct tile_folder *folder = calloc(1, sizeof *folder);
-    if (!folder) {
-        report_no_memory(reporter);
-        return NULL;
-    }
-    folder->reporter = reporter;
-    folder->map_path = map_path;
-    folder->lock = -1;
-    if (create_and_lock(folder))
-        return folder;
-    tile_folder_close(folder, false);
-    return NULL;
-}
 
 static const char *path_in(struct tile_folder *folder, const char *name)
 {
@@ -78,7 +39,7 @@ static const char *path_in(struct tile_folder *folder, const char *name)
 static int read_file(struct tile_folder *folder, const char *path, size_t most_bytes)
 {
     folder->found.size = 0;
-    return file_load(path, NULL, most_bytes, &folder->found);
+    return file_peek(path, most_bytes, &folder->found);
 }
 
 static void format_hash(struct slice bytes, char *digits)
@@ -95,15 +56,15 @@ static bool store_encoded(struct tile_folder *folder, struct tile_file *file)
         snprintf(file->name + HASH_DIGITS, NAME_BYTES - HASH_DIGITS, attempt ? "-%d.png" : ".png",
                  attempt);
         const char *path = path_in(folder, file->name);
-        if (os_link_status(path).error) {
-            file->is_new = output_save(path, &folder->encoded, folder->reporter);
-            return file->is_new;
-        }
+        struct slice encoded = buffer_slice(&folder->encoded);
+        if (os_link_status(path).kind == OS_NOTHING)
+            return file_set_save(folder->set, file->name, encoded);
         int error = read_file(folder, path, LARGEST_TILE_BYTES);
         if (error == ENOMEM)
             return report_no_memory(folder->reporter);
-        if (!error && slice_equals(buffer_slice(&folder->found), buffer_slice(&folder->encoded)))
-            return true;
+        if (!error && slice_equals(buffer_slice(&folder->found), encoded))
+            return file_set_keep(folder->set, file->name) ||
+                   file_set_save(folder->set, file->name, encoded);
     }
     return report_error(folder->reporter, IN_FILE(folder->path), CODE_CANNOT_WRITE,
                         "other files have every name for the tile %.*s", HASH_DIGITS, file->name);
@@ -164,19 +125,30 @@ static bool note_uses_in_text(const struct tile_folder *folder, struct slice tex
     return true;
 }
 
-/* "Save As" in Tiled makes a second map that uses the first one's folder. */
-static bool note_uses_by_neighbors(struct tile_folder *folder, struct arena *arena,
-                                   struct names *used)
+static bool is_of_tiled(const char *name)
 {
     static const char *const endings[] = {".tmx", ".tsx", ".tmj", ".tsj", ".json"};
-    const char *parent = arena_string(arena, path_folder(folder->map_path));
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (path_has_ending(name, endings[i]))
+            return true;
+    return false;
+}
+
+/* "Save As" in Tiled makes a second map that uses the first one's folder. */
+static bool note_uses_by_neighbors(struct tile_folder *folder)
+{
+    struct arena arena = {0};
+    const char *parent = arena_string(&arena, path_folder(folder->map_path));
     struct listing listing = {0};
-    bool is_complete = parent && !folder_list(parent, arena, &listing);
-    for (size_t n = 0; is_complete && n < listing.count; n++)
-        for (size_t i = 0; i < COUNT_OF(endings); i++)
-            if (path_has_ending(listing.items[n].name, endings[i]))
-                is_complete = !read_file(folder, listing.items[n].path, LIMIT_FILE_BYTES) &&
-                              note_uses_in_text(folder, buffer_slice(&folder->found), used);
+    bool is_complete = parent && !folder_list(parent, &arena, &listing);
+    for (size_t i = 0; is_complete && i < listing.count; i++) {
+        const struct listed *entry = &listing.items[i];
+        if (is_of_tiled(entry->name) && !path_is_same(entry->path, folder->map_path, OS_FILE))
+            is_complete =
+                !read_file(folder, entry->path, LIMIT_FILE_BYTES) &&
+                note_uses_in_text(folder, buffer_slice(&folder->found), &folder->used_by_neighbors);
+    }
+    arena_release(&arena);
     return is_complete;
 }
 
@@ -193,46 +165,68 @@ static bool is_our_file(struct tile_folder *folder, const char *path)
     return strncmp(name, digits, HASH_DIGITS) == 0;
 }
 
-/* In any doubt, files stay: they only take space. */
-static void remove_unused(struct tile_folder *folder)
+/* The neighbours are read only once there is a tile to remove. */
+static bool forget_neighbors(void *context, const char *path)
 {
-    struct names used = {0};
-    bool is_sure = true;
-    for (size_t i = 0; is_sure && i < folder->files.count; i++)
-        is_sure = names_intern(&used, slice_of(folder->files.items[i].name)) != NO_NAME;
-    bool has_asked_neighbors = false;
-    struct arena arena = {0};
-    struct listing listing;
-    folder_list(folder->path, &arena, &listing);
-    for (size_t i = 0; is_sure && i < listing.count; i++) {
-        struct slice name = slice_of(listing.items[i].name);
-        if (names_find(&used, name) != NO_NAME || !is_our_file(folder, listing.items[i].path))
-            continue;
-        is_sure = has_asked_neighbors || note_uses_by_neighbors(folder, &arena, &used);
-        has_asked_neighbors = true;
-        if (is_sure && names_find(&used, name) == NO_NAME)
-            os_remove(listing.items[i].path);
-    }
-    arena_release(&arena);
-    names_release(&used);
+    (void)path;
+    struct tile_folder *folder = context;
+    folder->neighbors = NEIGHBORS_UNREAD;
+    return true;
 }
 
-void tile_folder_close(struct tile_folder *folder, bool is_map_written)
+/* In any doubt, files stay: they only take space. */
+static enum ownership judge(void *context, const struct set_entry *entry)
+{
+    struct tile_folder *folder = context;
+    if (entry->kind != OS_FILE || !is_our_file(folder, entry->path))
+        return OWNED_BY_USER;
+    if (folder->neighbors == NEIGHBORS_UNREAD)
+        folder->neighbors = note_uses_by_neighbors(folder) ? NEIGHBORS_READ : NEIGHBORS_UNREADABLE;
+    return folder->neighbors == NEIGHBORS_READ &&
+                   names_find(&folder->used_by_neighbors, slice_of(entry->name)) == NO_NAME
+               ? OWNED_BY_SET
+               : OWNED_BY_USER;
+}
+
+static bool open_set(struct tile_folder *folder, struct output *map)
+{
+    int stem = (int)(strlen(folder->map_path) - strlen(".tmx"));
+    if (snprintf(folder->path, OS_PATH_BYTES, "%.*s-tiles", stem, folder->map_path) >=
+        OS_PATH_BYTES)
+        return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
+                            "cannot write its folder of tiles: %s", strerror(ENAMETOOLONG));
+    if (!text_fits_xml(path_base_name(folder->path)))
+        return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
+                            "a TMX names its folder of tiles, so its name must be UTF-8 text");
+    struct file_set_spec spec = {folder->path, forget_neighbors, judge, folder, map};
+    return (folder->set = file_set_open(spec, folder->reporter)) != NULL;
+}
+
+struct tile_folder *tile_folder_open(const char *map_path, struct output *map,
+                                     const struct reporter *reporter)
+{
+    struct tile_folder *folder = calloc(1, sizeof *folder);
+    if (folder) {
+        folder->reporter = reporter;
+        folder->map_path = map_path;
+    }
+    if (folder ? open_set(folder, map) : report_no_memory(reporter))
+        return folder;
+    output_close(map, false);
+    free(folder);
+    return NULL;
+}
+
+bool tile_folder_close(struct tile_folder *folder, bool keep)
 {
     if (!folder)
-        return;
-    if (is_map_written)
-        remove_unused(folder);
-    for (size_t i = 0; !is_map_written && i < folder->files.count; i++)
-        if (folder->files.items[i].is_new)
-            os_remove(path_in(folder, folder->files.items[i].name));
-    if (!is_map_written && folder->is_new)
-        os_remove(folder->path);
-    if (folder->lock >= 0)
-        os_close(folder->lock);
+        return false;
+    keep = file_set_close(folder->set, keep);
     names_release(&folder->pixel_hashes);
+    names_release(&folder->used_by_neighbors);
     free(folder->files.items);
     buffer_release(&folder->encoded);
     buffer_release(&folder->found);
     free(folder);
+    return keep;
 }

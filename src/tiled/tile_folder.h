@@ -5,6 +5,7 @@
 #define TERRAC_TILED_TILE_FOLDER_H
 
 #include "base/names.h"
+#include "base/output.h"
 #include "image/bitmap.h"
 #include "map/hex.h"
 
@@ -16,16 +17,18 @@ struct tile_image {
 
 struct tile_folder;
 
-/* The folder for the TMX at `map_path`, which must outlive it. Waits for other exports to it. */
-struct tile_folder *tile_folder_open(const char *map_path, const struct reporter *reporter);
+/* The folder for the TMX at `map_path`, which must outlive it. Takes over `map`, that TMX's output,
+ * also when it fails. */
+struct tile_folder *tile_folder_open(const char *map_path, struct output *map,
+                                     const struct reporter *reporter);
 
 /* Images are numbered from 0, and equal ones share a number. */
 bool tile_folder_add(struct tile_folder *folder, struct tile_image *image, uint32_t *number);
 /* The image's path, relative to the TMX. It lasts until the next call. */
 const char *tile_folder_source(struct tile_folder *folder, uint32_t number);
 
-/* Frees `folder`, which may be NULL. If the new TMX is in place, this removes the images that no
- * map beside it uses; if not, those that were added. */
-void tile_folder_close(struct tile_folder *folder, bool is_map_written);
+/* Frees `folder`, which may be NULL. If `keep` is true, the images and the TMX take their place,
+ * the images that no map beside it uses are removed, and the result is true. */
+bool tile_folder_close(struct tile_folder *folder, bool keep);
 
 #endif

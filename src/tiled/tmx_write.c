@@ -252,7 +252,7 @@ bool tmx_write(const struct scene *scene, const char *path, enum tmx_style style
 {
     struct output *output =
         check_labels(scene->match->map, reporter) ? output_open(path, reporter) : NULL;
-    struct tile_folder *folder = output ? tile_folder_open(path, reporter) : NULL;
+    struct tile_folder *folder = output ? tile_folder_open(path, output, reporter) : NULL;
     struct writing writing = {scene->match->map, folder,
                               .mosaic = {.scene = scene, .folder = folder, .reporter = reporter},
                               .first_ids = {1}};
@@ -261,8 +261,7 @@ bool tmx_write(const struct scene *scene, const char *path, enum tmx_style style
                                       : mosaic_build_layered(&writing.mosaic)) &&
                    palette_build(&writing.palette, scene, folder, reporter) &&
                    write_document(&writing, output, reporter);
-    written = output_close(output, written);
-    tile_folder_close(folder, written);
+    written = tile_folder_close(folder, written);
     palette_release(&writing.palette);
     mosaic_release(&writing.mosaic);
     buffer_release(&writing.row);

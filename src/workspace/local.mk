@@ -7,6 +7,8 @@ libcore_la_SOURCES += \
 	src/workspace/new_file.c src/workspace/new_file.h \
 	src/workspace/problems.c src/workspace/problems.h \
 	src/workspace/reloader.c src/workspace/reloader.h \
+	src/workspace/render_batch.c src/workspace/render_batch.h \
+	src/workspace/render_job.c src/workspace/render_job.h \
 	src/workspace/view.c src/workspace/view.h \
 	src/workspace/watcher.c src/workspace/watcher.h \
 	src/workspace/workspace.c src/workspace/workspace.h

@@ -61,12 +61,23 @@ struct edition *workspace_match(struct workspace *workspace, struct map *map,
     return edition_new(rules, map, look, reporter);
 }
 
-struct edition *workspace_open(struct workspace *workspace, const char *path, struct look look,
-                               const struct reporter *reporter)
+struct edition *workspace_open_through(struct workspace *workspace, const char *path,
+                                       struct map_gate gate, struct look look,
+                                       const struct reporter *reporter)
 {
     struct loaded_rules *own_rules;
     struct map *map = workspace_read(workspace, path, &own_rules, reporter);
+    if (map && gate.admits && !gate.admits(gate.context, map, reporter)) {
+        map_free(map);
+        map = NULL;
+    }
     struct edition *edition = workspace_match(workspace, map, own_rules, look, reporter);
     rules_drop(own_rules);
     return edition;
+}
+
+struct edition *workspace_open(struct workspace *workspace, const char *path, struct look look,
+                               const struct reporter *reporter)
+{
+    return workspace_open_through(workspace, path, (struct map_gate){0}, look, reporter);
 }

@@ -24,6 +24,17 @@ struct loaded_rules *workspace_rules(struct workspace *workspace, const struct r
 struct edition *workspace_open(struct workspace *workspace, const char *path, struct look look,
                                const struct reporter *reporter);
 
+/* Looks at a map before it is matched, so that a refusal comes before the work. */
+struct map_gate {
+    bool (*admits)(void *context, const struct map *map, const struct reporter *reporter);
+    void *context;
+};
+
+/* workspace_open, for a map that the gate admits. */
+struct edition *workspace_open_through(struct workspace *workspace, const char *path,
+                                       struct map_gate gate, struct look look,
+                                       const struct reporter *reporter);
+
 /* The two halves of workspace_open. `own_rules` are a scenario's, and NULL for any other map; drop
  * them after a failure too. Matching takes over `map`, which may be NULL. */
 struct map *workspace_read(const struct workspace *workspace, const char *path,

@@ -1,5 +1,6 @@
 base_units = \
 	tests/base/escape_test \
+	tests/base/file_set_test \
 	tests/base/files_test \
 	tests/base/inputs_test \
 	tests/base/memory_test \
@@ -12,4 +13,5 @@ base_units = \
 if HAVE_CHECK
 check_PROGRAMS += $(base_units)
 TESTS += $(base_units)
+tests_base_file_set_test_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=rename,--wrap=access
 endif

@@ -87,7 +87,7 @@ testing 'wrong command lines'
 expect_usage "say what to write"
 expect_usage "must end in .map" -o world.txt
 expect_usage "must end in .png" --heightmap heights.map
-expect_usage "limit of 4000" -o x.map --size 4001x10
+expect_usage "limit of 4000" -o x.map --size 1x10
 expect_usage "--size takes WxH" -o x.map --size 84
 expect_usage "did you mean 'continents'" -o x.map --shape continent
 expect_usage "from 0 to 7" -o x.map --climate 8

@@ -56,5 +56,5 @@ expect_same_pixels still.png plain.png
 testing 'wrong command lines'
 expect_exit 2 render small.map --animate -o bad.jpg
 expect_exit 2 render small.map --duration 5 -o bad.png
-expect_exit 2 render small.map --animate --duration 600001 -o bad.png
+expect_exit 2 render small.map --animate --duration 0 -o bad.png
 expect_exit 2 render small.map --at -1 -o bad.png

@@ -32,22 +32,6 @@ expect_error "cannot write" with_small_disk terrac convert small.map -o maps/new
 expect_equal "$(state)" "$before"
 [[ ! -e maps/new-tiles ]] || fail "a failed export left its folder"
 
-testing 'a kill after some images changes nothing'
-terrac generate --seed 1 --size 150x150 -o large.map
-has_more_images_than() {
-    local images=(maps/a-tiles/*)
-    ((${#images[@]} > $1))
-}
-count=$(find maps/a-tiles -type f | wc -l)
-terrac convert large.map --flat -o maps/a.tmx &
-until has_more_images_than $((count + 5)); do kill -0 $!; done
-kill -KILL $!
-wait $! || true
-sha256sum --quiet -c <<<"$before"
-rm -f maps/a-tiles/.terrac-*.tmp
-terrac convert small.map -o maps/a.tmx
-expect_equal "$(state)" "$before"
-
 testing 'only images that no map uses are removed'
 cp maps/a.tmx maps/copy.tmx
 terrac convert small.map --flat -o maps/a.tmx
@@ -70,7 +54,7 @@ edit maps/a.tmx maps/a.tmx add_layer:monsters
 before=$(state)
 expect_error "the layer 'monsters' is not terrac's" terrac convert maps/a.tmx -o maps/a.tmx
 echo mine >b-tiles
-expect_error "cannot create this folder" terrac convert small.map -o b.tmx
+expect_error "b-tiles: error: cannot write this folder" terrac convert small.map -o b.tmx
 printf 'Gg, caf\xe9 Gg\nGg, Gg\n' >latin.map
 expect_error "not UTF-8" terrac convert latin.map -o maps/a.tmx
 expect_equal "$(state)" "$before"

@@ -185,16 +185,15 @@ bool xml_read_file(const char *path, const struct confinement *within,
 {
     struct reading reading = {
         .handlers = handlers, .reporter = reporter, .file = path_for_messages(path)};
-    if (!within && strcmp(path, "-") == 0)
-        return read_descriptor(&reading, OS_STANDARD_INPUT);
     int descriptor;
     struct os_status status;
     int error = within ? file_open(path, within, &descriptor, &status)
-                       : os_open(path, OS_WAITING, &descriptor);
+                       : file_open_named(path, &descriptor, &status);
     if (error)
         return file_report(path, error, reporter);
     bool succeeded = read_descriptor(&reading, descriptor);
-    os_close(descriptor);
+    if (within || strcmp(path, "-") != 0)
+        os_close(descriptor);
     return succeeded;
 }
 

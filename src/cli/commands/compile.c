@@ -2,14 +2,9 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/sources.h"
-#include "rules/tables/depfile.h"
 #include "rules/tables/format.h"
-#include "rules/tables/pack.h"
+#include "rules/tables/outputs.h"
 #include "rules/tables/write.h"
-
-struct destinations {
-    const char *tables, *pack, *depfile; /* each may be NULL */
-};
 
 static bool print_summary(const struct invocation *invocation, const struct ruleset *set,
                           const struct used_images *used)
@@ -46,40 +41,6 @@ static bool print_summary(const struct invocation *invocation, const struct rule
     return console_print_last(&text, invocation->reporter);
 }
 
-static void touch(const char *path)
-{
-    int file;
-    if (os_open(path, OS_AT_ONCE, &file) != 0)
-        return;
-    os_touch(file);
-    os_close(file);
-}
-
-static bool write_results(const struct destinations *to, const struct ruleset *set,
-                          const struct used_images *used, const struct reporter *reporter)
-{
-    struct arena arena = {0};
-    struct buffer rule = {0};
-    const char *packed = to->pack ? path_in_folder(&arena, to->pack, TABLES_IN_PACK, NULL) : NULL;
-    const char *targets[] = {packed ? packed : to->tables, packed ? to->tables : NULL, NULL};
-    bool written =
-        (!to->pack || packed || report_no_memory(reporter)) &&
-        (!to->depfile || depfile_format(&rule, targets, set, to->pack ? used : NULL, reporter)) &&
-        (!to->pack || tables_write_pack(set, used, to->pack, reporter));
-    if (written && to->tables) {
-        struct output *output = output_open(to->tables, reporter);
-        written = output_close(output, output && tables_write(set, NULL, output, reporter));
-    }
-    written = written && (!to->depfile || output_save(to->depfile, &rule, reporter));
-    /* Writing may have changed a folder that the targets depend on. They must be newer than it, or
-     * make would run us again. */
-    for (size_t i = 0; written && to->depfile && targets[i]; i++)
-        touch(targets[i]);
-    buffer_release(&rule);
-    arena_release(&arena);
-    return written;
-}
-
 static bool is_standard_output(const char *path)
 {
     return path && strcmp(path, "-") == 0;
@@ -88,9 +49,9 @@ static bool is_standard_output(const char *path)
 static bool run_compile(const struct invocation *invocation)
 {
     const char *pack = option_value(invocation, "pack");
-    struct destinations to = {option_value(invocation, "output"),
-                              pack ? pack : option_value(invocation, "bundle"),
-                              option_value(invocation, "depfile")};
+    struct tables_outputs to = {option_value(invocation, "output"),
+                                pack ? pack : option_value(invocation, "bundle"),
+                                option_value(invocation, "depfile")};
     if (!to.tables && !to.pack)
         return usage_error(invocation, "say where the tables go, with -o TABLES.xml or --pack DIR");
     if (is_standard_output(to.pack))
@@ -101,11 +62,13 @@ static bool run_compile(const struct invocation *invocation)
     bool prints_file = is_standard_output(to.tables) || is_standard_output(to.depfile);
     if (prints_file && invocation->json)
         return usage_error(invocation, "--json and '-' both need standard output");
+    if (!require_one_base(invocation) || !tables_outputs_check(&to, invocation->reporter))
+        return false;
 
     const struct loaded_rules *rules = rules_from_options(invocation);
     struct used_images used = {0};
     bool is_done = rules && used_images_find(&used, rules->set, invocation->reporter) &&
-                   write_results(&to, rules->set, &used, invocation->reporter) &&
+                   tables_outputs_write(&to, rules->set, &used, invocation->reporter) &&
                    (prints_file || print_summary(invocation, rules->set, &used));
     used_images_release(&used);
     return is_done;
@@ -128,6 +91,7 @@ const struct command compile_command = {
     .examples = "terrac compile --game -o game.xml\n"
                 "terrac compile --game --addon My_Addon --pack my-terrain\n"
                 "terrac compile --rules my.cfg -o my.xml --depfile my.d",
+    .checks_own_outputs = true,
     .options = compile_options,
     .run = run_compile,
 };

@@ -1,5 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
+#include "cli/pictures.h"
 #include "cli/sources.h"
 #include "inspect/contention/report.h"
 
@@ -8,6 +9,7 @@ struct request {
     const char *out;
     bool wants_page;
     struct encoding encoding;
+    struct shrinking shrinking;
 };
 
 static bool check_terrain_syntax(const struct invocation *invocation)
@@ -38,13 +40,25 @@ static bool read_output(struct request *request, bool has_map)
     return true;
 }
 
+static bool check_size(void *context, const struct map *map, const struct reporter *reporter)
+{
+    const struct request *request = context;
+    if (request->wants_page)
+        return contention_check_page_size(map, reporter);
+    struct rect whole = framing_whole(map, framing_scale(map, request->shrinking));
+    return !request->out || picture_check_size(whole.width, whole.height, request->encoding.format,
+                                               SHRINKING_REMEDY, IN_FILE(map->file), reporter);
+}
+
 static bool write_marks(const struct request *request, const struct contention_report *report)
 {
     const struct invocation *invocation = request->invocation;
     if (request->wants_page)
         return contention_report_page(report, request->out, invocation->threads,
                                       invocation->reporter);
-    struct picture picture = contention_report_picture(report);
+    struct marked_map marked;
+    struct picture picture = contention_report_picture(
+        &marked, report, framing_scale(report->scene->match->map, request->shrinking));
     return picture_write(&picture, request->out, request->encoding, invocation->reporter);
 }
 
@@ -82,14 +96,16 @@ static bool run_contention(const struct invocation *invocation)
 {
     struct request request = {.invocation = invocation};
     bool has_map = first_operand(invocation) || option_given(invocation, "scenario");
-    if (!check_terrain_syntax(invocation) || !read_output(&request, has_map))
+    if (!check_terrain_syntax(invocation) || !read_output(&request, has_map) ||
+        !shrinking_from_options(invocation, request.out && !request.wants_page, &request.shrinking))
         return false;
     if (!has_map) {
         const struct loaded_rules *rules = rules_from_options(invocation);
         return rules && survey(&request, rules->set, NULL);
     }
     struct edition *edition =
-        edition_from_operand(invocation, first_operand(invocation), (struct look){0});
+        edition_through_gate(invocation, first_operand(invocation),
+                             (struct map_gate){check_size, &request}, (struct look){0});
     bool is_done = edition && survey(&request, edition->rules->set, &edition->scene);
     edition_drop(edition);
     return is_done;
@@ -103,6 +119,7 @@ static const struct option_spec contention_options[] = {
     {"hidden", 0, NULL, "without a map, also pair the types with hidden=yes", OPTION_ONCE},
     {"output", 'o', "OUT", "also mark the map: a picture, or a .html page to click on",
      OPTION_ONCE},
+    SHRINKING_OPTIONS,
     {0},
 };
 

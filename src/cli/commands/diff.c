@@ -1,9 +1,11 @@
 #include "base/folders.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/render_names.h"
+#include "cli/pictures.h"
 #include "cli/sources.h"
+#include "inspect/diff/picture.h"
 #include "inspect/diff/report.h"
 #include "os/files.h"
+#include "render/export/names.h"
 #include "rules/tables/read.h"
 
 enum { OLD, NEW, SIDES };
@@ -15,6 +17,7 @@ struct comparison {
     const char *picture;            /* NULL, a file, or a folder if `picture_names` is set */
     const struct picture_name *picture_names;
     struct encoding encoding;
+    struct shrinking shrinking;
     struct output *output;
     struct buffer text;
     struct json json;
@@ -62,6 +65,8 @@ static bool plan_pictures(struct comparison *comparison)
     const char *out = comparison->picture = option_value(invocation, "output");
     size_t count = pair_count(comparison);
     enum picture_format format;
+    if (!shrinking_from_options(invocation, out != NULL, &comparison->shrinking))
+        return false;
     if (!out)
         return true;
     if (!count)
@@ -78,6 +83,44 @@ static bool plan_pictures(struct comparison *comparison)
                        &comparison->arena);
     return comparison->picture_names ? folder_create(out, invocation->reporter)
                                      : report_no_memory(invocation->reporter);
+}
+
+/* NULL if there is no picture, or no memory. */
+static const char *picture_path(struct comparison *comparison, size_t number)
+{
+    return comparison->picture_names ? path_in_folder(&comparison->arena, comparison->picture,
+                                                      comparison->picture_names[number].text, "png")
+                                     : comparison->picture;
+}
+
+static bool check_size(const struct comparison *comparison, const struct map *old_map,
+                       const struct map *new_map)
+{
+    struct diff_layout layout = diff_layout_of(old_map, new_map, comparison->shrinking);
+    return !comparison->picture ||
+           picture_check_size(layout.width, layout.height, comparison->encoding.format,
+                              SHRINKING_REMEDY, IN_FILE(new_map->file),
+                              comparison->invocation->reporter);
+}
+
+/* Comparing tables takes a while, so what can be known of their maps is checked before it. */
+static bool check_pictures(struct comparison *comparison)
+{
+    const struct reporter *reporter = comparison->invocation->reporter;
+    for (size_t i = 0; comparison->picture && i < pair_count(comparison); i++) {
+        const char *path = picture_path(comparison, i);
+        if (!(path ? output_check(path, reporter) : report_no_memory(reporter)))
+            return false;
+        path = comparison->has_tables ? comparison->invocation->operands.items[SIDES + i] : NULL;
+        if (path_is_scenario(path))
+            continue;
+        struct map *map = map_open(path, reporter);
+        bool fits = map && check_size(comparison, map, map);
+        map_free(map);
+        if (!fits)
+            return false;
+    }
+    return true;
 }
 
 static bool compare_tables(struct comparison *comparison)
@@ -107,12 +150,11 @@ static bool describe_pair(struct comparison *comparison, const struct hexes_diff
                           size_t number, const char *name)
 {
     const struct reporter *reporter = comparison->invocation->reporter;
-    const char *path = comparison->picture;
-    if (comparison->picture_names &&
-        !(path = path_in_folder(&comparison->arena, path, comparison->picture_names[number].text,
-                                "png")))
+    const char *path = picture_path(comparison, number);
+    if (comparison->picture && !path)
         return report_no_memory(reporter);
-    struct picture picture = hexes_diff_picture(diff);
+    struct diff_panels panels;
+    struct picture picture = hexes_diff_picture(&panels, diff, comparison->shrinking);
     if (path && !picture_write(&picture, path, comparison->encoding, reporter))
         return false;
     comparison->differs |= diff->changed_count != 0;
@@ -128,18 +170,44 @@ static bool describe_pair(struct comparison *comparison, const struct hexes_diff
     return written;
 }
 
+/* Both maps are read before either is matched, so that a refusal comes first. */
+static void open_pair(struct comparison *comparison, const char *const paths[SIDES],
+                      struct edition *editions[SIDES])
+{
+    const struct invocation *invocation = comparison->invocation;
+    struct workspace *workspaces[SIDES];
+    struct loaded_rules *own_rules[SIDES] = {0};
+    struct map *maps[SIDES] = {0};
+    bool is_well = require_one_base(invocation);
+    for (size_t side = 0; side < SIDES; side++) {
+        workspaces[side] =
+            comparison->has_tables ? &comparison->tables[side] : invocation->workspace;
+        if (is_well && require_one_map(invocation, paths[side]))
+            maps[side] = workspace_read(workspaces[side], paths[side], &own_rules[side],
+                                        invocation->reporter);
+        is_well = maps[side] != NULL;
+    }
+    is_well = is_well && check_size(comparison, maps[OLD], maps[NEW]);
+    for (size_t side = 0; side < SIDES; side++) {
+        if (is_well)
+            editions[side] = workspace_match(workspaces[side], maps[side], own_rules[side],
+                                             (struct look){0}, invocation->reporter);
+        else
+            map_free(maps[side]);
+        is_well = editions[side] != NULL;
+        rules_drop(own_rules[side]);
+    }
+}
+
 static bool compare_pair(struct comparison *comparison, size_t number)
 {
     const struct invocation *invocation = comparison->invocation;
+    const char *const *operands = invocation->operands.items;
+    const char *path = operands[comparison->has_tables ? SIDES + number : NEW];
     struct edition *editions[SIDES] = {0};
     struct hexes_diff diff = {0};
-    const char *path = NULL;
-    for (size_t side = 0; side < SIDES && (side == OLD || editions[OLD]); side++) {
-        struct invocation own = *invocation;
-        own.workspace = comparison->has_tables ? &comparison->tables[side] : own.workspace;
-        path = invocation->operands.items[comparison->has_tables ? SIDES + number : side];
-        editions[side] = edition_from_operand(&own, path, (struct look){0});
-    }
+    open_pair(comparison, (const char *[]){comparison->has_tables ? path : operands[OLD], path},
+              editions);
     bool is_done = editions[NEW] &&
                    hexes_diff_find(&diff, &editions[OLD]->scene, &editions[NEW]->scene,
                                    invocation->threads, invocation->reporter) &&
@@ -175,8 +243,8 @@ static bool compare(struct comparison *comparison)
 static bool run_diff(const struct invocation *invocation)
 {
     struct comparison comparison = {.invocation = invocation, .json.out = &comparison.text};
-    bool is_done =
-        check_operands(&comparison) && plan_pictures(&comparison) && compare(&comparison);
+    bool is_done = check_operands(&comparison) && plan_pictures(&comparison) &&
+                   check_pictures(&comparison) && compare(&comparison);
     workspace_close(&comparison.tables[OLD]);
     workspace_close(&comparison.tables[NEW]);
     buffer_release(&comparison.text);
@@ -187,6 +255,7 @@ static bool run_diff(const struct invocation *invocation)
 static const struct option_spec diff_options[] = {
     {"output", 'o', "OUT", "draw before, after and difference; a folder for several maps",
      OPTION_ONCE},
+    SHRINKING_OPTIONS,
     {0},
 };
 
@@ -202,6 +271,7 @@ const struct command diff_command = {
                 "terrac diff --game old.map new.map --json",
     .least_operands = SIDES,
     .most_operands = ANY_NUMBER,
+    .checks_own_outputs = true,
     .options = diff_options,
     .run = run_diff,
 };

@@ -58,12 +58,18 @@ static bool explain(const struct invocation *invocation, const struct request *r
     return done;
 }
 
+static bool has_hex(void *hex, const struct map *map, const struct reporter *reporter)
+{
+    return explain_check_hex(map, *(const struct hex *)hex, reporter);
+}
+
 static bool run_explain(const struct invocation *invocation)
 {
     struct request request = {0};
     if (!read_request(invocation, &request))
         return false;
-    struct edition *edition = edition_from_operand(invocation, request.map, (struct look){0});
+    struct edition *edition = edition_through_gate(
+        invocation, request.map, (struct map_gate){has_hex, &request.hex}, (struct look){0});
     bool is_done = edition && explain(invocation, &request, &edition->scene);
     edition_drop(edition);
     return is_done;

@@ -3,13 +3,13 @@
 #include "base/limits.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
+#include "cli/pictures.h"
 #include "cli/sources.h"
 #include "generate/codes.h"
 #include "generate/feature_map_file.h"
 #include "generate/heightmap.h"
 #include "generate/stats.h"
 #include "map/map_file.h"
-#include "render/compose.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -70,6 +70,8 @@ static bool parse_size(const struct invocation *invocation, struct world_options
 {
     const char *text = option_value(invocation, "size");
     int size[2] = {options->width, options->height};
+    if (!option_within_limit(invocation, "size", LIMIT_MAP_SIDE, "hexes a side"))
+        return false;
     if (text && !parse_integers(text, strchr(text, 'X') ? 'X' : 'x', 2, LEAST_WORLD_SIDE,
                                 LIMIT_MAP_SIDE, size))
         return usage_error(invocation,
@@ -142,26 +144,56 @@ static bool write_picture(const struct invocation *invocation, struct picture pi
            picture_write(&picture, path, encoding, invocation->reporter);
 }
 
-/* The map is matched first, so that a mistake in the rules leaves none of the files written. */
-static bool write_outputs(const struct invocation *invocation, const struct feature_map *world)
+/* Settles the scale, and refuses a size or rules that would fail once the world is made. */
+static bool prepare_pictures(const struct invocation *invocation,
+                             const struct world_options *options, double *scale)
+{
+    struct shrinking shrinking;
+    if (!shrinking_from_options(invocation, wants_picture(invocation), &shrinking))
+        return false;
+    const struct map with_border = {.width = options->width + 2, .height = options->height + 2};
+    *scale = framing_scale(&with_border, shrinking);
+    struct rect whole = framing_whole(&with_border, *scale);
+    const char *path;
+    enum picture_format format;
+    for (size_t i = 0; (path = option_nth(invocation, "output", i)); i++)
+        if (kind_of(path) == OUTPUT_PICTURE && picture_format_of(path, &format) &&
+            !picture_check_size(whole.width, whole.height, format, SHRINKING_REMEDY, IN_FILE(path),
+                                invocation->reporter))
+            return false;
+    return !wants_picture(invocation) || rules_from_options(invocation);
+}
+
+static bool write_pictures(const struct invocation *invocation, const struct map *map, double scale)
+{
+    struct edition *edition =
+        workspace_match(invocation->workspace, map_copy(map, invocation->reporter), NULL,
+                        (struct look){0}, invocation->reporter);
+    bool is_done = edition != NULL;
+    struct scaled_scene scaled;
+    const char *path;
+    for (size_t i = 0; is_done && (path = option_nth(invocation, "output", i)); i++)
+        if (kind_of(path) == OUTPUT_PICTURE)
+            is_done =
+                write_picture(invocation, scaled_picture(&scaled, &edition->scene, scale), path);
+    edition_drop(edition);
+    return is_done;
+}
+
+/* The pictures come first, so that a mistake in the rules or the art leaves no file written. */
+static bool write_outputs(const struct invocation *invocation, const struct feature_map *world,
+                          double scale)
 {
     const struct reporter *reporter = invocation->reporter;
     struct map *map = feature_map_to_map(world, reporter);
-    struct edition *edition = NULL;
-    if (map && wants_picture(invocation) && require_one_base(invocation))
-        edition = workspace_match(invocation->workspace, map_copy(map, reporter), NULL,
-                                  (struct look){0}, reporter);
-    bool is_done = map && (edition || !wants_picture(invocation));
+    bool is_done = map && (!wants_picture(invocation) || write_pictures(invocation, map, scale));
     const char *path;
     for (size_t i = 0; is_done && (path = option_nth(invocation, "output", i)); i++) {
         if (kind_of(path) == OUTPUT_MAP)
             is_done = map_write(map, path, reporter);
         else if (kind_of(path) == OUTPUT_FEATURE_MAP)
             is_done = feature_map_write(world, path, reporter);
-        else
-            is_done = edition && write_picture(invocation, scene_picture(&edition->scene), path);
     }
-    edition_drop(edition);
     map_free(map);
     return is_done;
 }
@@ -197,6 +229,9 @@ static bool run(const struct invocation *invocation)
     const char *settings_path = option_value(invocation, "settings");
     if (settings_path && !generator_settings_read(&settings, settings_path, invocation->reporter))
         return false;
+    double scale;
+    if (!prepare_pictures(invocation, &options, &scale))
+        return false;
     /* Even with --quiet: without the seed, the world could never be made again. */
     if (!option_given(invocation, "seed"))
         fprintf(stderr, "seed %" PRIu64 "\n", options.seed);
@@ -204,7 +239,7 @@ static bool run(const struct invocation *invocation)
     if (!world)
         return false;
     const char *heightmap = option_value(invocation, "heightmap");
-    bool is_done = write_outputs(invocation, world) &&
+    bool is_done = write_outputs(invocation, world, scale) &&
                    (!heightmap || write_picture(invocation, heightmap_picture(world), heightmap)) &&
                    print_stats(invocation, world);
     feature_map_free(world);
@@ -214,6 +249,7 @@ static bool run(const struct invocation *invocation)
 static const struct option_spec options[] = {
     {"output", 'o', "OUT", "write a .map, a feature map (.xml) or a picture (.png, .jpg, .webp)",
      OPTION_REPEATS},
+    SHRINKING_OPTIONS,
     {"seed", 0, "N", "the world's number (default: random, and printed)", OPTION_ONCE},
     {"size", 0, "WxH", "hexes inside the border (default: 84x54)", OPTION_ONCE},
     {"shape", 0, "island|continents", "one island (the default), or land from pole to pole",

@@ -12,9 +12,6 @@ terrac_SOURCES += \
 	src/cli/commands/list.c \
 	src/cli/commands/preprocess.c \
 	src/cli/commands/render.c \
-	src/cli/commands/render_batch.c src/cli/commands/render_batch.h \
-	src/cli/commands/render_job.c src/cli/commands/render_job.h \
-	src/cli/commands/render_names.c src/cli/commands/render_names.h \
 	src/cli/commands/render_request.c src/cli/commands/render_request.h \
 	src/cli/commands/resolve.c \
 	src/cli/commands/show.c \

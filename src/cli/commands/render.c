@@ -1,41 +1,11 @@
 #include "base/json.h"
 #include "cli/commands/commands.h"
-#include "cli/commands/render_batch.h"
-#include "cli/commands/render_names.h"
-#include "cli/console.h"
+#include "cli/commands/render_request.h"
+#include "cli/pictures.h"
+#include "cli/progress.h"
+#include "workspace/render_batch.h"
 
 enum { FAILURES_NAMED = 10 };
-
-static const char *output_in_folder(const struct render_request *request, const char *name,
-                                    struct arena *arena)
-{
-    const char *ending =
-        request->product == PRODUCT_PYRAMID ? NULL : format_ending(request->encoding.format);
-    return path_in_folder(arena, request->destination, name, ending);
-}
-
-/* NULL when memory runs out. */
-static struct render_job *plan_jobs(const struct render_run *run, size_t count, struct arena *arena)
-{
-    const struct invocation *invocation = run->invocation;
-    const char *scenario = option_value(invocation, "scenario");
-    const struct picture_name *names =
-        names_for_maps(scenario ? &scenario : invocation->operands.items, count, arena);
-    struct render_job *jobs = names ? arena_calloc(arena, count, sizeof *jobs) : NULL;
-    for (size_t i = 0; jobs && i < count; i++) {
-        struct render_job *job = &jobs[i];
-        job->map = invocation->operands.count ? invocation->operands.items[i] : NULL;
-        job->name = names[i].text;
-        job->output = run->request.names_by_map ? output_in_folder(&run->request, job->name, arena)
-                                                : run->request.destination;
-        if (!job->output)
-            return NULL;
-        if (names[i].is_changed)
-            report_warning(invocation->reporter, IN_FILE(job->map), CODE_SAME_NAME,
-                           "another map has the same name, so this one goes to %s", job->output);
-    }
-    return jobs;
-}
 
 static void describe_job(struct json *json, const struct render_job *job,
                          const struct render_request *request)
@@ -67,7 +37,7 @@ static bool print_jobs(const struct render_run *run, const struct render_job *jo
     json_close(&json, ']');
     json_close(&json, '}');
     buffer_add_char(&text, '\n');
-    return console_print_last(&text, run->invocation->reporter);
+    return console_print_last(&text, run->reporter);
 }
 
 /* Lists the maps that failed, since an error such as a damaged image does not name them. */
@@ -88,34 +58,28 @@ static bool sum_up(const struct render_job *jobs, size_t count, const struct rep
     return !failures;
 }
 
-static bool render_maps(struct render_run *run, size_t count, struct arena *arena)
+static void show_progress(void *progress, double share, size_t maps)
 {
-    const struct reporter *reporter = run->invocation->reporter;
-    const char *leaflet = getenv("TERRAC_LEAFLET");
-    if (run->request.product == PRODUCT_PYRAMID &&
-        !leaflet_read(&run->leaflet, leaflet && leaflet[0] ? leaflet : LEAFLET_USUAL_FOLDER,
-                      reporter))
-        return false;
-    struct render_job *jobs = plan_jobs(run, count, arena);
-    if (!jobs)
-        return report_no_memory(reporter);
-    bool has_run = render_batch_run(jobs, count, run);
-    console_hide_bar(run->invocation->console);
-    return has_run && (!run->invocation->json || print_jobs(run, jobs, count)) &&
-           sum_up(jobs, count, reporter);
+    progress_advance(progress, share, maps);
 }
 
 static bool run_render(const struct invocation *invocation)
 {
-    struct render_run run = {.invocation = invocation};
+    static const char *const scenario_only[] = {NULL};
+    size_t count = invocation->operands.count ? invocation->operands.count : 1;
+    struct progress progress = progress_begin(invocation->console, count);
+    struct render_run run = {invocation->workspace, invocation->reporter, show_progress,
+                             .context = &progress};
     if (!render_request_read(&run.request, invocation))
         return false;
-    size_t count = invocation->operands.count ? invocation->operands.count : 1;
-    run.progress = progress_begin(invocation->console, count);
     struct arena arena = {0};
-    bool is_done = render_maps(&run, count, &arena);
+    const struct render_job *jobs = render_batch_run(
+        &run, invocation->operands.count ? invocation->operands.items : scenario_only, count,
+        &arena);
+    console_hide_bar(invocation->console);
+    bool is_done = jobs && (!invocation->json || print_jobs(&run, jobs, count)) &&
+                   sum_up(jobs, count, invocation->reporter);
     arena_release(&arena);
-    leaflet_release(&run.leaflet);
     return is_done;
 }
 
@@ -125,8 +89,7 @@ static const struct option_spec render_options[] = {
     {"format", 0, "png|jpg|webp", "for a folder, a pyramid or - (default: png)", OPTION_ONCE},
     {"compression", 0, "fast|small", "save time or bytes (default: fast)", OPTION_ONCE},
     {"lossless", 0, NULL, "keep every pixel in a WebP", OPTION_ONCE},
-    {"scale", 0, "F", "shrink the picture, as in 0.25 or 1/4", OPTION_ONCE},
-    {"fit", 0, "WxH", "shrink the picture until it fits in this many pixels", OPTION_ONCE},
+    SHRINKING_OPTIONS,
     {"region", 0, "X,Y,W,H", "draw only these pixels of the (scaled) picture", OPTION_ONCE},
     {"grid", 0, NULL, "draw the hex grid", OPTION_ONCE},
     {"coords", 0, NULL, "write the coordinates on the hexes", OPTION_ONCE},
@@ -150,6 +113,7 @@ const struct command render_command = {
                 "terrac render --game my.map --animate --scale 0.5 -o my.webp\n"
                 "terrac render world.map --pyramid site",
     .most_operands = ANY_NUMBER,
+    .checks_own_outputs = true,
     .options = render_options,
     .run = run_render,
 };

@@ -1,9 +1,8 @@
 #include "cli/commands/render_request.h"
 
+#include "cli/pictures.h"
 #include "cli/sources.h"
 #include "os/system.h"
-#include "render/export/film.h"
-#include "render/export/pyramid.h"
 
 /* Over thirty years. */
 #define LATEST_MOMENT_MS INT64_C(1000000000000)
@@ -11,7 +10,7 @@
 static bool check_companions(const struct invocation *invocation)
 {
     static const char *const rivals[][2] = {
-        {"scale", "fit"}, {"pyramid", "output"}, {"pyramid", "region"}, {"pyramid", "animate"}};
+        {"pyramid", "output"}, {"pyramid", "region"}, {"pyramid", "animate"}};
     static const char *const of_animation[] = {"duration", "frame-ms"};
     for (size_t i = 0; i < COUNT_OF(rivals); i++)
         if (option_given(invocation, rivals[i][0]) && option_given(invocation, rivals[i][1]))
@@ -36,40 +35,10 @@ static bool check_maps(const struct invocation *invocation)
     return require_one_map(invocation, first_operand(invocation)) && require_one_base(invocation);
 }
 
-/* 0.25, 25% or 1/4. */
-static bool parse_scale(const char *text, double *scale)
+static bool read_framing(struct framing_request *request, const struct invocation *invocation)
 {
-    struct slice number = slice_of(text);
-    const char *slash = strchr(text, '/');
-    double divisor = 1;
-    if (slash) {
-        number = slice_between(text, slash);
-        if (!slice_to_real(slice_of(slash + 1), &divisor) || divisor <= 0)
-            return false;
-    } else if (slice_ends_with(number, "%")) {
-        number.size--;
-        divisor = 100;
-    }
-    if (!slice_to_real(number, scale))
+    if (!shrinking_from_options(invocation, true, &request->shrinking))
         return false;
-    *scale /= divisor;
-    return *scale > 0 && *scale <= 1;
-}
-
-static bool read_framing(struct render_request *request, const struct invocation *invocation)
-{
-    const char *scale = option_value(invocation, "scale");
-    if (scale && !parse_scale(scale, &request->scale))
-        return usage_error(
-            invocation, "--scale takes a number above 0 and up to 1, such as 0.25 or 1/4, not '%s'",
-            scale);
-    const char *fit = option_value(invocation, "fit");
-    int box[2] = {0};
-    if (fit && !parse_integers(fit, strchr(fit, 'X') ? 'X' : 'x', 2, 1, INT32_MAX, box))
-        return usage_error(invocation, "--fit takes a size in pixels, such as 800x600, not '%s'",
-                           fit);
-    request->fit_width = box[0];
-    request->fit_height = box[1];
     const char *region = option_value(invocation, "region");
     int part[4] = {0};
     if (region && (!parse_integers(region, ',', 4, 0, INT32_MAX / 2, part) || !part[2] || !part[3]))
@@ -87,7 +56,10 @@ static bool read_timing(struct render_request *request, const struct invocation 
     int64_t at_ms = 0;
     int64_t duration_ms = 0;
     int64_t frame_ms = FILM_USUAL_FRAME_MS;
-    if (!option_integer(invocation, "at", 0, LATEST_MOMENT_MS, &at_ms) ||
+    static const char unit[] = "milliseconds for an animation";
+    if (!option_within_limit(invocation, "duration", LIMIT_FILM_MS, unit) ||
+        !option_within_limit(invocation, "frame-ms", LIMIT_FILM_MS, unit) ||
+        !option_integer(invocation, "at", 0, LATEST_MOMENT_MS, &at_ms) ||
         !option_integer(invocation, "duration", 1, LIMIT_FILM_MS, &duration_ms) ||
         !option_integer(invocation, "frame-ms", 1, LIMIT_FILM_MS, &frame_ms))
         return false;
@@ -107,6 +79,8 @@ static bool read_encoding(struct render_request *request, const struct invocatio
     if (!option_choice(invocation, "format", &format) ||
         !option_choice(invocation, "compression", &small))
         return false;
+    request->size_remedy =
+        request->product == PRODUCT_ANIMATION ? "--scale or --region" : "--scale or --pyramid";
     request->encoding = (struct encoding){.format = formats[format],
                                           .small = small,
                                           .threads = invocation->threads,
@@ -175,13 +149,13 @@ static bool check_format(const struct render_request *request, const struct invo
 
 bool render_request_read(struct render_request *request, const struct invocation *invocation)
 {
-    *request = (struct render_request){.scale = 1};
+    *request = (struct render_request){0};
     if (option_given(invocation, "animate"))
         request->product = PRODUCT_ANIMATION;
     if (option_given(invocation, "pyramid"))
         request->product = PRODUCT_PYRAMID;
     return check_maps(invocation) && check_companions(invocation) &&
-           read_framing(request, invocation) && read_timing(request, invocation) &&
+           read_framing(&request->framing, invocation) && read_timing(request, invocation) &&
            read_encoding(request, invocation) && read_destination(request, invocation) &&
            check_format(request, invocation);
 }

@@ -180,7 +180,8 @@ static bool check_plan(const struct animation_plan *plan, const struct origin *f
                             "JPEG cannot hold an animation; use .png or .webp");
     if (!plan->frame_count)
         return report_error(reporter, file, CODE_CANNOT_WRITE, "the animation has no frames");
-    return picture_check_size(plan->width, plan->height, plan->encoding.format, file, reporter);
+    return picture_check_size(plan->width, plan->height, plan->encoding.format, NULL, file,
+                              reporter);
 }
 
 static bool start_shown(struct animation *animation)

@@ -198,15 +198,19 @@ static bool add_page(struct buffer *out, const struct contention_report *report,
     return done;
 }
 
-bool contention_report_page(const struct contention_report *contents, const char *path,
-                            unsigned threads, const struct reporter *reporter)
+bool contention_check_page_size(const struct map *map, const struct reporter *reporter)
 {
-    const struct map *map = contents->scene->match->map;
     if (map_hex_count(map) > LIMIT_PAGE_HEXES)
         return report_error(reporter, IN_FILE(map->file), CODE_LIMIT,
                             "the map has more than the limit of %d hexes for a page; write a "
                             "picture, or use 'terrac view'",
                             LIMIT_PAGE_HEXES);
+    return true;
+}
+
+bool contention_report_page(const struct contention_report *contents, const char *path,
+                            unsigned threads, const struct reporter *reporter)
+{
     struct buffer page = {0};
     bool saved = add_page(&page, contents, threads, reporter) && output_save(path, &page, reporter);
     buffer_release(&page);

@@ -1,8 +1,10 @@
 #include "inspect/contention/report.h"
-#include "render/compose.h"
 #include "render/overlay.h"
 
+#include <math.h>
+
 enum { USERS_LINE_PX = 5, BASE_LINE_PX = 2, OUTLINE_PX = 2, DOT_PER_LINE = 3 };
+#define LEAST_USERS_SCALE 0.4F
 
 unsigned contention_marks_shown(const struct contention_report *report, struct hex hex,
                                 enum concern concern)
@@ -16,15 +18,20 @@ unsigned contention_marks_shown(const struct contention_report *report, struct h
     return report->contention.marks[concern][index] & wanted;
 }
 
-static void draw_marks(const struct contention_report *report, const struct canvas *canvas,
+static struct point scaled_corner(const struct marked_map *marked, struct hex hex, enum hex_dir dir)
+{
+    struct point corner = hex_corner_px(hex, dir);
+    return (struct point){corner.x * marked->scale, corner.y * marked->scale};
+}
+
+static void draw_marks(const struct marked_map *marked, const struct canvas *canvas,
                        enum concern concern, bool is_outline)
 {
+    const struct contention_report *report = marked->report;
     const struct map *map = report->scene->match->map;
-    struct rect area = canvas->area;
-    struct rect hexes = rect_intersect(
-        (struct rect){0, 0, map->width, map->height},
-        (struct rect){area.x / HEX_COLUMN_PX - 1, area.y / HEX_SIZE_PX - 1,
-                      area.width / HEX_COLUMN_PX + 4, area.height / HEX_SIZE_PX + 4});
+    struct rect hexes = scaled_hexes_near(canvas->area, marked->scale, map->width, map->height);
+    /* The user's own contests stay in sight at any scale. */
+    float scale = concern ? fmaxf(marked->scale, LEAST_USERS_SCALE) : marked->scale;
     int line_px = concern ? USERS_LINE_PX : BASE_LINE_PX;
     int extra_px = is_outline ? OUTLINE_PX : 0;
     const uint32_t colours[CONCERN_COUNT] = {
@@ -35,13 +42,15 @@ static void draw_marks(const struct contention_report *report, const struct canv
             unsigned marks = contention_marks_shown(report, hex, concern);
             for (enum hex_dir dir = HEX_N; dir < HEX_DIR_COUNT; dir++)
                 if (marks >> dir & 1)
-                    draw_line(canvas, hex_corner_px(hex, dir), hex_corner_px(hex, dir + 1),
-                              (float)(line_px + extra_px), colour);
-            struct point middle = {hex_corner_px(hex, HEX_NW).x + HEX_SIZE_PX / 2.0F,
-                                   hex_corner_px(hex, HEX_NW).y};
-            if (marks & CONTESTED_HEX)
-                draw_line(canvas, middle, middle, (float)(line_px * DOT_PER_LINE + extra_px),
-                          colour);
+                    draw_line(canvas, scaled_corner(marked, hex, dir),
+                              scaled_corner(marked, hex, dir + 1),
+                              scale * (float)(line_px + extra_px), colour);
+            if (!(marks & CONTESTED_HEX))
+                continue;
+            struct point middle = scaled_corner(marked, hex, HEX_NW);
+            middle.x += marked->scale * HEX_SIZE_PX / 2;
+            draw_line(canvas, middle, middle, scale * (float)(line_px * DOT_PER_LINE + extra_px),
+                      colour);
         }
     }
 }
@@ -49,19 +58,22 @@ static void draw_marks(const struct contention_report *report, const struct canv
 static bool draw_contention(const void *context, const struct canvas *canvas,
                             const struct reporter *reporter)
 {
-    const struct contention_report *report = context;
-    struct picture map = scene_picture(report->scene);
-    if (!map.draw(map.context, canvas, reporter))
+    const struct marked_map *marked = context;
+    if (!marked->terrain.draw(marked->terrain.context, canvas, reporter))
         return false;
     for (enum concern concern = CONCERN_NONE; concern < CONCERN_COUNT; concern++) {
-        draw_marks(report, canvas, concern, true);
-        draw_marks(report, canvas, concern, false);
+        draw_marks(marked, canvas, concern, true);
+        draw_marks(marked, canvas, concern, false);
     }
     return true;
 }
 
-struct picture contention_report_picture(const struct contention_report *report)
+struct picture contention_report_picture(struct marked_map *marked,
+                                         const struct contention_report *report, double scale)
 {
-    struct picture map = scene_picture(report->scene);
-    return (struct picture){map.width, map.height, false, draw_contention, report};
+    marked->report = report;
+    marked->scale = (float)scale;
+    marked->terrain = scaled_picture(&marked->scaled, report->scene, scale);
+    return (struct picture){marked->terrain.width, marked->terrain.height, false, draw_contention,
+                            marked};
 }

@@ -4,7 +4,7 @@
 
 #include "inspect/contention/pairs.h"
 #include "inspect/rule_names.h"
-#include "render/scene.h"
+#include "render/scaled.h"
 
 enum { LIMIT_PAGE_HEXES = 65536 };
 
@@ -39,10 +39,22 @@ bool report_tells_of_pair(const struct contention_report *report, const struct t
 unsigned contention_marks_shown(const struct contention_report *report, struct hex hex,
                                 enum concern concern);
 
-/* `report` must outlive the picture. */
-struct picture contention_report_picture(const struct contention_report *report);
+/* It owns nothing, and must stay where it is. */
+struct marked_map {
+    const struct contention_report *report;
+    float scale;
+    struct scaled_scene scaled;
+    struct picture terrain;
+};
 
-/* One HTML file that needs nothing else. A click on a hex explains it. */
+/* `marked` and `report` must outlive the picture. */
+struct picture contention_report_picture(struct marked_map *marked,
+                                         const struct contention_report *report, double scale);
+
+/* Refuses a map that is too large for a page. */
+bool contention_check_page_size(const struct map *map, const struct reporter *reporter);
+/* For a map that passed that check: one HTML file that needs nothing else. A click on a hex
+ * explains it. */
 bool contention_report_page(const struct contention_report *contents, const char *path,
                             unsigned threads, const struct reporter *reporter);
 

@@ -31,7 +31,4 @@ static inline bool pixels_differ(uint32_t a, uint32_t b)
     return pixel_with_alpha(a ^ b, 0) != 0;
 }
 
-/* Before, after and their difference, side by side. `diff` must outlive the picture. */
-struct picture hexes_diff_picture(const struct hexes_diff *diff);
-
 #endif

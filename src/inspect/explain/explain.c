@@ -176,16 +176,20 @@ void explanation_release(struct explanation *explanation)
     *explanation = (struct explanation){0};
 }
 
+bool explain_check_hex(const struct map *map, struct hex hex, const struct reporter *reporter)
+{
+    return map_contains(map, hex) ||
+           report_error(reporter, IN_FILE(map->file), CODE_OFF_MAP,
+                        "there is no hex %d,%d: with its border, the map runs from 0,0 to %d,%d",
+                        hex.x, hex.y, map->width - 1, map->height - 1);
+}
+
 bool explain_report_init(struct explain_report *answer, const struct scene *scene, struct hex hex,
                          struct question question, const struct reporter *reporter)
 {
-    const struct map *map = scene->match->map;
     *answer = (struct explain_report){scene->match, .question = question};
-    if (!map_contains(map, hex))
-        return report_error(
-            reporter, IN_FILE(map->file), CODE_OFF_MAP,
-            "there is no hex %d,%d: with its border, the map runs from 0,0 to %d,%d", hex.x, hex.y,
-            map->width - 1, map->height - 1);
+    if (!explain_check_hex(scene->match->map, hex, reporter))
+        return false;
     struct buffer *remark = &answer->remark;
     choose_rules(scene->match->set, question.place, question.image_glob, &answer->question.chosen,
                  remark);

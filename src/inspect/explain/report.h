@@ -15,6 +15,8 @@ struct explain_report {
 bool explain_report_init(struct explain_report *answer, const struct scene *scene, struct hex hex,
                          struct question question, const struct reporter *reporter);
 void explain_report_release(struct explain_report *report);
+/* The refusal of a hex off the map, for a caller that wants it before the matching. */
+bool explain_check_hex(const struct map *map, struct hex hex, const struct reporter *reporter);
 
 /* Safe to show on a terminal. Unless the question is unfolded, it is kept to about one screen. */
 void explain_report_text(struct buffer *out, const struct explain_report *report);

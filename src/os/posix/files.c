@@ -117,6 +117,41 @@ void os_lock(int file)
     (void)flock(file, LOCK_EX);
 }
 
+int os_claim(const char *path, int *file)
+{
+    /* NFS locks only a file that is open for writing. */
+    *file = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0600);
+    if (*file < 0)
+        return errno;
+    int error = error_of(flock(*file, LOCK_EX | LOCK_NB));
+    if (!error && os_is_open_at(*file, path))
+        return 0;
+    close(*file);
+    *file = -1;
+    return !error || error == EWOULDBLOCK ? EBUSY : ENOLCK;
+}
+
+bool os_is_open_at(int file, const char *path)
+{
+    struct os_status opened = os_open_status(file);
+    struct os_status named = os_link_status(path);
+    return !opened.error && !named.error && opened.device == named.device &&
+           opened.number == named.number;
+}
+
+bool os_is_mine(const char *path)
+{
+    struct stat status;
+    return lstat(path, &status) == 0 && status.st_uid == geteuid();
+}
+
+void os_copy_permissions(const char *from, const char *to)
+{
+    struct stat status;
+    if (stat(from, &status) == 0)
+        (void)chmod(to, status.st_mode & 07777);
+}
+
 void os_touch(int file)
 {
     futimens(file, NULL);
@@ -169,6 +204,11 @@ int os_remove(const char *path)
 int os_rename(const char *from, const char *to)
 {
     return error_of(rename(from, to));
+}
+
+int os_link(const char *path, const char *second)
+{
+    return error_of(link(path, second));
 }
 
 int os_exchange(const char *first, const char *second)

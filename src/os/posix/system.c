@@ -1,11 +1,12 @@
 #include "os/system.h"
 
+#include "os/posix/signals.h"
+
 #include <dlfcn.h>
 #include <fnmatch.h>
 #include <locale.h>
 #include <malloc.h>
 #include <sched.h>
-#include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,10 +41,7 @@ static void prepare_heap(void)
 
 void os_begin_program(void)
 {
-    /* A closed pipe ends us in silence, even where the parent ignores the signal. */
-    signal(SIGPIPE, SIG_DFL);
-    /* A limit on file size is then an error like a full disk. */
-    signal(SIGXFSZ, SIG_IGN);
+    signals_begin_program();
     prepare_heap();
 }
 

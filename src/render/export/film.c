@@ -20,16 +20,17 @@ struct film {
     bool *is_stale; /* by patch */
 };
 
-bool film_check_size(int width, int height, enum picture_format format, const struct origin *at,
-                     const struct reporter *reporter)
+bool film_check_size(int width, int height, enum picture_format format, const char *remedy,
+                     const struct origin *at, const struct reporter *reporter)
 {
     if (int_max(width, height) > LIMIT_IMAGE_SIDE_PX ||
         (int64_t)width * height * 4 > LIMIT_IMAGE_BYTES)
         return report_error(reporter, at, CODE_LIMIT,
                             "the picture is %dx%d, past the limit for an animation of %d pixels a "
-                            "side and %d MiB a frame; use --scale or --region",
-                            width, height, LIMIT_IMAGE_SIDE_PX, LIMIT_IMAGE_BYTES / MEBIBYTE);
-    return picture_check_size(width, height, format, at, reporter);
+                            "side and %d MiB a frame%s%s",
+                            width, height, LIMIT_IMAGE_SIDE_PX, LIMIT_IMAGE_BYTES / MEBIBYTE,
+                            remedy ? "; use " : "", remedy ? remedy : "");
+    return picture_check_size(width, height, format, remedy, at, reporter);
 }
 
 static uint32_t choose_duration_ms(struct timeline *timeline, uint64_t loop_ms)
@@ -143,7 +144,7 @@ static bool add_frames(struct film *film, struct animation *animation, const str
 static bool prepare_film(struct film *film, struct film_facts *facts)
 {
     const struct picture *picture = &film->picture;
-    if (!film_check_size(picture->width, picture->height, film->plan.encoding.format, NULL,
+    if (!film_check_size(picture->width, picture->height, film->plan.encoding.format, NULL, NULL,
                          film->reporter) ||
         !timeline_init(&film->timeline, &film->framed, film->reporter) ||
         !bitmap_create(&film->frame, picture->width, picture->height, NULL, film->reporter))

@@ -27,9 +27,9 @@ struct film_facts {
     uint64_t loop_ms; /* the scene's own: 1 if nothing moves, NEVER_MS if too long to count */
 };
 
-/* Reports a size that an animation cannot have. `at` may be NULL. */
-bool film_check_size(int width, int height, enum picture_format format, const struct origin *at,
-                     const struct reporter *reporter);
+/* picture_check_size, for an animation. */
+bool film_check_size(int width, int height, enum picture_format format, const char *remedy,
+                     const struct origin *at, const struct reporter *reporter);
 
 /* `scene` is animated, and the film starts at its moment. `path` may be "-". */
 bool film_write(const struct scene *scene, struct film_plan plan, const char *path,

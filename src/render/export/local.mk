@@ -2,6 +2,8 @@ libcore_la_SOURCES += \
 	src/render/export/film.c src/render/export/film.h \
 	src/render/export/meter.h \
 	src/render/export/pyramid.c src/render/export/pyramid.h \
+	src/render/export/names.c src/render/export/names.h \
+	src/render/export/pyramid_folder.c src/render/export/pyramid_folder.h \
 	src/render/export/pyramid_page.c src/render/export/pyramid_page.h \
 	src/render/export/timeline.c src/render/export/timeline.h
 EMBEDDED += src/render/export/pyramid.html src/render/export/pyramid.js

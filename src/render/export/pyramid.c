@@ -1,12 +1,12 @@
 /* Each level is drawn from the scene, not from the level below, so no level is ever held. */
 #include "render/export/pyramid.h"
 
-#include "base/folders.h"
 #include "base/workers.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdio.h>
+
+enum { TILE_NAME_BYTES = 48 };
 
 struct level {
     int number, columns, rows;
@@ -16,7 +16,8 @@ struct level {
 
 struct pyramid {
     const struct pyramid_plan *plan;
-    const char *folder;
+    struct file_set *files;
+    const char *prefix;
     const struct meter *meter;
     const struct reporter *reporter;
     double tile_count;
@@ -33,13 +34,19 @@ static int tiles_along(int side_px)
     return (side_px + PYRAMID_TILE_PX - 1) / PYRAMID_TILE_PX;
 }
 
-int pyramid_deepest_level(const struct pyramid_plan *plan)
+static int deepest_level(const struct pyramid_plan *plan)
 {
     int level = 0;
     while (PYRAMID_TILE_PX << level <
            int_max(plan->framing.region.width, plan->framing.region.height))
         level++;
     return level;
+}
+
+struct pyramid_shape pyramid_shape_of(const struct pyramid_plan *plan)
+{
+    return (struct pyramid_shape){plan->framing.region.width, plan->framing.region.height,
+                                  deepest_level(plan), plan->encoding.format};
 }
 
 const char *format_ending(enum picture_format format)
@@ -53,7 +60,7 @@ static struct framing framing_of_level(const struct pyramid_plan *plan, const st
                                        int level)
 {
     struct framing framing = plan->framing;
-    framing.scale = ldexp(framing.scale, level - pyramid_deepest_level(plan));
+    framing.scale = ldexp(framing.scale, level - deepest_level(plan));
     framing.region = framing_whole(map, framing.scale);
     return framing;
 }
@@ -102,37 +109,21 @@ static bool write_tile(void *context, size_t number, unsigned worker)
         encoding.format != FORMAT_JPEG && int_min(part.width, part.height) < PYRAMID_TILE_PX;
     struct picture picture = {PYRAMID_TILE_PX, PYRAMID_TILE_PX, has_alpha, draw_tile, &tile};
 
-    struct buffer path = {0};
-    buffer_printf(&path, "%s/%d/%d/%d.%s", pyramid->folder, level->number, x, y,
-                  format_ending(encoding.format));
-    bool written = path.failed
-                       ? report_no_memory(pyramid->reporter)
-                       : picture_write(&picture, buffer_text(&path), encoding, pyramid->reporter);
-    buffer_release(&path);
+    char name[OS_PATH_BYTES + TILE_NAME_BYTES];
+    snprintf(name, sizeof name, "%s%d/%d/%d.%s", pyramid->prefix, level->number, x, y,
+             format_ending(encoding.format));
+    bool written = picture_write_and_close(&picture, file_set_add(pyramid->files, name), encoding,
+                                           pyramid->reporter);
     meter_advance(pyramid->meter, 1 / pyramid->tile_count);
     return written;
 }
 
-static bool create_columns(const struct pyramid *pyramid)
+bool pyramid_add_tiles(const struct scene *scene, const struct pyramid_plan *plan,
+                       struct file_set *files, const char *prefix, const struct meter *meter,
+                       const struct reporter *reporter)
 {
-    struct buffer path = {0};
-    bool created = true;
-    for (int x = 0; created && x < pyramid->level.columns; x++) {
-        path.size = 0;
-        buffer_printf(&path, "%s/%d/%d", pyramid->folder, pyramid->level.number, x);
-        created = path.failed ? report_no_memory(pyramid->reporter)
-                              : folder_create(buffer_text(&path), pyramid->reporter);
-    }
-    buffer_release(&path);
-    return created;
-}
-
-bool pyramid_write_tiles(const struct scene *scene, const struct pyramid_plan *plan,
-                         const char *folder, const struct meter *meter,
-                         const struct reporter *reporter)
-{
-    struct pyramid pyramid = {plan, folder, meter, reporter, .tile_count = 0};
-    int deepest = pyramid_deepest_level(plan);
+    struct pyramid pyramid = {plan, files, prefix, meter, reporter, .tile_count = 0};
+    int deepest = deepest_level(plan);
     for (int number = 0; number <= deepest; number++) {
         struct rect whole = framing_of_level(plan, scene->match->map, number).region;
         pyramid.tile_count += (double)tiles_along(whole.width) * tiles_along(whole.height);
@@ -143,50 +134,62 @@ bool pyramid_write_tiles(const struct scene *scene, const struct pyramid_plan *p
                                         framing_of_level(plan, scene->match->map, level->number));
         level->columns = tiles_along(level->picture.width);
         level->rows = tiles_along(level->picture.height);
-        if (!create_columns(&pyramid) ||
-            !workers_run(plan->encoding.threads, (size_t)level->columns * (size_t)level->rows,
+        if (!workers_run(plan->encoding.threads, (size_t)level->columns * (size_t)level->rows,
                          write_tile, &pyramid))
             return false;
     }
     return true;
 }
 
-/* Removes a column's tiles from `row` down, and its folder if that leaves it empty. */
-static bool remove_rows(const char *column, int row, const char *ending,
-                        const struct reporter *reporter)
+bool pyramid_check_names(const struct map *map, const struct pyramid_plan *plan,
+                         struct file_set *files)
 {
-    char path[OS_PATH_BYTES];
-    for (; snprintf(path, sizeof path, "%s/%d.%s", column, row, ending) < OS_PATH_BYTES; row++) {
-        int error = os_remove(path);
-        if (!error)
-            continue;
-        if (error != ENOENT)
-            return report_error(reporter, IN_FILE(path), CODE_CANNOT_WRITE,
-                                "cannot remove this tile of the earlier pyramid: %s",
-                                strerror(error));
-        break;
+    for (int level = 0; level <= deepest_level(plan); level++) {
+        struct rect whole = framing_of_level(plan, map, level).region;
+        int rows = tiles_along(whole.height);
+        for (int tile = 0; tile < tiles_along(whole.width) * rows; tile++) {
+            char name[TILE_NAME_BYTES];
+            snprintf(name, sizeof name, "%d/%d/%d.%s", level, tile / rows, tile % rows,
+                     format_ending(plan->encoding.format));
+            if (!file_set_check_name(files, name))
+                return false;
+        }
     }
-    os_remove(column);
     return true;
 }
 
-bool pyramid_remove_leftovers(const struct map *map, const struct pyramid_plan *plan,
-                              struct earlier_pyramid earlier, const char *folder,
-                              const struct reporter *reporter)
+/* Takes a number below `end`, written as a tile's name has it, and what follows up to `separator`.
+ */
+static bool take_number(struct slice *rest, char separator, int end, int *number)
 {
-    for (int level = 0; level < earlier.level_count; level++) {
-        struct rect kept = {0};
-        if (level <= pyramid_deepest_level(plan) && earlier.format == plan->encoding.format)
-            kept = framing_of_level(plan, map, level).region;
-        char path[OS_PATH_BYTES];
-        for (int x = 0; snprintf(path, sizeof path, "%s/%d/%d", folder, level, x) < OS_PATH_BYTES &&
-                        os_status(path).kind == OS_FOLDER;
-             x++)
-            if (!remove_rows(path, x < tiles_along(kept.width) ? tiles_along(kept.height) : 0,
-                             format_ending(earlier.format), reporter))
-                return false;
-        if (snprintf(path, sizeof path, "%s/%d", folder, level) < OS_PATH_BYTES)
-            os_remove(path);
-    }
-    return true;
+    struct slice digits;
+    int64_t value;
+    if (!slice_split(rest, separator, &digits) || !slice_to_integer(digits, 0, end - 1, &value))
+        return false;
+    char plain[TILE_NAME_BYTES];
+    snprintf(plain, sizeof plain, "%d", *number = (int)value);
+    return slice_is(digits, plain);
+}
+
+/* A level's side was rounded from the exact scale, which a page does not give; so this rounds up.
+ */
+static int most_tiles_along(int deepest_side_px, int levels_above)
+{
+    return tiles_along((int)ceil(ldexp(deepest_side_px, -levels_above)));
+}
+
+bool pyramid_has_name(const struct pyramid_shape *shape, const char *name, bool is_folder)
+{
+    struct slice rest = slice_of(name);
+    int level;
+    int place;
+    if (!take_number(&rest, '/', shape->deepest + 1, &level))
+        return false;
+    int above = shape->deepest - level;
+    if (rest.data && !take_number(&rest, '/', most_tiles_along(shape->width, above), &place))
+        return false;
+    if (is_folder)
+        return !rest.data;
+    return take_number(&rest, '.', most_tiles_along(shape->height, above), &place) &&
+           slice_is(rest, format_ending(shape->format));
 }

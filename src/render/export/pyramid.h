@@ -3,6 +3,7 @@
 #ifndef TERRAC_RENDER_EXPORT_PYRAMID_H
 #define TERRAC_RENDER_EXPORT_PYRAMID_H
 
+#include "base/file_set/file_set.h"
 #include "render/export/meter.h"
 #include "render/framing.h"
 
@@ -16,25 +17,25 @@ struct pyramid_plan {
     struct encoding encoding;
 };
 
-int pyramid_deepest_level(const struct pyramid_plan *plan);
+/* What its page says of a pyramid. */
+struct pyramid_shape {
+    int width, height, deepest;
+    enum picture_format format;
+};
+
+struct pyramid_shape pyramid_shape_of(const struct pyramid_plan *plan);
 
 /* "png", "jpg" or "webp". */
 const char *format_ending(enum picture_format format);
 
-/* Creates `folder` if need be. */
-bool pyramid_write_tiles(const struct scene *scene, const struct pyramid_plan *plan,
-                         const char *folder, const struct meter *meter,
-                         const struct reporter *reporter);
-
-/* What a folder held before. */
-struct earlier_pyramid {
-    int level_count; /* 0 if there was none */
-    enum picture_format format;
-};
-
-/* Removes the earlier pyramid's tiles that `plan` does not replace, and no other file. */
-bool pyramid_remove_leftovers(const struct map *map, const struct pyramid_plan *plan,
-                              struct earlier_pyramid earlier, const char *folder,
-                              const struct reporter *reporter);
+/* Adds the tiles to `files`. `prefix` starts their names: it is empty, or ends in a slash. */
+bool pyramid_add_tiles(const struct scene *scene, const struct pyramid_plan *plan,
+                       struct file_set *files, const char *prefix, const struct meter *meter,
+                       const struct reporter *reporter);
+/* file_set_check_name for each tile. */
+bool pyramid_check_names(const struct map *map, const struct pyramid_plan *plan,
+                         struct file_set *files);
+/* Whether such a pyramid has this tile, or this folder of tiles. */
+bool pyramid_has_name(const struct pyramid_shape *shape, const char *name, bool is_folder);
 
 #endif

@@ -2,15 +2,11 @@
 
 #include "base/escape.h"
 #include "base/form.h"
-#include "base/output.h"
 
 extern const char pyramid_html[], pyramid_js[];
 
-enum { LONGEST_PAGE_BYTES = 1 << 20 };
-
-#define PAGE_NAME "index.html"
-#define SCRIPT_NAME "leaflet.js"
-#define STYLE_NAME "leaflet.css"
+/* Where Debian's libjs-leaflet puts it. */
+#define LEAFLET_USUAL_FOLDER "/usr/share/javascript/leaflet"
 
 static bool read_part(struct buffer *part, const char *folder, const char *name,
                       const struct reporter *reporter)
@@ -26,15 +22,17 @@ static bool read_part(struct buffer *part, const char *folder, const char *name,
            report_error(reporter, NULL, CODE_MISSING_FILE,
                         "the pyramid's page needs Leaflet, but %s/%s cannot be read; install the "
                         "package libjs-leaflet, or set TERRAC_LEAFLET to a folder that "
-                        "holds " SCRIPT_NAME " and " STYLE_NAME,
+                        "holds " LEAFLET_SCRIPT " and " LEAFLET_STYLE,
                         folder, name);
 }
 
-bool leaflet_read(struct leaflet *leaflet, const char *folder, const struct reporter *reporter)
+bool leaflet_read(struct leaflet *leaflet, const struct reporter *reporter)
 {
+    const char *chosen = getenv("TERRAC_LEAFLET");
+    const char *folder = chosen && chosen[0] ? chosen : LEAFLET_USUAL_FOLDER;
     *leaflet = (struct leaflet){0};
-    return read_part(&leaflet->script, folder, SCRIPT_NAME, reporter) &&
-           read_part(&leaflet->style, folder, STYLE_NAME, reporter);
+    return read_part(&leaflet->script, folder, LEAFLET_SCRIPT, reporter) &&
+           read_part(&leaflet->style, folder, LEAFLET_STYLE, reporter);
 }
 
 void leaflet_release(struct leaflet *leaflet)
@@ -43,42 +41,32 @@ void leaflet_release(struct leaflet *leaflet)
     buffer_release(&leaflet->style);
 }
 
-static bool write_part(struct slice text, const char *folder, const char *name,
-                       const struct reporter *reporter)
+bool leaflet_add(const struct leaflet *leaflet, struct file_set *files)
 {
-    struct buffer path = {0};
-    buffer_printf(&path, "%s/%s", folder, name);
-    struct output *output = path.failed ? NULL : output_open(buffer_text(&path), reporter);
-    if (path.failed)
-        report_no_memory(reporter);
-    bool written = output && output_close(output, output_write(output, text.data, text.size));
-    buffer_release(&path);
-    return written;
+    return file_set_save(files, LEAFLET_SCRIPT, buffer_slice(&leaflet->script)) &&
+           file_set_save(files, LEAFLET_STYLE, buffer_slice(&leaflet->style));
 }
 
-static void compose_page(struct buffer *out, const struct pyramid_plan *plan, const char *title)
+static void compose_page(struct buffer *out, struct pyramid_shape shape, const char *title)
 {
     struct form page = {out, pyramid_html};
     escape_html(form_slot(&page, "{{title}}"), slice_of(title));
     buffer_printf(form_slot(&page, "{{margin}}"), "%06x", PYRAMID_MARGIN_COLOUR);
-    buffer_printf(form_slot(&page, "{{width}}"), "%d", plan->framing.region.width);
-    buffer_printf(form_slot(&page, "{{height}}"), "%d", plan->framing.region.height);
-    buffer_printf(form_slot(&page, "{{deepest}}"), "%d", pyramid_deepest_level(plan));
-    buffer_add_text(form_slot(&page, "{{ending}}"), format_ending(plan->encoding.format));
+    buffer_printf(form_slot(&page, "{{width}}"), "%d", shape.width);
+    buffer_printf(form_slot(&page, "{{height}}"), "%d", shape.height);
+    buffer_printf(form_slot(&page, "{{deepest}}"), "%d", shape.deepest);
+    buffer_add_text(form_slot(&page, "{{ending}}"), format_ending(shape.format));
     buffer_add_text(form_slot(&page, "{{script}}"), pyramid_js);
     form_slot(&page, NULL);
 }
 
-bool pyramid_write_page(const struct pyramid_plan *plan, const char *title,
-                        const struct leaflet *leaflet, const char *folder,
-                        const struct reporter *reporter)
+bool pyramid_add_page(const struct pyramid_plan *plan, const char *title, struct file_set *files,
+                      const struct reporter *reporter)
 {
     struct buffer page = {0};
-    compose_page(&page, plan, title);
-    bool written = (!page.failed || report_no_memory(reporter)) &&
-                   write_part(buffer_slice(&leaflet->script), folder, SCRIPT_NAME, reporter) &&
-                   write_part(buffer_slice(&leaflet->style), folder, STYLE_NAME, reporter) &&
-                   write_part(buffer_slice(&page), folder, PAGE_NAME, reporter);
+    compose_page(&page, pyramid_shape_of(plan), title);
+    bool written = page.failed ? report_no_memory(reporter)
+                               : file_set_save(files, PYRAMID_PAGE, buffer_slice(&page));
     buffer_release(&page);
     return written;
 }
@@ -95,31 +83,26 @@ static struct slice text_between(struct slice text, const char *before, char end
     return found;
 }
 
-/* Reads the line of constants in pyramid.html, which therefore must keep its form. */
-static struct earlier_pyramid pyramid_of_page(struct slice page)
+static bool read_constant(struct slice line, const char *before, int most, int *value)
 {
-    enum { DEEPEST_POSSIBLE = 30 };
-    static const enum picture_format formats[] = {FORMAT_PNG, FORMAT_JPEG, FORMAT_WEBP};
-    struct slice line = text_between(page, "<script>\nconst width = ", '\n');
-    int64_t deepest;
-    if (slice_to_integer(text_between(line, "deepest = ", ','), 0, DEEPEST_POSSIBLE, &deepest))
-        for (size_t i = 0; i < COUNT_OF(formats); i++)
-            if (slice_is(text_between(line, "ending = '", '\''), format_ending(formats[i])))
-                return (struct earlier_pyramid){(int)deepest + 1, formats[i]};
-    return (struct earlier_pyramid){0};
+    int64_t number;
+    if (!slice_to_integer(text_between(line, before, ','), 0, most, &number))
+        return false;
+    *value = (int)number;
+    return true;
 }
 
-bool pyramid_read_page(struct earlier_pyramid *earlier, const char *folder,
-                       const struct reporter *reporter)
+/* Reads the line of constants in pyramid.html, which therefore must keep its form. */
+bool pyramid_shape_of_page(struct slice page, struct pyramid_shape *shape)
 {
-    struct buffer path = {0};
-    struct buffer page = {0};
-    buffer_printf(&path, "%s/" PAGE_NAME, folder);
-    if (!path.failed)
-        (void)file_load(buffer_text(&path), NULL, LONGEST_PAGE_BYTES, &page);
-    *earlier = pyramid_of_page(buffer_slice(&page));
-    bool lacks_memory = path.failed || page.failed;
-    buffer_release(&path);
-    buffer_release(&page);
-    return !lacks_memory || report_no_memory(reporter);
+    enum { DEEPEST_POSSIBLE = 22, LONGEST_SIDE_PX = PYRAMID_TILE_PX << DEEPEST_POSSIBLE };
+    struct slice line = text_between(page, "<script>\nconst ", '\n');
+    if (!read_constant(line, "width = ", LONGEST_SIDE_PX, &shape->width) ||
+        !read_constant(line, "height = ", LONGEST_SIDE_PX, &shape->height) ||
+        !read_constant(line, "deepest = ", DEEPEST_POSSIBLE, &shape->deepest))
+        return false;
+    for (shape->format = FORMAT_PNG; shape->format <= FORMAT_WEBP; shape->format++)
+        if (slice_is(text_between(line, "ending = '", '\''), format_ending(shape->format)))
+            return true;
+    return false;
 }

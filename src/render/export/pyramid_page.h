@@ -4,24 +4,24 @@
 
 #include "render/export/pyramid.h"
 
-/* Where Debian's libjs-leaflet puts it. */
-#define LEAFLET_USUAL_FOLDER "/usr/share/javascript/leaflet"
+#define PYRAMID_PAGE "index.html"
+#define LEAFLET_SCRIPT "leaflet.js"
+#define LEAFLET_STYLE "leaflet.css"
 
 struct leaflet {
     struct buffer script, style;
 };
 
-/* Reports what to install if it is not there. Release it after a failure too. */
-bool leaflet_read(struct leaflet *leaflet, const char *folder, const struct reporter *reporter);
+/* From the folder that TERRAC_LEAFLET names, or else the system's. Reports what to install if it is
+ * not there. Release it after a failure too. */
+bool leaflet_read(struct leaflet *leaflet, const struct reporter *reporter);
+bool leaflet_add(const struct leaflet *leaflet, struct file_set *files);
 void leaflet_release(struct leaflet *leaflet);
 
-/* Writes index.html into `folder`, and Leaflet beside it. */
-bool pyramid_write_page(const struct pyramid_plan *plan, const char *title,
-                        const struct leaflet *leaflet, const char *folder,
-                        const struct reporter *reporter);
-
-/* Learns from the page in `folder`, if it has one of ours. Fails only when memory runs out. */
-bool pyramid_read_page(struct earlier_pyramid *earlier, const char *folder,
-                       const struct reporter *reporter);
+/* Adds PYRAMID_PAGE, which needs Leaflet beside it. */
+bool pyramid_add_page(const struct pyramid_plan *plan, const char *title, struct file_set *files,
+                      const struct reporter *reporter);
+/* False unless it is a page of ours. */
+bool pyramid_shape_of_page(struct slice page, struct pyramid_shape *shape);
 
 #endif

@@ -1,43 +1,20 @@
-/* The new pack is built in a hidden folder beside its place, and then swapped in. */
 #include "rules/tables/pack.h"
 
-#include "base/folders.h"
+#include "base/file_set/file_set.h"
 #include "base/limits.h"
 #include "base/xml/reader.h"
-#include "os/system.h"
 #include "rules/tables/format.h"
 #include "rules/tables/write.h"
 
 struct packing {
-    const char *shown, *folder;
+    const char *folder;
     const struct reporter *reporter;
-    struct arena arena;
-    struct buffer bytes;
+    struct file_set *files;
+    struct buffer bytes, name;
     /* What the earlier pack's tables list: its folders, and its files as "path//crc". */
     struct names own;
     bool has_tables, out_of_memory;
 };
-
-static bool fail(const struct packing *packing, int error)
-{
-    return report_error(packing->reporter, IN_FILE(packing->shown), CODE_CANNOT_WRITE,
-                        "cannot write this folder: %s", strerror(error));
-}
-
-static const char *join(struct packing *packing, const char *folder, const char *name)
-{
-    const char *path = folder ? arena_printf(&packing->arena, "%s/%s", folder, name) : NULL;
-    if (folder && !path)
-        report_no_memory(packing->reporter);
-    return path;
-}
-
-static bool read_bytes(struct packing *packing, const char *path, const struct confinement *within)
-{
-    packing->bytes.size = 0;
-    int error = file_load(path, within, LIMIT_FILE_BYTES, &packing->bytes);
-    return !error || file_report(path, error, packing->reporter);
-}
 
 static bool note_own_file(void *context, const struct xml_element *element)
 {
@@ -48,7 +25,7 @@ static bool note_own_file(void *context, const struct xml_element *element)
         return strcmp(element->name, "roots") == 0; /* nothing later matters */
     if (strcmp(element->name, "file") != 0)
         return true;
-    struct buffer *key = &packing->bytes;
+    struct buffer *key = &packing->name;
     key->size = 0;
     buffer_add_text(key, IMAGES_IN_PACK "/");
     tables_unescape(key, xml_attribute(element, "path"));
@@ -62,138 +39,108 @@ static bool note_own_file(void *context, const struct xml_element *element)
     return !packing->out_of_memory;
 }
 
-static bool check_folder(struct packing *packing, const char *path);
-
-static bool check_entry(struct packing *packing, const char *path, enum os_kind kind)
+/* If the tables cannot be read, no file counts as ours, and the folder is refused. */
+static bool read_earlier_tables(void *context, const char *folder)
 {
-    const char *name = path + strlen(packing->folder) + 1;
-    if (kind == OS_FOLDER &&
-        (strcmp(name, IMAGES_IN_PACK) == 0 || names_find(&packing->own, slice_of(name)) != NO_NAME))
-        return check_folder(packing, path);
-    if (kind == OS_FILE && packing->has_tables) {
-        if (strcmp(name, TABLES_IN_PACK) == 0)
-            return true;
-        if (!read_bytes(packing, path, NULL))
-            return false;
-        const char *key = arena_printf(&packing->arena, "%s//%u", name,
-                                       tables_crc(0, buffer_slice(&packing->bytes)));
-        if (!key)
-            return report_no_memory(packing->reporter);
-        if (names_find(&packing->own, slice_of(key)) != NO_NAME)
-            return true;
-    }
-    return report_error(packing->reporter, IN_FILE(packing->shown), CODE_NOT_A_BUNDLE,
-                        "a pack would replace this folder, and %s in it is not as compile wrote "
-                        "it; move that away, or name a new folder",
-                        name);
-}
-
-static bool check_folder(struct packing *packing, const char *path)
-{
-    struct listing listing;
-    int error = folder_list(path, &packing->arena, &listing);
-    for (size_t i = 0; i < listing.count; i++)
-        if (!check_entry(packing, listing.items[i].path, listing.items[i].kind))
-            return false;
-    return !error || error == ENOENT || fail(packing, error);
-}
-
-static bool check_replaceable(struct packing *packing)
-{
-    const char *tables = join(packing, packing->folder, TABLES_IN_PACK);
-    if (!tables)
-        return false;
-    struct confinement within = {&packing->folder, 1};
+    struct packing *packing = context;
+    names_release(&packing->own);
+    packing->has_tables = false;
+    packing->name.size = packing->bytes.size = 0;
+    buffer_printf(&packing->name, "%s/" TABLES_IN_PACK, folder);
     struct reporter quiet = quiet_reporter(&packing->out_of_memory);
     struct xml_handlers handlers = {.open = note_own_file, .context = packing};
-    /* If the tables cannot be read, no file counts as ours, and the folder is refused. */
-    xml_read_file(tables, &within, &handlers, &quiet);
-    return packing->out_of_memory ? report_no_memory(packing->reporter)
-                                  : check_folder(packing, packing->folder);
+    if (!file_peek(buffer_text(&packing->name), LIMIT_FILE_BYTES, &packing->bytes))
+        xml_read_text(buffer_slice(&packing->bytes), TABLES_IN_PACK, &handlers, &quiet);
+    return !(packing->out_of_memory || packing->name.failed || packing->bytes.failed) ||
+           report_no_memory(packing->reporter);
+}
+
+static bool refuse(const struct packing *packing, const struct set_entry *entry)
+{
+    return report_error(packing->reporter, IN_FILE(packing->folder), CODE_NOT_A_BUNDLE,
+                        "a pack would replace this folder, and %s in it is not as compile wrote "
+                        "it; move that away, or name a new folder",
+                        entry->name);
+}
+
+static bool check_image(struct packing *packing, const struct set_entry *entry)
+{
+    packing->name.size = packing->bytes.size = 0;
+    int error = file_peek(entry->path, LIMIT_FILE_BYTES, &packing->bytes);
+    if (error)
+        return file_report(entry->path, error, packing->reporter);
+    buffer_printf(&packing->name, "%s//%u", entry->name,
+                  tables_crc(0, buffer_slice(&packing->bytes)));
+    if (packing->name.failed)
+        return report_no_memory(packing->reporter);
+    return names_find(&packing->own, buffer_slice(&packing->name)) != NO_NAME ||
+           refuse(packing, entry);
+}
+
+static bool check_entry(struct packing *packing, const struct set_entry *entry)
+{
+    if (entry->kind == OS_FILE && packing->has_tables)
+        return strcmp(entry->name, TABLES_IN_PACK) == 0 || check_image(packing, entry);
+    return (entry->kind == OS_FOLDER &&
+            (strcmp(entry->name, IMAGES_IN_PACK) == 0 ||
+             names_find(&packing->own, slice_of(entry->name)) != NO_NAME)) ||
+           refuse(packing, entry);
+}
+
+/* A pack is moved as a whole, so it shares its folder with nothing. */
+static enum ownership judge(void *packing, const struct set_entry *entry)
+{
+    return check_entry(packing, entry) ? OWNED_BY_SET : OWNERSHIP_REFUSED;
+}
+
+static bool check_images_exist(const struct used_images *used, const struct reporter *reporter)
+{
+    for (size_t i = 0; i < used->files.count; i++)
+        if (!used->files.items[i].path && used->files.items[i].is_needed)
+            return report_error(reporter, NULL, CODE_MISSING_IMAGE,
+                                "%s is in none of the image folders; name its folder with --images",
+                                used->files.items[i].name);
+    return true;
 }
 
 static bool copy_image(struct packing *packing, const struct ruleset *set,
-                       const struct used_image *image, const char *root, packed_files *copied)
+                       const struct used_image *image, packed_files *copied)
 {
-    const struct reporter *reporter = packing->reporter;
-    if (!image->path)
-        return !image->is_needed ||
-               report_error(reporter, NULL, CODE_MISSING_IMAGE,
-                            "%s is in none of the image folders; name its folder with --images",
-                            image->name);
-    const char *path = join(packing, root, image->name);
-    if (!path || !read_bytes(packing, image->path, &set->image_sources.within))
-        return false;
-    const char *folder = arena_string(&packing->arena, path_folder(path));
+    packing->name.size = packing->bytes.size = 0;
+    int error =
+        file_load(image->path, &set->image_sources.within, LIMIT_FILE_BYTES, &packing->bytes);
+    if (error)
+        return file_report(image->path, error, packing->reporter);
+    buffer_printf(&packing->name, IMAGES_IN_PACK "/%s", image->name);
     struct packed_file file = {image->name, tables_crc(0, buffer_slice(&packing->bytes))};
-    if (!folder || !ARRAY_PUSH(copied, file))
-        return report_no_memory(reporter);
-    return folder_create(folder, reporter) && output_save(path, &packing->bytes, reporter);
+    if (packing->name.failed || !ARRAY_PUSH(copied, file))
+        return report_no_memory(packing->reporter);
+    return file_set_save(packing->files, buffer_text(&packing->name),
+                         buffer_slice(&packing->bytes));
 }
 
-static bool fill(struct packing *packing, const struct ruleset *set, const struct used_images *used,
-                 const char *folder)
+static bool fill(struct packing *packing, const struct ruleset *set, const struct used_images *used)
 {
-    const struct reporter *reporter = packing->reporter;
-    const char *root = join(packing, folder, IMAGES_IN_PACK);
-    const char *tables = root ? join(packing, folder, TABLES_IN_PACK) : NULL;
     packed_files copied = {0};
-    bool filled = tables && folder_create(root, reporter);
+    bool filled = file_set_add_folder(packing->files, IMAGES_IN_PACK);
     for (size_t i = 0; filled && i < used->files.count; i++)
-        filled = copy_image(packing, set, &used->files.items[i], root, &copied);
-    struct output *output = filled ? output_open(tables, reporter) : NULL;
-    filled = output_close(output, output && tables_write(set, &copied, output, reporter));
+        filled =
+            !used->files.items[i].path || copy_image(packing, set, &used->files.items[i], &copied);
+    struct output *output = filled ? file_set_add(packing->files, TABLES_IN_PACK) : NULL;
+    filled = output_close(output, output && tables_write(set, &copied, output, packing->reporter));
     free(copied.items);
     return filled;
-}
-
-static bool swap_in(struct packing *packing, const char *fresh, const char *aside)
-{
-    const char *folder = packing->folder;
-    int error = os_rename(fresh, folder);
-    if (error != ENOTEMPTY && error != EEXIST)
-        return !error || fail(packing, error);
-    if (!os_exchange(fresh, folder))
-        return true;
-    error = os_rename(folder, aside);
-    if (!error && (error = os_rename(fresh, folder)))
-        os_rename(aside, folder);
-    return !error || fail(packing, error);
-}
-
-static bool build_and_swap(struct packing *packing, const struct ruleset *set,
-                           const struct used_images *used)
-{
-    struct slice parent = path_folder(packing->folder);
-    const char *scratch = arena_printf(&packing->arena, "%.*s/.terrac-%08x", (int)parent.size,
-                                       parent.data, os_random());
-    int error = scratch ? os_create_folder(scratch) : ENOMEM;
-    if (error)
-        return fail(packing, error);
-    const char *fresh = join(packing, scratch, "new");
-    const char *aside = fresh ? join(packing, scratch, "old") : NULL;
-    /* Copying takes a while, so the folder is checked once more. */
-    bool written = aside && fill(packing, set, used, fresh) &&
-                   check_folder(packing, packing->folder) && swap_in(packing, fresh, aside);
-    folder_remove(scratch);
-    return written;
 }
 
 bool tables_write_pack(const struct ruleset *set, const struct used_images *used,
                        const char *folder, const struct reporter *reporter)
 {
-    struct packing packing = {.shown = folder, .reporter = reporter};
-    struct slice name = slice_of(folder);
-    while (name.size > 1 && slice_ends_with(name, "/"))
-        name.size--;
-    packing.folder = path_resolve(&packing.arena, folder);
-    if (!packing.folder && errno == ENOENT)
-        packing.folder = arena_string(&packing.arena, name);
-    bool written = packing.folder
-                       ? check_replaceable(&packing) && build_and_swap(&packing, set, used)
-                       : fail(&packing, errno);
+    struct packing packing = {folder, .reporter = reporter};
+    struct file_set_spec spec = {folder, read_earlier_tables, judge, .context = &packing};
+    packing.files = check_images_exist(used, reporter) ? file_set_open(spec, reporter) : NULL;
+    bool written = file_set_close(packing.files, packing.files && fill(&packing, set, used));
     names_release(&packing.own);
     buffer_release(&packing.bytes);
-    arena_release(&packing.arena);
+    buffer_release(&packing.name);
     return written;
 }

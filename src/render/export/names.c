@@ -1,4 +1,4 @@
-#include "cli/commands/render_names.h"
+#include "render/export/names.h"
 
 #include "base/files.h"
 #include "base/names.h"

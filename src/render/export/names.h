@@ -1,6 +1,6 @@
 /* Names for the pictures of many maps in one folder. */
-#ifndef TERRAC_CLI_COMMANDS_RENDER_NAMES_H
-#define TERRAC_CLI_COMMANDS_RENDER_NAMES_H
+#ifndef TERRAC_RENDER_EXPORT_NAMES_H
+#define TERRAC_RENDER_EXPORT_NAMES_H
 
 #include "base/arena.h"
 

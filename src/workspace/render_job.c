@@ -1,4 +1,6 @@
-#include "cli/commands/render_job.h"
+#include "workspace/render_job.h"
+
+#include "render/export/pyramid_folder.h"
 
 struct rendering {
     struct render_job *job;
@@ -10,66 +12,32 @@ struct rendering {
     struct edition *edition;
     struct meter meter;
     struct picture picture;
+    struct pyramid_folder pyramid;
 };
 
 static void advance_job(void *context, double share)
 {
     struct rendering *rendering = context;
-    progress_advance(&rendering->run->progress, share * rendering->job->share, 0);
+    rendering->run->advance(rendering->run->context, share * rendering->job->share, 0);
 }
 
-static bool choose_region(struct rendering *rendering, struct rect whole)
+/* Settles the picture's size, and refuses what cannot be written. */
+static bool frame_map(void *context, const struct map *map, const struct reporter *reporter)
 {
-    struct rect wanted = rendering->run->request.region;
-    struct rect region = wanted.width ? rect_intersect(wanted, whole) : whole;
-    if (!region.width || !region.height)
-        return report_error(rendering->reporter, &rendering->map_file, CODE_BAD_REGION,
-                            "the region starts at %d,%d, outside the picture, which is %dx%d",
-                            wanted.x, wanted.y, whole.width, whole.height);
-    if (region.width < wanted.width || region.height < wanted.height)
-        report_warning(rendering->reporter, &rendering->map_file, CODE_BAD_REGION,
-                       "the picture is %dx%d, so the region is cut to %d,%d,%d,%d", whole.width,
-                       whole.height, region.x, region.y, region.width, region.height);
-    rendering->framing.region = region;
-    return true;
-}
-
-/* Settles the picture's size, and refuses one that cannot be written. */
-static bool frame_map(struct rendering *rendering, const struct map *map)
-{
+    struct rendering *rendering = context;
     const struct render_request *request = &rendering->run->request;
-    double scale = request->fit_width
-                       ? framing_scale_to_fit(map, request->fit_width, request->fit_height)
-                       : request->scale;
-    rendering->framing = (struct framing){scale, {0}, request->has_grid, request->has_coordinates};
-    struct rect whole = framing_whole(map, scale);
-    if (!choose_region(rendering, whole))
+    if (!framing_choose(&rendering->framing, &request->framing, map, &rendering->map_file,
+                        reporter))
         return false;
-    if (request->has_grid && !overlay_grid_fits(map, whole.height))
-        report_warning(rendering->reporter, &rendering->map_file, CODE_NO_GRID,
-                       "at this scale the grid would hide the map, so it is left out");
     int width = rendering->job->width = rendering->framing.region.width;
     int height = rendering->job->height = rendering->framing.region.height;
-    return request->product == PRODUCT_PYRAMID ||
-           (request->product == PRODUCT_ANIMATION ? film_check_size : picture_check_size)(
-               width, height, request->encoding.format, &rendering->map_file, rendering->reporter);
-}
-
-/* The map is framed before it is matched, so that a refusal comes at once. */
-static struct edition *open_map(struct rendering *rendering)
-{
-    struct workspace *workspace = rendering->run->invocation->workspace;
-    struct loaded_rules *own_rules;
-    struct map *map =
-        workspace_read(workspace, rendering->job->map, &own_rules, rendering->reporter);
-    struct edition *edition = NULL;
-    if (map && frame_map(rendering, map))
-        edition = workspace_match(workspace, map, own_rules, rendering->run->request.look,
-                                  rendering->reporter);
-    else
-        map_free(map);
-    rules_drop(own_rules);
-    return edition;
+    if (request->product == PRODUCT_PYRAMID)
+        return pyramid_folder_open(&rendering->pyramid, rendering->job->output, map,
+                                   &(struct pyramid_plan){rendering->framing, rendering->encoding},
+                                   &rendering->run->leaflet, reporter);
+    return (request->product == PRODUCT_ANIMATION ? film_check_size : picture_check_size)(
+        width, height, request->encoding.format, request->size_remedy, &rendering->map_file,
+        reporter);
 }
 
 static bool draw_and_count(const void *context, const struct canvas *canvas,
@@ -115,19 +83,15 @@ static bool write_animation(struct rendering *rendering)
     return true;
 }
 
-/* The page comes last, so a new folder that has one is complete. */
 static bool write_pyramid(struct rendering *rendering)
 {
-    const struct render_job *job = rendering->job;
     struct pyramid_plan plan = {rendering->framing, rendering->encoding};
-    struct earlier_pyramid earlier;
-    return pyramid_read_page(&earlier, job->output, rendering->reporter) &&
-           pyramid_write_tiles(&rendering->edition->scene, &plan, job->output, &rendering->meter,
-                               rendering->reporter) &&
-           pyramid_remove_leftovers(rendering->edition->map, &plan, earlier, job->output,
-                                    rendering->reporter) &&
-           pyramid_write_page(&plan, job->name, &rendering->run->leaflet, job->output,
-                              rendering->reporter);
+    struct file_set *files = rendering->pyramid.files;
+    rendering->pyramid.files = NULL;
+    bool is_whole = pyramid_add_tiles(&rendering->edition->scene, &plan, files, "",
+                                      &rendering->meter, rendering->reporter) &&
+                    pyramid_add_page(&plan, rendering->job->name, files, rendering->reporter);
+    return file_set_close(files, is_whole);
 }
 
 void render_job_run(struct render_job *job, struct render_run *run, unsigned threads)
@@ -138,17 +102,21 @@ void render_job_run(struct render_job *job, struct render_run *run, unsigned thr
     struct rendering rendering = {
         .job = job,
         .run = run,
-        .reporter = run->invocation->reporter,
+        .reporter = run->reporter,
         .map_file = {.file = job->map ? path_for_messages(job->map) : job->name},
         .encoding = run->request.encoding,
         .meter = {advance_job, &rendering},
     };
     rendering.encoding.threads = threads;
-    rendering.edition = open_map(&rendering);
+    if (run->request.product == PRODUCT_PYRAMID || output_check(job->output, run->reporter))
+        rendering.edition = workspace_open_through(run->workspace, job->map,
+                                                   (struct map_gate){frame_map, &rendering},
+                                                   run->request.look, run->reporter);
     if (rendering.edition)
         job->is_written = writers[run->request.product](&rendering);
     else
         advance_job(&rendering, 1);
-    progress_advance(&run->progress, 0, 1);
+    file_set_close(rendering.pyramid.files, false);
+    run->advance(run->context, 0, 1);
     edition_drop(rendering.edition);
 }
