@@ -63,6 +63,10 @@ expect_equal "$(colours_of --tables old)" "$AS_1_16"
 expect_equal "$(colours_of --tables new)" "$AS_1_18"
 expect_equal "$(colours_of --tables old --release 1.18)" "$AS_1_18"
 
+testing 'diff tells tables of two releases apart'
+expect_exit 1 terrac diff old new
+expect_in out 'the old tables follow Wesnoth 1.16, and the new ones 1.18'
+
 testing 'tables keep the colours of sides, whatever their names'
 printf '[color_range]\nid=%s\nrgb=%s,FFFFFF,000000\ndefault=%s\n[/color_range]\n' \
     red 800000 no sea 004080 yes >colours.cfg

@@ -73,6 +73,10 @@ void rules_diff_to_text(struct buffer *out, const struct rules_diff *diff)
     buffer_add_text(out, diff->types_differ ? "the terrain types differ\n" : "");
     buffer_add_text(out, diff->times_differ ? "the times of day differ\n" : "");
     buffer_add_text(out, diff->colours_differ ? "the named colours differ\n" : "");
+    if (diff->releases_differ)
+        buffer_printf(out, "the old tables follow Wesnoth %s, and the new ones %s\n",
+                      release_name(diff->old_set->facts.release),
+                      release_name(diff->new_set->facts.release));
 }
 
 void rules_diff_to_json(struct json *json, const struct rules_diff *diff)
@@ -93,6 +97,7 @@ void rules_diff_to_json(struct json *json, const struct rules_diff *diff)
     json_bool(json, "types_differ", diff->types_differ);
     json_bool(json, "times_differ", diff->times_differ);
     json_bool(json, "colours_differ", diff->colours_differ);
+    json_bool(json, "releases_differ", diff->releases_differ);
 }
 
 /* The next changed hex after `hex`, row by row. Start at -1,0. */

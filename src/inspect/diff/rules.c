@@ -295,8 +295,9 @@ static struct definition_hashes hash_definitions(const struct ruleset *set)
             mix_text(MIX_NUMBERS(hashes.times, time->red, time->green, time->blue), set, time->id);
     FOR_EACH_IN (list, set->colours, ((struct span){0, (uint32_t)set->colours.count}))
         hashes.colours =
-            mix_text(mix_text(MIX_NUMBERS(hashes.colours, list->is_range), set, list->name), set,
-                     list->list);
+            mix_text(mix_text(MIX_NUMBERS(hashes.colours, list->is_range, list->is_for_side), set,
+                              list->name),
+                     set, list->list);
     return hashes;
 }
 
@@ -312,9 +313,12 @@ bool rules_diff_find(struct rules_diff *diff, const struct ruleset *old_set,
     struct definition_hashes old_hashes = hash_definitions(old_set);
     struct definition_hashes new_hashes = hash_definitions(new_set);
     *diff =
-        (struct rules_diff){old_set, new_set, .types_differ = old_hashes.types != new_hashes.types,
+        (struct rules_diff){old_set,
+                            new_set,
+                            .types_differ = old_hashes.types != new_hashes.types,
                             .times_differ = old_hashes.times != new_hashes.times,
-                            .colours_differ = old_hashes.colours != new_hashes.colours};
+                            .colours_differ = old_hashes.colours != new_hashes.colours,
+                            .releases_differ = old_set->facts.release != new_set->facts.release};
     struct side before = {.set = old_set};
     struct side after = {.set = new_set};
     bool found = list_rules(&before) && list_rules(&after);
@@ -333,7 +337,7 @@ bool rules_diff_is_empty(const struct rules_diff *diff)
 {
     return !diff->changes[RULE_REMOVED].count && !diff->changes[RULE_ADDED].count &&
            !diff->changes[RULE_MOVED].count && !diff->types_differ && !diff->times_differ &&
-           !diff->colours_differ;
+           !diff->colours_differ && !diff->releases_differ;
 }
 
 void rules_diff_release(struct rules_diff *diff)

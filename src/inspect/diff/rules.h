@@ -16,7 +16,7 @@ struct rules_diff {
     const struct ruleset *old_set, *new_set;
     /* In matching order. As few rules as can be count as moved. */
     ARRAY(struct rule_change) changes[RULE_CHANGE_KINDS];
-    bool types_differ, times_differ, colours_differ;
+    bool types_differ, times_differ, colours_differ, releases_differ;
 };
 
 /* A hash of what a rule does, which must not be a dropped one. `known` is the function's memory
