@@ -32,7 +32,7 @@ struct image_loader *image_loader_new(const struct image_sources *sources)
     if (store)
         *store = (struct image_loader){*sources,
                                        kernels_select(),
-                                       digest_of(sources),
+                                       .sources_digest = digest_of(sources),
                                        .versions.lock = OS_MUTEX_INIT,
                                        .lock = OS_MUTEX_INIT,
                                        .decoded = OS_CONDITION_INIT};
