@@ -5,6 +5,7 @@ libcore_la_SOURCES += \
 	src/workspace/editing.c src/workspace/editing.h \
 	src/workspace/edition.c src/workspace/edition.h \
 	src/workspace/new_file.c src/workspace/new_file.h \
+	src/workspace/pair.c src/workspace/pair.h \
 	src/workspace/problems.c src/workspace/problems.h \
 	src/workspace/reloader.c src/workspace/reloader.h \
 	src/workspace/render_batch.c src/workspace/render_batch.h \

@@ -80,26 +80,40 @@ void check_same_match(const struct edition *edited, const struct edition *fresh)
     free(stacks[1].items);
 }
 
-static struct buffer explain_as_json(const struct edition *edition, struct hex hex)
+static bool outcomes_equal(const outcomes *a, const outcomes *b)
 {
-    struct explain_report answer;
-    struct buffer json = {0};
-    if (!explain_report_init(&answer, &edition->scene, hex, (struct question){0}, recorder))
-        ck_abort_msg("%s", recorded());
-    explain_report_json(&json, &answer);
-    explain_report_release(&answer);
-    return json;
+    bool equal = a->count == b->count;
+    for (size_t i = 0; equal && i < a->count; i++)
+        equal = memcmp(&a->items[i].attempt, &b->items[i].attempt, sizeof(struct attempt)) == 0 &&
+                memcmp(&a->items[i].verdict, &b->items[i].verdict, sizeof(struct verdict)) == 0;
+    return equal;
+}
+
+static bool wordings_equal(const struct explain_report answers[2])
+{
+    struct buffer json[2] = {0};
+    explain_report_json(&json[0], &answers[0]);
+    explain_report_json(&json[1], &answers[1]);
+    bool equal = json[0].size && strcmp(buffer_text(&json[0]), buffer_text(&json[1])) == 0;
+    buffer_release(&json[0]);
+    buffer_release(&json[1]);
+    return equal;
 }
 
 void check_same_explanation(const struct edition *edited, const struct edition *fresh,
-                            struct hex hex)
+                            struct hex hex, bool in_words)
 {
-    struct buffer a = explain_as_json(edited, hex);
-    struct buffer b = explain_as_json(fresh, hex);
-    if (!b.size || strcmp(buffer_text(&a), buffer_text(&b)) != 0)
-        ck_abort_msg("hex %d,%d is explained otherwise", hex.x, hex.y);
-    buffer_release(&a);
-    buffer_release(&b);
+    struct explain_report answers[2];
+    const struct explanation *a = &answers[0].explanation;
+    const struct explanation *b = &answers[1].explanation;
+    if (!explain_report_init(&answers[0], &edited->scene, hex, (struct question){0}, recorder) ||
+        !explain_report_init(&answers[1], &fresh->scene, hex, (struct question){0}, recorder) ||
+        !outcomes_equal(&a->won, &b->won) || !outcomes_equal(&a->lost, &b->lost) ||
+        !outcomes_equal(&a->frame_losses, &b->frame_losses) ||
+        (in_words && !wordings_equal(answers)))
+        ck_abort_msg("hex %d,%d is explained otherwise; %s", hex.x, hex.y, recorded());
+    explain_report_release(&answers[0]);
+    explain_report_release(&answers[1]);
 }
 
 void check_same_fortunes(const struct edition *edited, const struct edition *fresh, uint32_t rule)

@@ -6,8 +6,9 @@
 
 /* The plans, the flags and who set them, and each hex's images. */
 void check_same_match(const struct edition *edited, const struct edition *fresh);
+/* Who won and lost there, and why. Putting that into words, with advice, takes much longer. */
 void check_same_explanation(const struct edition *edited, const struct edition *fresh,
-                            struct hex hex);
+                            struct hex hex, bool in_words);
 void check_same_fortunes(const struct edition *edited, const struct edition *fresh, uint32_t rule);
 
 /* The hexes that the last edit is said to have changed are those whose images differ. */

@@ -6,7 +6,7 @@
 #include "support/support.h"
 
 enum { RANDOM_SEEDS = 40, RANDOM_EDITS = 50, REAL_SEEDS = 4, REAL_EDITS = 250 };
-enum { LARGEST_BATCH = 5, PALETTE_SIZE = 6, EDITS_PER_PICTURE = 50 };
+enum { LARGEST_BATCH = 5, PALETTE_SIZE = 6, EDITS_PER_WORDING = 25, EDITS_PER_PICTURE = 50 };
 
 struct trial {
     uint64_t random;
@@ -121,7 +121,8 @@ static void edit_and_check(struct trial *trial, int number)
     trial->fresh = new_edition(trial, map);
     check_same_match(trial->edited, trial->fresh);
     check_same_explanation(trial->edited, trial->fresh,
-                           number % 2 ? edits[0].hex : random_hex(trial));
+                           number % 2 ? edits[0].hex : random_hex(trial),
+                           number % EDITS_PER_WORDING == 0);
     check_changes(trial->edited, before, trial->fresh);
     if (number % EDITS_PER_PICTURE == 0 && map->height < 20)
         check_slowly(trial, before, edits[0].hex);
