@@ -82,6 +82,17 @@ field 18,10=Xu 2,2=Ww >new.map
 expect_error broken.png terrac render "${OWN[@]}" old.map -o old.png
 expect_equal "$(changed "${OWN[@]}" old.map new.map)" '[(2, 2)]'
 
+testing 'the answer is the same for a few hexes, which are edited, and for many, which are matched anew'
+field 14,7=Ww >old.map
+field 14,7=Ww 2,2=Gs 3,1=Hh >few.map
+sed '$s/Gg/Gs/g; 11s/Gg/Gs/g' few.map >many.map
+expect_equal "$(changed "${OWN[@]}" old.map many.map)" "$(changed "${OWN[@]}" old.map few.map)"
+
+testing 'an unknown code in the new map is named with its line'
+field 3,4=Zzz >new.map
+field >old.map
+expect_error "new.map:5: error: column" terrac diff old.map new.map
+
 testing 'another background shows through a bare hex'
 field 9,5=Ds >bare.map
 rm art/terrain/broken.png

@@ -7,8 +7,7 @@
 #include "os/files.h"
 #include "render/export/names.h"
 #include "rules/tables/read.h"
-
-enum { OLD, NEW, SIDES };
+#include "workspace/pair.h"
 
 struct comparison {
     const struct invocation *invocation;
@@ -171,32 +170,19 @@ static bool describe_pair(struct comparison *comparison, const struct hexes_diff
 }
 
 /* Both maps are read before either is matched, so that a refusal comes first. */
-static void open_pair(struct comparison *comparison, const char *const paths[SIDES],
-                      struct edition *editions[SIDES])
+static bool open_pair(struct comparison *comparison, const char *const paths[SIDES],
+                      struct side sides[SIDES])
 {
     const struct invocation *invocation = comparison->invocation;
-    struct workspace *workspaces[SIDES];
-    struct loaded_rules *own_rules[SIDES] = {0};
-    struct map *maps[SIDES] = {0};
     bool is_well = require_one_base(invocation);
-    for (size_t side = 0; side < SIDES; side++) {
-        workspaces[side] =
-            comparison->has_tables ? &comparison->tables[side] : invocation->workspace;
-        if (is_well && require_one_map(invocation, paths[side]))
-            maps[side] = workspace_read(workspaces[side], paths[side], &own_rules[side],
-                                        invocation->reporter);
-        is_well = maps[side] != NULL;
+    for (size_t i = 0; is_well && i < SIDES; i++) {
+        sides[i].workspace =
+            comparison->has_tables ? &comparison->tables[i] : invocation->workspace;
+        is_well = require_one_map(invocation, paths[i]) &&
+                  pair_read(&sides[i], paths[i], invocation->reporter);
     }
-    is_well = is_well && check_size(comparison, maps[OLD], maps[NEW]);
-    for (size_t side = 0; side < SIDES; side++) {
-        if (is_well)
-            editions[side] = workspace_match(workspaces[side], maps[side], own_rules[side],
-                                             (struct look){0}, invocation->reporter);
-        else
-            map_free(maps[side]);
-        is_well = editions[side] != NULL;
-        rules_drop(own_rules[side]);
-    }
+    return is_well && check_size(comparison, sides[OLD].map, sides[NEW].map) &&
+           pair_match(sides, invocation->reporter);
 }
 
 static bool compare_pair(struct comparison *comparison, size_t number)
@@ -204,17 +190,15 @@ static bool compare_pair(struct comparison *comparison, size_t number)
     const struct invocation *invocation = comparison->invocation;
     const char *const *operands = invocation->operands.items;
     const char *path = operands[comparison->has_tables ? SIDES + number : NEW];
-    struct edition *editions[SIDES] = {0};
+    const char *paths[SIDES] = {comparison->has_tables ? path : operands[OLD], path};
+    struct side sides[SIDES] = {0};
     struct hexes_diff diff = {0};
-    open_pair(comparison, (const char *[]){comparison->has_tables ? path : operands[OLD], path},
-              editions);
-    bool is_done = editions[NEW] &&
-                   hexes_diff_find(&diff, &editions[OLD]->scene, &editions[NEW]->scene,
-                                   invocation->threads, invocation->reporter) &&
+    bool is_done = open_pair(comparison, paths, sides) &&
+                   hexes_diff_find(&diff, &sides[OLD].scene, &sides[NEW].scene, invocation->threads,
+                                   invocation->reporter) &&
                    describe_pair(comparison, &diff, number, path_for_messages(path));
     hexes_diff_release(&diff);
-    edition_drop(editions[OLD]);
-    edition_drop(editions[NEW]);
+    pair_release(sides);
     return is_done;
 }
 
