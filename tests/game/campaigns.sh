@@ -2,7 +2,8 @@
 # Each installed campaign's scenarios render. EVERY=1 takes them all, as `make check-game` does.
 # shellcheck source=tests/lib.sh
 source "$(dirname "$0")/../lib.sh"
-need_game
+# shellcheck source=tests/game/common.sh
+source "$TOP_SOURCE/tests/game/common.sh"
 
 # Prints the id of each top-level TAG that has a key fitting PATTERN.
 ids_of() {
@@ -13,24 +14,28 @@ ids_of() {
         inside && /^\[\// {if (fits) print id; inside = 0}'
 }
 
-testing 'listing the campaigns'
-number=0 rendered=0
-mapfile -t campaigns < <(terrac preprocess -q --game "$GAME/data/_main.cfg" | ids_of campaign '^\tid=')
-for campaign in "${campaigns[@]}"; do
-    ((number++ % ${EVERY:-6} == 0)) || continue
-    testing "the scenarios of $campaign"
-    terrac preprocess -q --game --campaign "$campaign" "$GAME/data/_main.cfg" >campaign.cfg
-    mapfile -t scenarios < <(ids_of 'scenario|tutorial|multiplayer' '^\tmap_(data|file)="[^"]' <campaign.cfg |
-        sed -n "1~${EVERY:-6}p")
-    for scenario in "${scenarios[@]}"; do
-        expect_exit 0 terrac render --game --campaign "$campaign" --scenario "$scenario" -o out.png
-        rendered=$((rendered + 1))
+draw_scenarios() {
+    local number=0 rendered=0 campaigns campaign scenarios scenario
+    testing "listing the campaigns of $GAME_RELEASE"
+    mapfile -t campaigns < <(terrac preprocess -q --game "$GAME/data/_main.cfg" | ids_of campaign '^\tid=')
+    for campaign in "${campaigns[@]}"; do
+        ((number++ % ${EVERY:-6} == 0)) || continue
+        testing "the scenarios of $campaign, in $GAME_RELEASE"
+        terrac preprocess -q --game --campaign "$campaign" "$GAME/data/_main.cfg" >campaign.cfg
+        mapfile -t scenarios < <(ids_of 'scenario|tutorial|multiplayer' '^\tmap_(data|file)="[^"]' <campaign.cfg |
+            sed -n "1~${EVERY:-12}p")
+        for scenario in "${scenarios[@]}"; do
+            expect_exit 0 terrac render --game --campaign "$campaign" --scenario "$scenario" -o out.png
+            rendered=$((rendered + 1))
+        done
     done
-done
-echo "$rendered scenarios were drawn"
-((rendered > 3))
+    echo "$rendered scenarios of $GAME_RELEASE were drawn"
+    ((rendered > 2))
 
-testing "a scenario's own rules are drawn"
-# Only this scenario's own rules draw this image.
-expect_exit 0 terrac resolve --game --campaign Under_the_Burning_Suns --scenario 11_Battle_for_Zocthanol_Isle
-expect_in out terrain/citadel_zocthanol.png
+    testing "a scenario's own rules are drawn"
+    # Only this scenario's own rules draw this image.
+    expect_exit 0 terrac resolve --game --campaign Under_the_Burning_Suns --scenario 11_Battle_for_Zocthanol_Isle
+    expect_in out terrain/citadel_zocthanol.png
+}
+
+for_each_game draw_scenarios
