@@ -10,6 +10,7 @@ libcore_la_SOURCES += \
 	src/base/codes/findings.def \
 	src/base/codes/general.def \
 	src/base/codes/loading.def \
+	src/base/codes/looks.def \
 	src/base/codes/wml.def \
 	src/base/escape.c src/base/escape.h \
 	src/base/files.c src/base/files.h \

@@ -6,6 +6,9 @@ check_scripts = \
 	tests/check/images.sh \
 	tests/check/macros.sh \
 	tests/check/rules.sh \
-	tests/check/swatch.sh
+	tests/check/side_effects.sh \
+	tests/check/swatch.sh \
+	tests/check/unseen.sh \
+	tests/check/walls.sh
 TESTS += $(check_scripts)
 EXTRA_DIST += $(check_scripts) tests/check/common.sh

@@ -128,10 +128,10 @@ bool check_rules(const struct ruleset *set, const struct check_request *request,
 {
     /* The missing images come before the unused ones, some of which they explain. */
     static void (*const steps[])(struct checker *) = {
-        calls_collect,       setters_collect,      art_collect,         check_notes,
-        check_probabilities, check_missing_images, check_unused_images, check_image_pixels,
-        check_edge_claims,   check_needed_flags,   check_shadows,       check_type_lists,
-        check_type_coverage,
+        calls_collect,       setters_collect,      art_collect,        check_notes,
+        check_probabilities, check_missing_images, check_suffixes,     check_unused_images,
+        check_image_pixels,  check_edge_claims,    check_needed_flags, check_shadows,
+        check_type_lists,    check_type_coverage,  check_looks,
     };
     struct checker checker = {set, request, reporter, .inputs.within = set->image_sources.within};
     checker.shapes = flag_shapes_new(set);

@@ -15,3 +15,5 @@ libcore_la_SOURCES += \
 	src/inspect/check/state.h \
 	src/inspect/check/terrain.c \
 	src/inspect/check/unused.c
+
+include src/inspect/check/looks/local.mk

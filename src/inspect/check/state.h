@@ -144,5 +144,7 @@ void check_needed_flags(struct checker *checker);
 void check_shadows(struct checker *checker);
 void check_type_lists(struct checker *checker);
 void check_type_coverage(struct checker *checker);
+void check_suffixes(struct checker *checker);
+void check_looks(struct checker *checker);
 
 #endif

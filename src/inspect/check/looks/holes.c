@@ -1,0 +1,170 @@
+/* ground-hole. A rule for one hex is ground if, in a field of its terrain, nothing lies under its
+ * image or under the rival that took its place. Each variation and frame of it is laid under the
+ * rest of that hex's stack, and the pixels that stay clear are counted. */
+#include "inspect/check/looks/looks.h"
+
+enum { LEAST_HOLE_PX = 8, HEX_AREA_PX = HEX_SIZE_PX * HEX_COLUMN_PX };
+
+struct ground {
+    const struct stem_group *call;
+    const struct rule_tile *tile;
+    const struct rule_image *image;
+};
+
+struct hole_search {
+    struct looks *looks;
+    ARRAY(struct ground) grounds;
+    struct names terrains;
+    sample_array samples;    /* by terrain */
+    ARRAY(uint32_t) lasts;   /* by terrain: its last ground */
+    ARRAY(uint32_t) earlier; /* by ground: the one before it on the same terrain, or NONE */
+    shown_images stack;
+};
+
+/* For each pixel of a hex's box, how much of the background shows, from 0 to 255. */
+struct gaps {
+    uint8_t showing[HEX_SIZE_PX][HEX_SIZE_PX];
+};
+
+static void lay_piece(struct gaps *gaps, const struct piece *piece)
+{
+    for (int y = piece->first_row; y < int_min(piece->end_row, HEX_SIZE_PX); y++) {
+        struct piece_row row = piece_row(piece, y);
+        for (int x = row.start; x < int_min(row.end, HEX_SIZE_PX); x++)
+            gaps->showing[y][x] = (uint8_t)(gaps->showing[y][x] *
+                                            (255 - pixel_alpha(row.pixels[x - row.start])) / 255);
+    }
+}
+
+/* Gives the number of pixels that show more of the background than of the images. */
+static int count_gaps(struct gaps gaps, const struct piece *piece, struct hex *first_px)
+{
+    lay_piece(&gaps, piece);
+    int count = 0;
+    for (int y = 0; y < HEX_SIZE_PX; y++)
+        for (int x = hex_mask_inset_px(y); x < HEX_SIZE_PX - hex_mask_inset_px(y); x++)
+            if (gaps.showing[y][x] >= 128 && !count++)
+                *first_px = (struct hex){x, y};
+    return count;
+}
+
+static bool claims_base(const struct ruleset *set, const struct rule_tile *tile)
+{
+    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
+        if (strcmp(ruleset_flag_name(set, *flag), "base") == 0)
+            return true;
+    return false;
+}
+
+static bool check_frame(struct looks *looks, const struct ground *ground, text_id path,
+                        const struct gaps *gaps)
+{
+    const struct ruleset *set = looks->set;
+    const struct piece *piece =
+        art_piece(looks->art, ground->tile, ground->image, path, (struct tint){0}, &looks->quiet);
+    struct hex first_px = {0};
+    int count = piece && !piece->is_opaque ? count_gaps(*gaps, piece, &first_px) : 0;
+    /* A few flowers on a terrain without ground are a matter for uncovered-terrain. */
+    if (count < LEAST_HOLE_PX || (count > HEX_AREA_PX / 2 && !claims_base(set, ground->tile)))
+        return false;
+    int width;
+    int height;
+    art_measure(looks->art, path, &width, &height);
+    if (!width)
+        return false;
+    struct label cause =
+        width < HEX_SIZE_PX || height < HEX_SIZE_PX
+            ? label_printf("it is %dx%d, so make it 72x72", width, height)
+            : label_printf("paint them, from %d,%d on, or put other ground under it", first_px.x,
+                           first_px.y);
+    checker_report(
+        looks->checker, ground->call->blame, SEVERITY_WARNING, CODE_GROUND_HOLE,
+        "the ground %s leaves %d pixels of its hex clear, where the background shows; %s",
+        ruleset_text(set, path), count, cause.text);
+    return true;
+}
+
+static bool is_same_slot(const struct ruleset *set, const struct ground *ground,
+                         const struct shown_image *shown)
+{
+    if (shown->tile == ground->tile)
+        return shown->image == ground->image;
+    return shown->image->layer == ground->image->layer &&
+           tiles_compete(set, ground->tile, shown->tile);
+}
+
+static void check_ground(struct hole_search *search, const struct ground *ground)
+{
+    const struct ruleset *set = search->looks->set;
+    const shown_images *stack = &search->stack;
+    if (!stack->count || !is_same_slot(set, ground, &stack->items[0]))
+        return;
+    struct gaps gaps;
+    memset(&gaps, 255, sizeof gaps);
+    for (size_t i = 1; i < stack->count; i++)
+        lay_piece(&gaps, stack->items[i].piece);
+    FOR_EACH_IN (variant, set->variants, ground->image->variants)
+        FOR_EACH_IN (choice, set->choices, variant->choices)
+            FOR_EACH_IN (frame, set->frames, choice->frames)
+                if (check_frame(search->looks, ground, frame->path, &gaps))
+                    return;
+}
+
+static void check_field(void *context, size_t number, const struct scene *scene, struct hex hex)
+{
+    struct hole_search *search = context;
+    search->stack.count = 0;
+    if (!scene_stack(scene, hex, STACK_WHOLE, &search->stack, &search->looks->quiet))
+        return;
+    for (uint32_t i = search->lasts.items[number]; i != NONE; i = search->earlier.items[i])
+        check_ground(search, &search->grounds.items[i]);
+}
+
+static bool add_ground(struct hole_search *search, struct ground ground,
+                       const struct sample *sample)
+{
+    uint32_t number = names_intern(&search->terrains, terrain_key(&sample->terrain));
+    if (number == NO_NAME ||
+        (number == search->samples.count &&
+         !(ARRAY_PUSH(&search->lasts, NONE) && ARRAY_PUSH(&search->samples, *sample))) ||
+        !ARRAY_PUSH(&search->earlier, search->lasts.items[number]) ||
+        !ARRAY_PUSH(&search->grounds, ground))
+        return false;
+    search->lasts.items[number] = (uint32_t)search->grounds.count - 1;
+    return true;
+}
+
+static bool add_grounds(struct hole_search *search, const struct stem_group *call)
+{
+    const struct ruleset *set = search->looks->set;
+    for (size_t i = 0; i < call->rules.count; i++) {
+        const struct rule_tile *tile = rule_sole_tile(set, call->rules.items[i]);
+        if (!tile || tile->no_draw)
+            continue;
+        FOR_EACH_IN (image, set->images, tile->images) {
+            const struct sample *sample =
+                image->layer < 0 ? sample_of_list(search->looks, tile->type_list) : NULL;
+            if (sample && !add_ground(search, (struct ground){call, tile, image}, sample))
+                return false;
+        }
+    }
+    return true;
+}
+
+void check_ground_holes(struct looks *looks)
+{
+    struct checker *checker = looks->checker;
+    struct hole_search search = {.looks = looks};
+    bool is_listed = true;
+    for (size_t i = 0; is_listed && i < checker->calls.count; i++)
+        if (checker_covers(checker, checker->calls.items[i].blame.link))
+            is_listed = add_grounds(&search, &checker->calls.items[i]);
+    if (checker_has(checker, is_listed))
+        fields_visit(looks, &search.samples, check_field, &search);
+    free(search.grounds.items);
+    names_release(&search.terrains);
+    free(search.samples.items);
+    free(search.lasts.items);
+    free(search.earlier.items);
+    free(search.stack.items);
+}

@@ -1,0 +1,275 @@
+/* wrong-suffix. A name is read as its words, its numbers, and a set of directions, whatever their
+ * order, spelling and separators. A file that no rule draws is misnamed if it reads the same as an
+ * image that a rule looks for. */
+#include "image/finder.h"
+#include "inspect/check/state.h"
+#include "inspect/corners.h"
+
+enum {
+    ALL_EDGES = (1 << HEX_DIR_COUNT) - 1,
+    FIRST_CORNER_BIT = HEX_DIR_COUNT,
+    /* No edge lies due east or west, but a corner does. */
+    EAST = 1 << (FIRST_CORNER_BIT + CORNER_COUNT),
+    WEST = EAST << 1,
+};
+
+struct reading {
+    struct slice name;  /* without its ending */
+    struct label words; /* the folder, and the words that are no direction */
+    struct label digits;
+    unsigned directions;
+    struct slice stem; /* what precedes the first direction and its separator */
+};
+
+struct wanted {
+    struct slice name;
+    const struct stem_group *call;
+    bool has_variations;
+};
+
+struct suffix_search {
+    struct checker *checker;
+    struct names keys;
+    ARRAY(struct wanted) wanted; /* by key */
+};
+
+static bool is_letter(char c)
+{
+    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* Cuts the next run of letters, or of digits. */
+static bool next_token(struct slice *rest, struct slice *token)
+{
+    const char *at = rest->data;
+    const char *end = at + rest->size;
+    while (at < end && strchr("-_ .,+", *at))
+        at++;
+    const char *start = at;
+    while (at < end && !strchr("-_ .,+", *at) && is_digit(*at) == is_digit(*start))
+        at++;
+    *token = slice_between(start, at);
+    *rest = slice_between(at, end);
+    return token->size;
+}
+
+/* "northeast" becomes "ne", and "topleft" "tl". */
+static struct label abbreviate(struct slice word)
+{
+    static const char *const words[] = {"north", "south",  "east", "west",
+                                        "top",   "bottom", "left", "right"};
+    struct label lower = label_printf("%.*s", SLICE_ARGS(word));
+    for (char *c = lower.text; *c; c++)
+        *c = (char)(is_letter(*c) ? *c | 0x20 : *c);
+    struct label letters = {""};
+    char *out = letters.text;
+    for (struct slice rest = slice_of(lower.text); rest.size;) {
+        size_t size = 1;
+        for (size_t i = 0; i < COUNT_OF(words); i++)
+            size = slice_starts_with(rest, words[i]) ? strlen(words[i]) : size;
+        *out++ = rest.data[0];
+        rest = slice_from(rest, size);
+    }
+    return letters;
+}
+
+/* "nwn" is nw and n. 0 if the letters are no run of edges. */
+static unsigned parse_edges(struct slice letters)
+{
+    unsigned edges = 0;
+    while (letters.size) {
+        enum hex_dir dir;
+        size_t size =
+            letters.size > 1 && hex_dir_parse((struct slice){letters.data, 2}, &dir) ? 2 : 1;
+        if (!hex_dir_parse((struct slice){letters.data, size}, &dir))
+            return 0;
+        edges |= 1U << dir;
+        letters = slice_from(letters, size);
+    }
+    return edges;
+}
+
+static unsigned parse_directions(struct slice word)
+{
+    struct label letters = abbreviate(word);
+    char turned[] = {letters.text[1], letters.text[0], 0};
+    struct slice spellings[] = {slice_of(letters.text),
+                                slice_of(strlen(letters.text) == 2 ? turned : "")};
+    for (size_t i = 0; i < COUNT_OF(spellings); i++) {
+        if (corner_parse(spellings[i]) != CORNER_COUNT)
+            return 1U << (FIRST_CORNER_BIT + corner_parse(spellings[i]));
+        if (parse_edges(spellings[i]))
+            return parse_edges(spellings[i]);
+    }
+    return slice_is(spellings[0], "e") ? EAST : slice_is(spellings[0], "w") ? WEST : 0;
+}
+
+/* "north-east" is one direction. */
+static unsigned join_directions(unsigned *last, unsigned next)
+{
+    bool is_north = *last == 1U << HEX_N;
+    if ((next != EAST && next != WEST) || (!is_north && *last != 1U << HEX_S))
+        return next;
+    *last = 0;
+    return 1U << (next == EAST ? (is_north ? HEX_NE : HEX_SE) : (is_north ? HEX_NW : HEX_SW));
+}
+
+static struct reading read_name(struct slice file)
+{
+    struct reading reading = {.name = {file.data, file.size - image_ending_size(file)}};
+    const char *slash = slice_find_last(reading.name, '/');
+    struct slice rest = slice_from(reading.name, slash ? (size_t)(slash + 1 - file.data) : 0);
+    struct slice token;
+    next_token(&rest, &token); /* a stem is never a direction */
+    reading.words = label_printf("%.*s", (int)(rest.data - file.data), file.data);
+    unsigned last = 0;
+    for (const char *end = rest.data; next_token(&rest, &token); end = rest.data) {
+        unsigned next = join_directions(&last, parse_directions(token));
+        reading.directions |= last;
+        last = next;
+        if (next && !reading.stem.data)
+            reading.stem = slice_between(file.data, end);
+        struct label *others = is_digit(token.data[0]) ? &reading.digits : &reading.words;
+        if (!next)
+            *others = label_printf("%s-%.*s", others->text, SLICE_ARGS(token));
+    }
+    reading.directions |= last;
+    return reading;
+}
+
+static struct label key_of(const struct reading *reading, unsigned directions)
+{
+    return label_printf("%x %s", directions, reading->words.text);
+}
+
+static void add_key(struct suffix_search *search, struct label key, struct wanted wanted)
+{
+    uint32_t number = ARRAY_RESERVE(&search->wanted, 1)
+                          ? names_intern(&search->keys, slice_of(key.text))
+                          : NO_NAME;
+    if (checker_has(search->checker, number != NO_NAME) && number == search->wanted.count)
+        search->wanted.items[search->wanted.count++] = wanted;
+}
+
+static void add_wanted(struct suffix_search *search, const struct stem_group *call,
+                       const struct rule_variant *variant)
+{
+    const struct ruleset *set = search->checker->set;
+    const struct rule_choice *choice =
+        variant->choices.count ? &set->choices.items[variant->choices.first] : NULL;
+    const char *path = ruleset_text(set, choice ? set->frames.items[choice->frames.first].path
+                                                : variant->missing_file);
+    struct wanted wanted = {{path, strcspn(path, "~")}, call, variant->variations != 0};
+    struct reading reading = read_name(wanted.name);
+    if (!reading.directions)
+        return;
+    add_key(search, key_of(&reading, reading.directions), wanted);
+    /* With no direction, the key stands for the whole set. */
+    if (reading.directions == 1U << HEX_NE)
+        add_key(search, key_of(&reading, 0), wanted);
+}
+
+static const struct wanted *find_wanted(const struct suffix_search *search,
+                                        const struct reading *reading, unsigned directions)
+{
+    uint32_t number = names_find(&search->keys, slice_of(key_of(reading, directions).text));
+    return number == NO_NAME ? NULL : &search->wanted.items[number];
+}
+
+/* The corner that lies towards a point of the compass; failing that, the directions themselves. */
+static unsigned as_corner(unsigned directions)
+{
+    const unsigned points[CORNER_COUNT] = {1U << HEX_NE, EAST, 1U << HEX_SE,
+                                           1U << HEX_SW, WEST, 1U << HEX_NW};
+    for (enum corner corner = CORNER_TR; corner < CORNER_COUNT; corner++)
+        if (directions == points[corner])
+            return 1U << (FIRST_CORNER_BIT + corner);
+    return directions;
+}
+
+/* Empty if the file's numbers have no place in the name that is wanted. */
+static struct label right_name(const struct reading *file, const struct wanted *wanted)
+{
+    struct reading model = read_name(wanted->name);
+    if (strcmp(file->digits.text, model.digits.text) == 0)
+        return label_printf("%.*s", SLICE_ARGS(wanted->name));
+    if (!wanted->has_variations && !model.digits.text[0])
+        return (struct label){""};
+    size_t end = file->name.size;
+    while (is_digit(file->name.data[end - 1]))
+        end--;
+    return label_printf("%.*s%.*s%.*s", SLICE_ARGS(file->stem),
+                        SLICE_ARGS(slice_from(file->name, end)),
+                        SLICE_ARGS(slice_from(wanted->name, model.stem.size)));
+}
+
+static bool is_run_of_edges(unsigned directions)
+{
+    unsigned turned = (directions << 1 | directions >> (HEX_DIR_COUNT - 1)) & ALL_EDGES;
+    return directions <= ALL_EDGES && __builtin_popcount(directions & ~turned) <= 1;
+}
+
+static void report_file(struct checker *checker, uint32_t number, const struct wanted *wanted,
+                        const char *fix)
+{
+    struct art_file *file = &checker->art.items[number];
+    const char *name = names_text(&checker->art_names, number);
+    struct blame blame = wanted->call->blame;
+    struct origin call = place_line(checker->set, blame.link);
+    const char *line = checker_printf(
+        checker, "%s:%u", findings_path(checker->request->findings, call.file), call.line);
+    struct diagnostic said = {
+        SEVERITY_WARNING, CODE_WRONG_SUFFIX,
+        checker_printf(checker, "%s is never drawn, since %s looks for no such name; %s", name,
+                       line, fix),
+        IN_FILE(checker_printf(checker, "%s/%s", file->root, name))};
+    file->is_explained = true;
+    if (!source_is_silenced(checker, blame.tag, CODE_WRONG_SUFFIX))
+        findings_add_caused(checker->request->findings, &said, call, NULL);
+}
+
+static void check_file(struct suffix_search *search, uint32_t number)
+{
+    struct checker *checker = search->checker;
+    struct slice name = names_slice(&checker->art_names, number);
+    struct reading file = read_name(name);
+    if (!file.directions || !image_ending_size(name))
+        return;
+    const struct wanted *wanted = find_wanted(search, &file, file.directions);
+    wanted = wanted ? wanted : find_wanted(search, &file, as_corner(file.directions));
+    if (wanted) {
+        struct label right = right_name(&file, wanted);
+        if (right.text[0] && names_find(&checker->art_names, slice_of(right.text)) == NO_NAME)
+            report_file(checker, number, wanted,
+                        label_printf("name it %s", path_base_name(right.text)).text);
+    } else if (!is_run_of_edges(file.directions) && (wanted = find_wanted(search, &file, 0))) {
+        report_file(checker, number, wanted,
+                    "a name ends in edges that touch, clockwise, out of n, ne, se, s, sw and nw");
+    }
+}
+
+static bool is_suspect(const struct checker *checker, const struct art_file *file)
+{
+    return !file->is_drawn && !file->is_explained &&
+           (!file->is_base || checker->request->includes_base);
+}
+
+void check_suffixes(struct checker *checker)
+{
+    struct suffix_search search = {.checker = checker};
+    for (size_t i = 0; i < checker->calls.count; i++) {
+        const struct stem_group *call = &checker->calls.items[i];
+        for (size_t k = 0; checker_covers(checker, call->blame.link) && k < call->rules.count;
+             k++) {
+            const struct rule_variant *variant =
+                rule_first_variant(checker->set, &checker->set->rules.items[call->rules.items[k]]);
+            if (variant)
+                add_wanted(&search, call, variant);
+        }
+    }
+    for (uint32_t i = 0; search.wanted.count && i < checker->art.count; i++)
+        if (is_suspect(checker, &checker->art.items[i]))
+            check_file(&search, i);
+    names_release(&search.keys);
+    free(search.wanted.items);
+}

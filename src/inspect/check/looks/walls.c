@@ -1,0 +1,291 @@
+/* missing-corner and wall-gap. A wall runs from corner to corner, so it has a gap wherever no rule
+ * holds one. A piece that was never painted leaves such a corner. So do two walled terrains side
+ * by side, if the rules of neither take the corner where both meet open ground. */
+#include "inspect/check/looks/corner_table.h"
+
+enum {
+    /* A set with this many of a tag's six turns was meant to be whole. */
+    NEARLY_WHOLE = 4,
+    /* The base's own walls do not all join, so the user's may miss less than this part of them. */
+    MISSED_SHARE = 3,
+    PIECES_LISTED = 24,
+};
+
+/* A terrain that has a wall against open ground. */
+struct wall {
+    struct sample sample;
+    uint32_t number; /* in the table */
+    const struct corner_rule *rule;
+    size_t miss_count; /* the walls that it does not join */
+};
+
+struct wall_search {
+    struct checker *checker;
+    const struct ruleset *set;
+    struct corner_table table;
+    uint32_t outside; /* open ground, in the table */
+    ARRAY(struct wall) walls;
+};
+
+static bool is_live(const struct wall_search *search, const struct corner_rule *rule)
+{
+    return !rule_is_dropped(&search->set->rules.items[rule->rule]);
+}
+
+static const struct stem_group *call_of(const struct wall_search *search,
+                                        const struct corner_rule *rule)
+{
+    return &search->checker->calls.items[search->checker->call_of_rule[rule->rule]];
+}
+
+static size_t count_live_turns(const struct ruleset *set, uint32_t rule)
+{
+    const struct rule *rules = set->rules.items;
+    size_t count = 0;
+    for (uint32_t i = rule - rules[rule].rotation;
+         i < set->rules.count && i < rule - rules[rule].rotation + HEX_DIR_COUNT; i++)
+        count += rules[i].place == rules[rule].place && !rule_is_dropped(&rules[i]);
+    return count;
+}
+
+/* What the lack of one piece does. */
+struct lack {
+    const struct corner_rule *stand_in; /* a piece of the base's, in a set of the user's */
+    struct terrain terrains[CORNER_HEXES];
+};
+
+/* False if it does no harm, as where the author's next call stands in. */
+static bool weigh_lack(struct wall_search *search, const struct corner_rule *dropped,
+                       struct lack *lack)
+{
+    uint32_t numbers[CORNER_HEXES];
+    for (size_t i = 0; i < CORNER_HEXES; i++) {
+        const struct sample *sample =
+            sample_of_list(search->table.looks, dropped->at.tiles[i]->type_list);
+        numbers[i] = sample ? corner_table_add(&search->table, sample->terrain) : NONE;
+        if (numbers[i] == NONE)
+            return false;
+        lack->terrains[i] = sample->terrain;
+    }
+    lack->stand_in = corner_table_find(&search->table, dropped->at.corner, numbers, true);
+    size_t turns = count_live_turns(search->set, dropped->rule);
+    /* A macro may offer pieces that few sets have, such as those between two kinds of wall. */
+    bool is_outer = numbers[0] == search->outside || numbers[1] == search->outside ||
+                    numbers[2] == search->outside;
+    if (!lack->stand_in)
+        return turns >= NEARLY_WHOLE || (dropped->family != NONE && (turns || is_outer));
+    return rule_is_users(search->set, dropped->rule) &&
+           !rule_is_users(search->set, lack->stand_in->rule) && dropped->family != NONE &&
+           dropped->family == lack->stand_in->family && turns >= NEARLY_WHOLE;
+}
+
+static void report_lack(struct wall_search *search, const struct corner_rule *dropped,
+                        const struct lack *lack, const struct names *files)
+{
+    struct checker *checker = search->checker;
+    uint32_t count = names_count(files);
+    struct buffer list = {0};
+    buffer_add_text(&list, names_text(files, 0));
+    for (uint32_t i = 1; i < count && i < PIECES_LISTED; i++)
+        buffer_printf(&list, "%s%s", i + 1 == count ? " and " : ", ",
+                      path_base_name(names_text(files, i)));
+    const char *harm =
+        lack->stand_in
+            ? checker_printf(checker, "a piece from %s stands in",
+                             checker_rule_name(checker, lack->stand_in->rule, dropped->rule))
+            : "the wall has a gap";
+    if (checker_has(checker, !list.failed))
+        checker_report(
+            checker, call_of(search, dropped)->blame, SEVERITY_WARNING, CODE_MISSING_CORNER,
+            "%s%s %s missing from the set, so %s, as at a corner between %s, %s and %s",
+            buffer_text(&list), count > PIECES_LISTED ? " and more" : "", count == 1 ? "is" : "are",
+            harm, terrain_format(lack->terrains[0]).text, terrain_format(lack->terrains[1]).text,
+            terrain_format(lack->terrains[2]).text);
+    buffer_release(&list);
+}
+
+/* A call with no piece at all has a finding of its own, as has a name in other capitals. */
+static void check_set(struct wall_search *search, const struct corner_rule *rules, size_t count)
+{
+    const struct ruleset *set = search->set;
+    bool has_piece = false;
+    for (size_t i = 0; i < count; i++)
+        has_piece |= is_live(search, &rules[i]);
+    struct names files = {0};
+    struct lack first_lack = {0};
+    const struct corner_rule *first = NULL;
+    for (size_t i = 0; has_piece && i < count; i++) {
+        struct lack lack;
+        if (is_live(search, &rules[i]) || !weigh_lack(search, &rules[i], &lack))
+            continue;
+        struct slice file = ruleset_slice(
+            set, set->variants.items[set->rules.items[rules[i].rule].dropped_by].missing_file);
+        if (art_find_folded(search->checker, file) != NONE ||
+            !checker_has(search->checker, names_intern(&files, file) != NO_NAME) || first)
+            continue;
+        first = &rules[i];
+        first_lack = lack;
+    }
+    if (first)
+        report_lack(search, first, &first_lack, &files);
+    names_release(&files);
+}
+
+static void check_sets(struct wall_search *search)
+{
+    const struct corner_rule *rules = search->table.rules.items;
+    for (size_t first = 0, end = 0; first < search->table.rules.count; first = end) {
+        const struct stem_group *call = call_of(search, &rules[first]);
+        while (end < search->table.rules.count && call_of(search, &rules[end]) == call)
+            end++;
+        if (checker_covers(search->checker, call->blame.link))
+            check_set(search, rules + first, end - first);
+    }
+}
+
+/* The list of the one hex that is not open ground, where the rule draws a wall round that; or NONE.
+ */
+static uint32_t walled_list(const struct wall_search *search, const struct corner_rule *rule)
+{
+    struct terrain outside = search->table.looks->types.items[0].terrain;
+    uint32_t walled = NONE;
+    size_t open = 0;
+    for (size_t i = 0; i < CORNER_HEXES; i++) {
+        if (type_list_fits(search->set, rule->at.tiles[i]->type_list, outside))
+            open++;
+        else
+            walled = rule->at.tiles[i]->type_list;
+    }
+    return open == 2 && rule->family != NONE && is_live(search, rule) &&
+                   rule_draws(search->set, rule->rule)
+               ? walled
+               : NONE;
+}
+
+static void list_walls(struct wall_search *search)
+{
+    bool *is_listed = checker_alloc(search->checker, search->set->type_lists.count, sizeof(bool));
+    bool is_walled[LIMIT_CHECK_WALLS] = {0};
+    sample_array samples = {0};
+    for (size_t i = 0; is_listed && i < search->table.rules.count; i++) {
+        const struct corner_rule *rule = &search->table.rules.items[i];
+        uint32_t list = walled_list(search, rule);
+        if (list == NONE || is_listed[list])
+            continue;
+        is_listed[list] = true;
+        samples_of_list(search->table.looks, list, LIMIT_CHECK_WALLS, &samples);
+        for (size_t k = 0; k < samples.count; k++) {
+            struct wall wall = {samples.items[k],
+                                corner_table_add(&search->table, samples.items[k].terrain),
+                                .rule = rule};
+            if (wall.number != NONE && !is_walled[wall.number])
+                is_walled[wall.number] =
+                    checker_has(search->checker, ARRAY_PUSH(&search->walls, wall));
+        }
+    }
+    free(samples.items);
+}
+
+/* Tries the twelve ways in which both can meet open ground. A rule that only lacks its piece counts
+ * as there, since that has a finding of its own. */
+static bool walls_join(const struct wall_search *search, const struct wall *a, const struct wall *b)
+{
+    for (unsigned way = 0; way < 4 * CORNER_HEXES; way++) {
+        uint32_t numbers[CORNER_HEXES];
+        unsigned open = way / 4;
+        numbers[open] = search->outside;
+        numbers[(open + 1) % CORNER_HEXES] = (way & 1 ? a : b)->number;
+        numbers[(open + 2) % CORNER_HEXES] = (way & 1 ? b : a)->number;
+        if (!corner_table_find(&search->table, way & 2 ? CORNER_R : CORNER_TR, numbers, false))
+            return false;
+    }
+    return true;
+}
+
+static void report_gaps(struct wall_search *search, const struct wall *wall,
+                        const sample_array *others)
+{
+    struct checker *checker = search->checker;
+    struct buffer list = {0};
+    samples_list(&list, others);
+    struct terrain_text code = terrain_format(wall->sample.code);
+    if (checker_has(checker, !list.failed))
+        checker_report_caused(
+            checker, checker_rule_name(checker, wall->rule->rule, wall->rule->rule),
+            call_of(search, wall->rule)->blame, SEVERITY_WARNING, CODE_WALL_GAP,
+            "the wall of %s has a gap beside %s: where they meet %s, neither draws "
+            "the corner; add each to the terrain that the other's wall joins",
+            code.text, buffer_text(&list),
+            terrain_format(search->table.looks->types.items[0].terrain).text);
+    buffer_release(&list);
+}
+
+static void count_misses(struct wall_search *search)
+{
+    struct wall *walls = search->walls.items;
+    for (size_t a = 0; a < search->walls.count; a++) {
+        for (size_t b = 0; b < a; b++) {
+            bool is_missed = !walls_join(search, &walls[a], &walls[b]);
+            walls[a].miss_count += is_missed;
+            walls[b].miss_count += is_missed;
+        }
+    }
+}
+
+/* Of two walls that do not join, the one that misses more others is the likely cause. */
+static bool is_more_at_fault(const struct wall *wall, const struct wall *other)
+{
+    return wall->miss_count != other->miss_count ? wall->miss_count > other->miss_count
+                                                 : wall > other;
+}
+
+static void check_wall(struct wall_search *search, const struct wall *wall)
+{
+    bool is_users = rule_is_users(search->set, wall->rule->rule);
+    sample_array peers = {0};
+    sample_array foreign = {0};
+    size_t foreign_kin = 0;
+    for (size_t i = 0; i < search->walls.count; i++) {
+        const struct wall *other = &search->walls.items[i];
+        bool is_peer = rule_is_users(search->set, other->rule->rule) == is_users;
+        bool is_kin = !is_peer && is_users && other->rule->family == wall->rule->family;
+        foreign_kin += is_kin;
+        if ((is_peer ? is_more_at_fault(wall, other) : is_kin) && !walls_join(search, wall, other))
+            checker_has(search->checker, ARRAY_PUSH(is_peer ? &peers : &foreign, other->sample));
+    }
+    for (size_t i = 0; foreign.count * MISSED_SHARE >= foreign_kin && i < foreign.count; i++)
+        checker_has(search->checker, ARRAY_PUSH(&peers, foreign.items[i]));
+    if (peers.count)
+        report_gaps(search, wall, &peers);
+    free(peers.items);
+    free(foreign.items);
+}
+
+static bool covers_some_rule(const struct wall_search *search)
+{
+    for (size_t i = 0; i < search->table.rules.count; i++)
+        if (checker_covers(search->checker,
+                           call_of(search, &search->table.rules.items[i])->blame.link))
+            return true;
+    return false;
+}
+
+void check_walls(struct looks *looks)
+{
+    struct wall_search search = {.checker = looks->checker, .set = looks->set};
+    corner_table_init(&search.table, looks);
+    search.outside = looks->types.count && covers_some_rule(&search)
+                         ? corner_table_add(&search.table, looks->types.items[0].terrain)
+                         : NONE;
+    if (search.outside != NONE) {
+        check_sets(&search);
+        list_walls(&search);
+        count_misses(&search);
+    }
+    for (size_t i = 0; i < search.walls.count; i++)
+        if (checker_covers(search.checker,
+                           call_of(&search, search.walls.items[i].rule)->blame.link))
+            check_wall(&search, &search.walls.items[i]);
+    corner_table_release(&search.table);
+    free(search.walls.items);
+}
