@@ -94,16 +94,6 @@ char *arena_printf(struct arena *arena, const char *format, ...)
     return result;
 }
 
-void arena_take_over(struct arena *arena, struct arena *other)
-{
-    struct arena_block **oldest = &arena->blocks;
-    while (*oldest)
-        oldest = &(*oldest)->older;
-    *oldest = other->blocks;
-    arena->bytes_held += other->bytes_held;
-    *other = (struct arena){0};
-}
-
 void arena_release(struct arena *arena)
 {
     while (arena->blocks) {

@@ -21,9 +21,6 @@ char *arena_string(struct arena *arena, struct slice text);
 char *arena_printf(struct arena *arena, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* Makes all that `other` holds live as long as `arena`, and leaves `other` empty. */
-void arena_take_over(struct arena *arena, struct arena *other);
-
 /* Leaves the arena empty and ready for use. */
 void arena_release(struct arena *arena);
 

@@ -9,7 +9,7 @@
 #include "base/limits.h"
 
 /* Past either bound, the files that were used longest ago are removed. */
-enum { CACHE_MOST_FILES = 64, CACHE_MOST_BYTES = 256 * MEBIBYTE };
+enum { CACHE_MOST_FILES = 256, CACHE_MOST_BYTES = 256 * MEBIBYTE };
 
 /* The file for a key and this build of terrac. `ending` tells its kind, as in "rules". NULL if the
  * user has no cache folder. */

@@ -108,42 +108,53 @@ static bool look(struct input *input, const char *path, const struct confinement
     return error != ENOMEM;
 }
 
-const struct input *inputs_look(struct inputs *inputs, const char *path)
+/* The place of the path's record, which holds NULL if it is new. NULL when memory runs out. */
+static const struct input **find_record(struct inputs *inputs, const char **path)
 {
-    if (!ARRAY_RESERVE(&inputs->seen, 1))
-        return NULL;
-    uint32_t number = names_intern(&inputs->paths, slice_of(path));
+    uint32_t number =
+        ARRAY_RESERVE(&inputs->seen, 1) ? names_intern(&inputs->paths, slice_of(*path)) : NO_NAME;
     if (number == NO_NAME)
         return NULL;
-    if (number < inputs->seen.count)
-        return inputs->seen.items[number];
-    struct input *input = arena_alloc(&inputs->arena, sizeof *input);
-    if (input && !look(input, names_text(&inputs->paths, number), &inputs->within, &inputs->arena))
-        input = NULL;
-    inputs->seen.items[inputs->seen.count++] = input;
-    return input;
+    if (number == inputs->seen.count)
+        inputs->seen.items[inputs->seen.count++] = NULL;
+    *path = names_text(&inputs->paths, number);
+    return &inputs->seen.items[number];
 }
 
-bool inputs_take_over(struct inputs *inputs, struct inputs *other)
+const struct input *inputs_look(struct inputs *inputs, const char *path)
 {
-    bool is_taken = true;
-    for (size_t i = 0; is_taken && i < other->seen.count; i++) {
-        const struct input *input = other->seen.items[i];
-        if (!input || names_find(&inputs->paths, slice_of(input->path)) != NO_NAME)
-            continue;
-        struct input *kept = arena_copy(&other->arena, input, sizeof *input);
-        uint32_t number = kept && ARRAY_RESERVE(&inputs->seen, 1)
-                              ? names_intern(&inputs->paths, slice_of(input->path))
-                              : NO_NAME;
-        is_taken = number != NO_NAME;
-        if (is_taken) {
-            kept->path = names_text(&inputs->paths, number);
-            inputs->seen.items[inputs->seen.count++] = kept;
-        }
+    const struct input **record = find_record(inputs, &path);
+    if (!record || (*record && !(*record)->is_assumed))
+        return record ? *record : NULL;
+    struct input *input = arena_alloc(&inputs->arena, sizeof *input);
+    if (!input || !look(input, path, &inputs->within, &inputs->arena))
+        return NULL;
+    /* If it has changed meanwhile, what is made from both versions must come out stale. */
+    if (*record)
+        input->fingerprint = (*record)->fingerprint;
+    return *record = input;
+}
+
+bool inputs_agree(const struct inputs *inputs, const char *path,
+                  const struct fingerprint *fingerprint)
+{
+    uint32_t number = names_find(&inputs->paths, slice_of(path));
+    const struct input *seen = number == NO_NAME ? NULL : inputs->seen.items[number];
+    if (!seen)
+        return input_is_unchanged(path, fingerprint, &inputs->within);
+    return seen->fingerprint.kind == fingerprint->kind &&
+           seen->fingerprint.content == fingerprint->content;
+}
+
+bool inputs_assume(struct inputs *inputs, const char *path, const struct fingerprint *fingerprint)
+{
+    const struct input **record = find_record(inputs, &path);
+    if (record && !*record) {
+        struct input input = {path, (enum input_kind)fingerprint->kind, .fingerprint = *fingerprint,
+                              .is_assumed = true};
+        *record = arena_copy(&inputs->arena, &input, sizeof input);
     }
-    arena_take_over(&inputs->arena, &other->arena);
-    inputs_release(other);
-    return is_taken;
+    return record && *record;
 }
 
 void inputs_release(struct inputs *inputs)

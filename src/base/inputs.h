@@ -28,6 +28,7 @@ struct input {
     struct slice text;                  /* of a file */
     const struct folder_entry *entries; /* of a folder, in no order */
     size_t entry_count;
+    bool is_assumed; /* it has only its path, kind and fingerprint; inputs_look gives none such */
 };
 
 /* A zeroed record is empty, and confines paths to nowhere until `within` is set. */
@@ -40,8 +41,11 @@ struct inputs {
 
 /* Reads a file or lists a folder, once. NULL when memory runs out. */
 const struct input *inputs_look(struct inputs *inputs, const char *path);
-/* Adds what `other` has seen and `inputs` has not, and releases it. False when memory runs out. */
-bool inputs_take_over(struct inputs *inputs, struct inputs *other);
+/* Whether a look would give this fingerprint's contents. */
+bool inputs_agree(const struct inputs *inputs, const char *path,
+                  const struct fingerprint *fingerprint);
+/* Records a path that agrees, without reading it. False when memory runs out. */
+bool inputs_assume(struct inputs *inputs, const char *path, const struct fingerprint *fingerprint);
 void inputs_release(struct inputs *inputs);
 
 /* Differs once the file has changed. 0 if it changed so recently that this cannot be promised. */

@@ -29,7 +29,7 @@ static bool look(struct scanner *scanner, const struct wml_root *root, struct sl
     wml_path_append(&path, name);
     const struct input *input = path.failed ? NULL : inputs_look(wml->inputs, buffer_text(&path));
     buffer_release(&path);
-    if (!input)
+    if (!input || !ARRAY_PUSH(&wml->looked, input))
         return scanner_no_memory(scanner);
     const char *under_root = input->path + strlen(root->real);
     *found = (struct found){root, under_root + (*under_root == '/'), input};
@@ -49,6 +49,8 @@ static bool locate(struct scanner *scanner, struct slice path, struct found *fou
         if (is_there(found) || !scanner->scope)
             return true;
     }
+    struct slice in_addon = path;
+    scanner->wml->has_named_addon |= wml_path_take_addon(&in_addon).size > 0;
     const struct wml_root *root;
     if (!wml_path_root(scanner->wml->folders, scanner->wml->inputs, &path, &root))
         return scanner_no_memory(scanner);
@@ -97,8 +99,12 @@ static const struct wml_file *find_file(struct wml *wml, const struct found *fou
                           : NO_NAME;
     if (number == NO_NAME)
         return NULL;
-    if (number < wml->files.count)
-        return wml->files.items[number];
+    if (number < wml->files.count) {
+        struct wml_file *known = wml->files.items[number];
+        if (known && !known->text.data)
+            known->text = clean_text(&wml->arena, found->input->text);
+        return known && known->text.data ? known : NULL;
+    }
     struct wml_file file = {found->root, found->path, shown,
                             arena_printf(&wml->arena, "%s%s", found->root->prefix, found->path),
                             clean_text(&wml->arena, found->input->text)};

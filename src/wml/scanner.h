@@ -16,7 +16,7 @@ struct wml_file {
     const struct wml_root *root;
     const char *path; /* under the root */
     const char *shown, *portable;
-    struct slice text;
+    struct slice text; /* no `data` in one from a snapshot, until it is included */
 };
 
 struct optional_parameter {
@@ -77,7 +77,9 @@ struct wml {
     struct names macro_names;
     ARRAY(struct macro_slot) macros; /* by name */
     struct names file_names;
-    ARRAY(const struct wml_file *) files; /* by shown name */
+    ARRAY(struct wml_file *) files;     /* by shown name */
+    ARRAY(const struct input *) looked; /* `inputs` may have seen more, for other readers */
+    bool has_named_addon;
 
     ARRAY(struct remark) remarks;
     struct names remark_texts;

@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "wml/scanner.h"
 
 /* The place of symbols, and of errors that come before any file. */
@@ -36,6 +37,7 @@ void wml_free(struct wml *wml)
     names_release(&wml->remark_texts);
     free(wml->macros.items);
     free(wml->files.items);
+    free(wml->looked.items);
     names_release(&wml->macro_names);
     names_release(&wml->file_names);
     arena_release(&wml->arena);
@@ -52,6 +54,17 @@ bool wml_define(struct wml *wml, struct slice name, struct slice body)
     *macro = (struct macro){.source = outside, .body = {text, strcspn(text, "\xFE")}};
     macro->source.macro = macro_set(wml, name, macro);
     return macro->source.macro != NULL;
+}
+
+uint64_t wml_digest_of_symbols(const struct wml *wml)
+{
+    uint64_t digest = 0;
+    for (uint32_t i = 0; i < wml->macros.count; i++) {
+        struct slice body = wml->macros.items[i].current->body;
+        digest = hash_text(names_text(&wml->macro_names, i), digest);
+        digest = hash_bytes(body.data, body.size, digest);
+    }
+    return digest;
 }
 
 const struct wml_tag *wml_read(struct wml *wml, const struct wml_root *root, const char *path,

@@ -55,6 +55,8 @@ void wml_free(struct wml *wml);
 
 /* False when memory runs out. */
 bool wml_define(struct wml *wml, struct slice name, struct slice body);
+/* A hash of all that wml_define has defined. Nothing may have been read yet. */
+uint64_t wml_digest_of_symbols(const struct wml *wml);
 
 /* Reads a file or a folder under `root`, and gives the tree. */
 const struct wml_tag *wml_read(struct wml *wml, const struct wml_root *root, const char *path,

@@ -113,9 +113,10 @@ cp "$TOP_BUILD/terrac" newer
 ./newer resolve -q --bare --addon Addon a.map >/dev/null
 expect_equal "$(cache_inode | wc -l)" 2
 
-testing 'the cache keeps 64 files'
-for i in $(seq 70); do terrac resolve -q --bare -D "SYMBOL_$i" a.map >/dev/null; done
-expect_equal "$(find "$XDG_CACHE_HOME" -type f | wc -l)" 64
+testing 'the cache keeps 256 files'
+(cd "$XDG_CACHE_HOME/terrac" && seq -f %016.0f.rules 300 | xargs touch -d yesterday)
+terrac resolve -q --bare -D SYMBOL a.map >/dev/null
+expect_equal "$(find "$XDG_CACHE_HOME" -type f | wc -l)" 256
 
 testing "a base that is cached apart from the add-on notices its own changes, and the add-on's images"
 mkdir -p base/macros base/data/terrain-graphics base/images

@@ -14,15 +14,15 @@ static bool compile_base(struct compiler *compiler, const struct trees *trees)
 
 /* Compiles the base with its own record of inputs, so that an add-on's files cannot make it stale.
  */
-static struct ruleset *compile_apart(const struct loading *loading)
+static struct ruleset *compile_apart(const struct loading *loading, const struct trees *trees)
 {
     struct builder builder;
     struct inputs inputs = {.within = loading->inputs.within};
-    struct compiler compiler = {&builder, loading->trees.wml,
+    struct compiler compiler = {&builder, trees->wml,
                                 .finder = {&inputs, loading->terrain_roots.items,
                                            .root_count = loading->terrain_roots.count}};
     if (!builder_begin(&builder, loading->layout->version.release, loading->reporter) ||
-        !compile_base(&compiler, &loading->trees) || !inputs_record(&builder, &inputs))
+        !compile_base(&compiler, trees) || !inputs_record(&builder, &inputs))
         builder_fail(&builder);
     compiler_release(&compiler);
     inputs_release(&inputs);
@@ -34,28 +34,44 @@ static uint64_t key_of_release(const struct layout *layout)
     return hash_text(release_name(layout->version.release), 0);
 }
 
-static uint64_t key_of_trees(const struct loading *loading)
+static uint64_t key_of_trees(const struct loading *loading, const struct trees *trees)
 {
-    uint64_t key = hash_text(loading->layout->data.shown, key_of_release(loading->layout));
-    for (size_t i = 0; i < loading->trees.base_count; i++)
-        FOR_EACH_CHILD (tag, loading->trees.roots.items[i], "terrain_graphics")
-            key = wml_digest(tag, key);
+    uint64_t key = hash_text(loading->layout->data.shown,
+                             key_of_release(loading->layout) ^ trees->base_rules_digest);
     for (size_t i = 0; i < loading->terrain_roots.count; i++)
         key = hash_text(loading->terrain_roots.items[i], key);
     return key;
+}
+
+static struct ruleset *compile_and_keep(struct loading *loading, const struct trees *trees)
+{
+    struct ruleset *base = compile_apart(loading, trees);
+    if (base)
+        loading->base_layer =
+            cache_write(key_of_trees(loading, trees), base, &(struct cache_layer){0});
+    return base;
+}
+
+static struct ruleset *make_base(struct loading *loading)
+{
+    if (!loading->trees.lacks_base_rules)
+        return compile_and_keep(loading, &loading->trees);
+    struct trees trees;
+    bool is_read = trees_read_base_rules(&trees, loading->layout, &loading->inputs,
+                                         loading->trees.symbols, loading->reporter);
+    struct ruleset *base = is_read ? compile_and_keep(loading, &trees) : NULL;
+    trees_release(&trees);
+    return base;
 }
 
 bool base_rules_add(struct loading *loading)
 {
     if (loading->layout->sources->no_cache || !loading->trees.base_count)
         return compile_base(&loading->compiler, &loading->trees);
-    uint64_t key = key_of_trees(loading);
-    struct ruleset *base = cache_read(key, &loading->base_layer);
+    struct ruleset *base = cache_read(key_of_trees(loading, &loading->trees), &loading->base_layer);
     if (!base || !ruleset_is_fresh(base, &loading->inputs.within)) {
         ruleset_free(base);
-        base = compile_apart(loading);
-        if (base)
-            loading->base_layer = cache_write(key, base, &(struct cache_layer){0});
+        base = make_base(loading);
     }
     return base && builder_continue(&loading->builder, base);
 }

@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/rules/load/addon_trees.c src/rules/load/addon_trees.h \
 	src/rules/load/addons.c src/rules/load/addons.h \
 	src/rules/load/base_rules.c \
+	src/rules/load/base_trees.c src/rules/load/base_trees.h \
 	src/rules/load/game_version.c src/rules/load/game_version.h \
 	src/rules/load/installs.c src/rules/load/installs.h \
 	src/rules/load/layout.c src/rules/load/layout.h \

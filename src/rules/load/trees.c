@@ -1,6 +1,7 @@
 #include "rules/load/trees.h"
 
 #include "rules/load/addon_trees.h"
+#include "rules/load/base_trees.h"
 #include "rules/load/scenario_tags.h"
 #include "rules/load/ways.h"
 
@@ -14,15 +15,9 @@ struct reading {
     struct inputs *inputs;
     const char *symbols;
     struct wml_reading how;
+    enum base_use base_use;
     bool skips_game; /* whose entry is the last file, and must not be read twice */
 };
-
-static void pass_errors_on(void *context, const struct diagnostic *diagnostic)
-{
-    const struct reporter *reporter = ((const struct reading *)context)->how.reporter;
-    if (diagnostic->severity == SEVERITY_ERROR)
-        report_forward(reporter, diagnostic);
-}
 
 static bool define_symbol(const struct reading *reading, struct slice symbol)
 {
@@ -53,21 +48,6 @@ static bool keep_tree(const struct reading *reading, const struct wml_tag *tree)
            (ARRAY_PUSH(&reading->trees->roots, tree) || report_no_memory(reading->how.reporter));
 }
 
-static bool read_base(struct reading *reading)
-{
-    const struct layout *layout = reading->layout;
-    struct wml *wml = reading->trees->wml;
-    /* The base's warnings are not the user's to mend. */
-    struct reporter errors_only = {pass_errors_on, reading};
-    struct wml_reading how = reading->how;
-    how.reporter = &errors_only;
-    if (layout->sources->base == BASE_BUNDLE)
-        return keep_tree(reading, wml_read(wml, &layout->data, "macros", &how)) &&
-               keep_tree(reading, wml_read(wml, &layout->data, "data/terrain-graphics", &how));
-    return layout->sources->base != BASE_GAME || reading->skips_game ||
-           keep_tree(reading, wml_read(wml, &layout->data, "_main.cfg", &how));
-}
-
 /* An add-on that only a --rules file includes is read after that file, and is still put before it.
  */
 static bool read_own(struct reading *reading, struct addon_trees *addons)
@@ -88,7 +68,7 @@ static bool read_own(struct reading *reading, struct addon_trees *addons)
     return addon_trees_insert(addons, trees);
 }
 
-static bool read_all(struct reading *reading)
+static bool read_base(struct reading *reading)
 {
     struct trees *trees = reading->trees;
     struct layout *layout = reading->layout;
@@ -98,9 +78,16 @@ static bool read_all(struct reading *reading)
         wml_new(&layout->folders, reading->inputs, layout->version.release, layout->version.text);
     if (!trees->wml || !define_symbols(reading))
         return report_no_memory(reading->how.reporter);
+    trees->symbols = reading->symbols;
+    return reading->skips_game || base_trees_read(trees, layout, reading->base_use, &reading->how);
+}
+
+static bool read_all(struct reading *reading)
+{
+    struct trees *trees = reading->trees;
+    struct layout *layout = reading->layout;
     if (!read_base(reading))
         return false;
-    trees->base_count = trees->roots.count;
     struct addon_trees addons = {
         layout, reading->inputs, trees->wml, &reading->how,
         .is_for_editor = strcmp(reading->symbols, editor_symbols(layout->sources)) == 0};
@@ -117,6 +104,17 @@ bool trees_read_as(struct trees *trees, struct layout *layout, struct inputs *in
     return read_all(&(struct reading){trees, layout, inputs, symbols,
                                       .how = {kept_tags, .threads = layout->sources->threads,
                                               .reporter = reporter, .minds_terrain_only = true}});
+}
+
+bool trees_read_base_rules(struct trees *trees, struct layout *layout, struct inputs *inputs,
+                           const char *symbols, const struct reporter *reporter)
+{
+    static const char *const rules_only[] = {"terrain_graphics", NULL};
+    *trees = (struct trees){0};
+    struct wml_reading how = {rules_only, .threads = layout->sources->threads,
+                              .reporter = reporter};
+    return read_base(
+        &(struct reading){trees, layout, inputs, symbols, how, .base_use = BASE_AFRESH});
 }
 
 bool trees_read_last(struct trees *trees, const struct layout *layout,
@@ -147,8 +145,9 @@ static bool has_scenario_of_last_file(const struct trees *trees)
 static bool read_chosen(struct reading *reading, const struct wml_reading *last_reading)
 {
     const struct layout *layout = reading->layout;
-    reading->skips_game =
-        layout->last_file.root == &layout->data && strcmp(layout->last_file.path, "_main.cfg") == 0;
+    reading->skips_game = layout->sources->base == BASE_GAME &&
+                          layout->last_file.root == &layout->data &&
+                          strcmp(layout->last_file.path, "_main.cfg") == 0;
     if (!reading->symbols || !read_all(reading))
         return false;
     if (!layout->last_file.root || (!last_reading && has_scenario_of_last_file(reading->trees)))
@@ -165,21 +164,21 @@ bool trees_read(struct trees *trees, struct layout *layout, struct inputs *input
     const struct sources *sources = layout->sources;
     bool needs_scenarios = !last_reading && (sources->scenario_id || sources->scenario_file);
     *trees = (struct trees){0};
-    /* The search keeps its own record, so that the base's digest is of the base alone. */
-    struct inputs searched = {0};
-    struct reading reading = {trees, layout, inputs, way_choose(layout, &searched, reporter),
+    struct reading reading = {trees,
+                              layout,
+                              inputs,
+                              way_choose(layout, inputs, reporter),
                               .how = {needs_scenarios ? for_scenarios : for_maps,
                                       .threads = sources->threads, .reporter = reporter,
-                                      .minds_terrain_only = true}};
-    bool is_read = read_chosen(&reading, last_reading);
-    if (!inputs_take_over(inputs, &searched) && is_read)
-        return report_no_memory(reporter);
-    return is_read;
+                                      .minds_terrain_only = true},
+                              .base_use = BASE_FOR_RULESET};
+    return read_chosen(&reading, last_reading);
 }
 
 void trees_release(struct trees *trees)
 {
     wml_free(trees->wml);
+    free(trees->snapshot);
     free(trees->roots.items);
     *trees = (struct trees){0};
 }

@@ -9,6 +9,10 @@ struct trees {
     /* The base's come first, then the add-ons' by name, then those of --rules. */
     ARRAY(const struct wml_tag *) roots;
     size_t base_count;
+    const char *symbols;
+    void *snapshot;             /* what `wml` took the base from, if it did */
+    bool lacks_base_rules;      /* since the snapshot left them out */
+    uint64_t base_rules_digest; /* is there even so, unless the cache is not used */
     /* The tree of the layout's last file. NULL if there is none, or if the others include it. */
     const struct wml_tag *last_file;
     const char *last_file_shown; /* NULL if there is none */
@@ -24,6 +28,9 @@ bool trees_read(struct trees *trees, struct layout *layout, struct inputs *input
 bool trees_read_as(struct trees *trees, struct layout *layout, struct inputs *inputs,
                    const char *symbols, const char *const *kept_tags,
                    const struct reporter *reporter);
+/* Reads only the base's rules, for trees that lack them. */
+bool trees_read_base_rules(struct trees *trees, struct layout *layout, struct inputs *inputs,
+                           const char *symbols, const struct reporter *reporter);
 bool trees_read_last(struct trees *trees, const struct layout *layout,
                      const struct wml_reading *reading);
 void trees_release(struct trees *trees);
