@@ -31,6 +31,12 @@ enum {
     LIMIT_BINARY_PATHS = 1000,
     LIMIT_RULESET_BYTES = 256 * MEBIBYTE,
 
+    /* Every rule set has these, on top of the limits: the rule for _off^_usr, the folder of its
+     * image, and the flags base, _board and _border. */
+    BUILT_IN_RULES = 1,
+    BUILT_IN_IMAGE_FOLDERS = 1,
+    BUILT_IN_FLAGS = 3,
+
     LIMIT_IMAGE_SIDE_PX = 16384,
     LIMIT_IMAGE_BYTES = 256 * MEBIBYTE,   /* one decoded image */
     LIMIT_DECODED_BYTES = 768 * MEBIBYTE, /* all that one rule set holds */

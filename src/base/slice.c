@@ -119,3 +119,13 @@ bool slice_to_real(struct slice text, double *value)
     *value = number;
     return true;
 }
+
+const char *slice_show(char zeroed[SLICE_SHOWN_BYTES + 4], struct slice text)
+{
+    for (size_t i = 0, size = 0; i < text.size && size < SLICE_SHOWN_BYTES; i++) {
+        struct slice shown = text.data[i] ? (struct slice){text.data + i, 1} : SLICE("\\x00");
+        memcpy(zeroed + size, shown.data, shown.size);
+        size += shown.size;
+    }
+    return zeroed;
+}

@@ -14,8 +14,12 @@ struct slice {
 
 #define SLICE(literal) ((struct slice){literal, sizeof(literal) - 1})
 
-/* The two arguments of "%.*s". A message has no use for more than the start of a huge text. */
-#define SLICE_ARGS(text) (int)((text).size < 400 ? (text).size : 400), (text).data
+/* A message has no use for more than the start of a huge text. */
+enum { SLICE_SHOWN_BYTES = 400 };
+
+/* The two arguments of "%.*s". A NUL would end the text there, so it is written as \x00. */
+#define SLICE_ARGS(text) SLICE_SHOWN_BYTES, slice_show((char[SLICE_SHOWN_BYTES + 4]){0}, text)
+const char *slice_show(char zeroed[SLICE_SHOWN_BYTES + 4], struct slice text);
 
 static inline struct slice slice_of(const char *text)
 {

@@ -74,7 +74,10 @@ bool map_number_code(struct map *map, struct map_code code, uint16_t *number,
     struct slice key = terrain_key(&code.terrain);
     uint32_t found = names_find(&map->code_numbers, key);
     if (found >= map->codes.count) {
-        if (map->codes.count >= LIMIT_MAP_CODES)
+        /* A map that is being read starts as hexes of no terrain, which is not one of its codes. */
+        bool has_blank =
+            map->codes.count && terrain_equals(map->codes.items[0].terrain, NULL_TERRAIN);
+        if (map->codes.count >= (size_t)LIMIT_MAP_CODES + has_blank)
             return report_error(reporter, (&(struct origin){.file = map->file, .line = code.line}),
                                 CODE_LIMIT, "the map has more than the limit of %d different codes",
                                 LIMIT_MAP_CODES);

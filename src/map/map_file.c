@@ -100,10 +100,32 @@ static bool parse_cell(struct map *map, struct hex hex, struct slice cell, const
            (!start || add_labels(map, hex, (struct slice){cell.data, start}, reporter));
 }
 
+/* No editor shows a NUL, so any other message would blame what looks right. */
+static bool check_for_nul(const struct row *row, const char *file, const struct reporter *reporter)
+{
+    enum { SHOWN_AROUND = 9 };
+    const char *nul = memchr(row->text.data, '\0', row->text.size);
+    if (!nul)
+        return true;
+    const char *start = nul;
+    const char *end = nul;
+    while (start > row->text.data && start[-1] != ',' && nul - start < SHOWN_AROUND)
+        start--;
+    while (end < row->text.data + row->text.size && *end != ',' && end - nul < SHOWN_AROUND)
+        end++;
+    return report_error(reporter, (&(struct origin){.file = file, .line = row->line}), CODE_BAD_MAP,
+                        "column %d: '%.*s' holds a NUL byte; remove it, or if the file is UTF-16, "
+                        "save it as UTF-8",
+                        (int)(nul - row->line_start) + 1,
+                        SLICE_ARGS(slice_trim(slice_between(start, end))));
+}
+
 static bool parse_rows(struct map *map, struct rows rows, const struct reporter *reporter)
 {
     struct row row;
     for (int y = 0; next_row(&rows, &row); y++) {
+        if (!check_for_nul(&row, map->file, reporter))
+            return false;
         int count = count_cells(row.text);
         if (count != map->width)
             return report_error(reporter, (&(struct origin){.file = map->file, .line = row.line}),
@@ -122,6 +144,8 @@ static bool check_first_row(const struct row *row, const struct origin *at,
 {
     if (slice_starts_with(row->text, "\xFF\xFE") || slice_starts_with(row->text, "\xFE\xFF"))
         return report_error(reporter, at, CODE_BAD_MAP, "this file is UTF-16; save it as UTF-8");
+    if (!check_for_nul(row, at->file, reporter))
+        return false;
     if (count_cells(row->text) == 1)
         return report_error(reporter, at, CODE_BAD_MAP,
                             "a map's row is terrain codes with commas between, and this line has "

@@ -17,6 +17,8 @@ int os_watch_open(struct os_watch **watch);
 /* Does not reach into subfolders. A folder keeps its number, and a new one gets a higher one.
  * ENOENT stands for any fault of the path itself, and other errors for a limit of the system. */
 int os_watch_add(struct os_watch *watch, const char *path, int *folder);
+/* Says which limit an error of os_watch_add stands for, and how to raise it. */
+const char *os_watch_error_text(int error);
 void os_watch_close(struct os_watch *watch);
 
 /* Waits for a change, or for os_watch_wake, which counts even if it came before the wait. */

@@ -38,7 +38,7 @@ uint32_t builder_flag(struct builder *builder, struct slice name)
     uint32_t flag;
     if (!intern(builder, &builder->flags, name, &flag))
         return flag;
-    if (flag >= LIMIT_FLAGS)
+    if (flag >= LIMIT_FLAGS + BUILT_IN_FLAGS)
         builder_refuse(builder, "there are", LIMIT_FLAGS, "flags");
     text_id text = builder_text(builder, name);
     return BUILDER_ADD(builder, flags, text) ? flag : 0;
@@ -85,7 +85,7 @@ uint32_t builder_shared_place(struct builder *builder, struct source_place place
 
 bool builder_add_rule(struct builder *builder, struct rule rule)
 {
-    if (builder->set->rules.count >= LIMIT_RULES)
+    if (builder->set->rules.count >= LIMIT_RULES + BUILT_IN_RULES)
         return builder_refuse(builder, "there are", LIMIT_RULES, "rules after rotation");
     return BUILDER_ADD(builder, rules, rule);
 }

@@ -169,9 +169,13 @@ static bool open_chunk(struct reading *reading, const struct xml_element *chunk)
     int64_t y;
     if (!is_infinite(reading))
         return xml_error(chunk, CODE_BAD_TMX, "only a map with infinite=\"1\" can have a <chunk>");
-    if (!xml_require_integer(chunk, "x", -LIMIT_TMX_COORDINATE, LIMIT_TMX_COORDINATE, &x) ||
-        !xml_require_integer(chunk, "y", -LIMIT_TMX_COORDINATE, LIMIT_TMX_COORDINATE, &y))
+    if (!xml_require_integer(chunk, "x", -INT64_MAX, INT64_MAX, &x) ||
+        !xml_require_integer(chunk, "y", -INT64_MAX, INT64_MAX, &y))
         return false;
+    if (llabs(x) > LIMIT_TMX_COORDINATE || llabs(y) > LIMIT_TMX_COORDINATE)
+        return xml_error(chunk, CODE_LIMIT,
+                         "this chunk is farther from the origin than the limit of %d cells",
+                         LIMIT_TMX_COORDINATE);
     reading->area = (struct rect){.x = (int)x, .y = (int)y};
     reading->at = chunk->at;
     return tmx_read_size(chunk, &reading->area);

@@ -1,5 +1,6 @@
 #include "viewer/screen.h"
 
+#include "os/watch.h"
 #include "viewer/input.h"
 
 #include <stdio.h>
@@ -77,8 +78,8 @@ static void draw_status(const struct ink *ink)
     if (viewer->notice[0])
         buffer_add_text(&text, viewer->notice);
     else if (viewer->watch_error)
-        buffer_printf(&text, "Not all files can be watched (%s). R reloads.",
-                      strerror(viewer->watch_error));
+        buffer_printf(&text, "Not all files are watched, so press R to reload: %s.",
+                      os_watch_error_text(viewer->watch_error));
     else
         buffer_add_text(&text, viewer->edition || viewer_problem(viewer)
                                    ? "Click a hex to see why it looks as it does. Save a rule file "

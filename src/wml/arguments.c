@@ -134,7 +134,7 @@ bool scan_items(struct scanner *scanner, struct call_level *level)
             scanner->at++;
             return true;
         }
-        if (level->items.count >= LIMIT_MACRO_ARGUMENTS)
+        if (level->items.count > LIMIT_MACRO_ARGUMENTS) /* the first item is the name */
             return scanner_error(scanner, line, CODE_LIMIT,
                                  "this call has more than the limit of %d arguments",
                                  LIMIT_MACRO_ARGUMENTS);

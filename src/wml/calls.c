@@ -158,6 +158,7 @@ static bool expand_macro(const struct scanner *scanner, const struct macro *macr
                              LIMIT_MACRO_DEPTH, macro->source.macro);
     struct scanner body = *scanner;
     if (!name_arguments(scanner, macro, level, line) || !remarks_on_macro(scanner, macro, line) ||
+        !scanner_count_call(scanner) ||
         !scanner_add_frame(&body, &macro->source, (struct place){scanner->place.frame, line}))
         return false;
     body.at = macro->body.data;

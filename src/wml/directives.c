@@ -149,7 +149,7 @@ static bool set_domain(struct scanner *scanner, struct slice domain, struct targ
     struct text_source *source = arena_copy(&wml->arena, frame->source, sizeof *source);
     if (!source || !(source->domain = arena_string(&wml->arena, domain)))
         return scanner_no_memory(scanner);
-    if (!scanner_add_frame(scanner, source, frame->call))
+    if (!scanner_count_call(scanner) || !scanner_add_frame(scanner, source, frame->call))
         return false;
     if (target.text)
         seam_append(target.text, (struct place){scanner->place.frame, scanner->written_line});

@@ -15,14 +15,10 @@ static bool is_there(const struct found *found)
     return found->input && found->input->kind != INPUT_MISSING;
 }
 
-static bool look(struct scanner *scanner, const struct wml_root *root, struct slice folder,
-                 struct slice name, struct found *found)
+static bool look_uncounted(struct scanner *scanner, const struct wml_root *root,
+                           struct slice folder, struct slice name, struct found *found)
 {
     struct wml *wml = scanner->wml;
-    if (++wml->include_count > LIMIT_INCLUDES)
-        return scanner_error(scanner, scanner->place.line, CODE_LIMIT,
-                             "more than the limit of %d paths are included or tested",
-                             LIMIT_INCLUDES);
     struct buffer path = {0};
     buffer_add_text(&path, root->real);
     wml_path_append(&path, folder);
@@ -34,6 +30,16 @@ static bool look(struct scanner *scanner, const struct wml_root *root, struct sl
     const char *under_root = input->path + strlen(root->real);
     *found = (struct found){root, under_root + (*under_root == '/'), input};
     return true;
+}
+
+static bool look(struct scanner *scanner, const struct wml_root *root, struct slice folder,
+                 struct slice name, struct found *found)
+{
+    if (++scanner->wml->include_count > LIMIT_INCLUDES)
+        return scanner_error(scanner, scanner->place.line, CODE_LIMIT,
+                             "more than the limit of %d paths are included or tested",
+                             LIMIT_INCLUDES);
+    return look_uncounted(scanner, root, folder, name, found);
 }
 
 static bool locate(struct scanner *scanner, struct slice path, struct found *found)
@@ -299,6 +305,6 @@ bool include_first(struct scanner *scanner, const struct wml_root *root, const c
                    struct buffer *out)
 {
     struct found found;
-    return look(scanner, root, SLICE(""), slice_of(path), &found) &&
+    return look_uncounted(scanner, root, SLICE(""), slice_of(path), &found) &&
            include_found(scanner, &found, 0, out);
 }

@@ -20,12 +20,16 @@ void scanner_report(const struct scanner *scanner, enum severity severity, unsig
     va_end(arguments);
 }
 
+bool scanner_count_call(const struct scanner *scanner)
+{
+    return ++scanner->wml->call_count <= LIMIT_MACRO_CALLS ||
+           scanner_error(scanner, scanner->place.line, CODE_LIMIT,
+                         "there are more than the limit of %d macro calls", LIMIT_MACRO_CALLS);
+}
+
 bool scanner_add_frame(struct scanner *scanner, const struct text_source *source, struct place call)
 {
     struct frames *frames = &scanner->wml->frames;
-    if (frames->all.count >= LIMIT_MACRO_CALLS)
-        return scanner_error(scanner, scanner->place.line, CODE_LIMIT,
-                             "there are more than the limit of %d macro calls", LIMIT_MACRO_CALLS);
     /* The frames must not move while the parser reads them. */
     if (frames->all.count == frames->all.capacity && !relay_wait(&scanner->wml->relay))
         return false;

@@ -87,7 +87,7 @@ struct wml {
     const struct wml_reading *reading;
     struct relay relay;
     struct buffer stream, scratch;
-    size_t work_bytes, include_count;
+    size_t work_bytes, call_count, include_count;
     unsigned nesting;
     struct call_level levels[LIMIT_CALL_NESTING + 1];
 };
@@ -131,6 +131,8 @@ void scanner_advance(struct scanner *scanner, const char *to);
 struct slice scanner_take_line(struct scanner *scanner);
 bool scanner_add_frame(struct scanner *scanner, const struct text_source *source,
                        struct place call);
+/* Bounds the frames that are no file's: those of macros, and of each change of text domain. */
+bool scanner_count_call(const struct scanner *scanner);
 /* Counts work against the limit, and lets the parser catch up. */
 bool scanner_spend(struct scanner *scanner, size_t bytes);
 /* Goes one level deeper; the caller comes back with `nesting--`. */

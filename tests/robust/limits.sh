@@ -14,6 +14,9 @@ testing 'every limit was tried, and none left a picture'
 (($(wc -l <cases) > 25))
 [[ ! -e out.png ]]
 
+testing 'input exactly at a limit is accepted, and one more is refused'
+"$TOP_SOURCE/tests/robust/edges.py"
+
 testing 'a file of over 256 MiB'
 truncate -s 300M huge.map
 expect_error 'limit of 256 MiB' terrac resolve huge.map

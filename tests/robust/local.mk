@@ -6,4 +6,4 @@ tests_robust_failing_terrac_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=malloc,--wrap=cal
 ROBUST_TESTS = tests/robust/no_memory.sh tests/robust/faults.sh tests/robust/confinement.sh \
 	tests/robust/limits.sh tests/robust/file_sets.sh tests/robust/inputs.sh tests/robust/refusals.sh
 TESTS += $(ROBUST_TESTS)
-EXTRA_DIST += $(ROBUST_TESTS) tests/robust/oversized.py
+EXTRA_DIST += $(ROBUST_TESTS) tests/robust/oversized.py tests/robust/edges.py

@@ -73,3 +73,11 @@ testing 'there must be a picture to shrink'
 expect_exit 2 terrac diff small.map small.map --scale 0.5
 expect_exit 2 terrac contention small.map --scale 0.5 -o x.html
 expect_exit 2 terrac generate --fit 9x9 -o x.map
+
+testing 'a NUL is shown, and what looks right is not blamed'
+for cell in 'Wo\x00x' 'Gg\x00' 'a\x00b Gg' 'Gg\n\x00\x00'; do
+    printf 'Gg,Gg\nGg,%b\n' "$cell" >nul.map
+    expect_error "'${cell#Gg\\n}' holds a NUL" terrac convert nul.map -o -
+done
+printf '{A\0B}' >nul.cfg
+expect_error 'A\x00B is neither' terrac preprocess --bare nul.cfg

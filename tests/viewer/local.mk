@@ -2,6 +2,7 @@ if HAVE_CHECK
 check_PROGRAMS += tests/viewer/state_test tests/viewer/reload_test
 TESTS += tests/viewer/state_test tests/viewer/reload_test
 tests_viewer_state_test_LDADD = libviewer.la $(LDADD)
+tests_viewer_state_test_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=inotify_add_watch
 tests_viewer_reload_test_LDADD = libviewer.la $(LDADD)
 tests_viewer_reload_test_SOURCES = tests/viewer/reload_test.c tests/viewer/headless.c
 endif

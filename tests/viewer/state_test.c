@@ -6,6 +6,7 @@
 #include "workspace/document.h"
 #include "workspace/watcher.h"
 
+#include <errno.h>
 #include <stdio.h>
 
 #define PLAIN_MAP "Gg, Gg, Gg, Gg\nGg, 1 Gg, Gg, Gg\nGg, Gg, Gg, Gg\n"
@@ -103,6 +104,34 @@ START_TEST(other_formats_are_saved_to_a_free_name)
 }
 END_TEST
 
+/* The linker puts this in the place of inotify_add_watch, to play a system with no watch left. */
+static bool watches_are_used_up;
+int add_real_watch(int inotify, const char *path,
+                   uint32_t events) __asm__("__real_inotify_add_watch");
+int add_watch(int inotify, const char *path, uint32_t events) __asm__("__wrap_inotify_add_watch");
+
+int add_watch(int inotify, const char *path, uint32_t events)
+{
+    if (!watches_are_used_up)
+        return add_real_watch(inotify, path, events);
+    errno = ENOSPC;
+    return -1;
+}
+
+START_TEST(the_limit_on_watches_is_not_called_a_full_disk)
+{
+    struct watcher watcher;
+    ck_assert(watcher_open(&watcher, recorder));
+    watcher_add_path(&watcher, "not/there.cfg", CHANGED_RULES);
+    ck_assert_int_eq(watcher.error, 0);
+    watches_are_used_up = true;
+    watcher_add_path(&watcher, "a.map", CHANGED_MAP);
+    watches_are_used_up = false;
+    ck_assert_ptr_nonnull(strstr(os_watch_error_text(watcher.error), "max_user_watches"));
+    watcher_close(&watcher);
+}
+END_TEST
+
 START_TEST(the_watcher_hears_only_what_matters)
 {
     struct watcher watcher;
@@ -143,6 +172,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_stroke_is_undone_whole);
     tcase_add_test(tests, a_changed_file_is_not_overwritten_unasked);
     tcase_add_test(tests, other_formats_are_saved_to_a_free_name);
+    tcase_add_test(tests, the_limit_on_watches_is_not_called_a_full_disk);
     tcase_add_test(tests, the_watcher_hears_only_what_matters);
     tcase_add_test(tests, a_file_name_is_one_argument_to_the_editor);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/eventfd.h>
 #include <sys/inotify.h>
 #include <unistd.h>
@@ -39,6 +40,16 @@ int os_watch_add(struct os_watch *watch, const char *path, int *folder)
         return watch->error;
     *folder = inotify_add_watch(watch->inotify, path, EVENTS);
     return *folder >= 0 ? 0 : errno == ENOSPC || errno == ENOMEM ? errno : ENOENT;
+}
+
+const char *os_watch_error_text(int error)
+{
+    /* The usual texts of these two speak of a full disk, and of open files. */
+    if (error == ENOSPC)
+        return "inotify's limit on watches is reached; raise fs.inotify.max_user_watches";
+    if (error == EMFILE)
+        return "inotify's limit on programs is reached; raise fs.inotify.max_user_instances";
+    return strerror(error);
 }
 
 void os_watch_close(struct os_watch *watch)

@@ -39,7 +39,7 @@ static bool add_choice(struct compiler *compiler, struct slice list, text_id *mi
         if (!builder_check(builder,
                            !path->failed && image_finder_has(&compiler->finder, file, &exists)))
             return false;
-        if (names_count(&compiler->finder.folders) > LIMIT_IMAGE_FOLDERS)
+        if (names_count(&compiler->finder.folders) > LIMIT_IMAGE_FOLDERS + BUILT_IN_IMAGE_FOLDERS)
             return builder_refuse(builder, "images are looked for in", LIMIT_IMAGE_FOLDERS,
                                   "folders");
         if (!exists) {

@@ -54,7 +54,7 @@ struct game_version game_version_of_folder(const char *folder)
     struct slice stated = version_in_heading((struct slice){start, size});
     if (!stated.size || stated.size >= sizeof version.text)
         return version;
-    snprintf(version.text, sizeof version.text, "%.*s", SLICE_ARGS(stated));
+    snprintf(version.text, sizeof version.text, "%.*s", (int)stated.size, stated.data);
     for (enum release later = version.release + 1; later < RELEASE_COUNT; later++)
         if (version_compare(stated, slice_of(release_name(later))) >= 0)
             version.release = later;

@@ -47,7 +47,7 @@ static bool roots_are_replaced(struct loading *loading)
             image_path_file(builder_slice(builder, builder->set->frames.items[i].path), &functions);
         struct image_finder *finder = &loading->compiler.finder;
         exists = builder_check(builder, image_finder_has(finder, file, &exists)) && exists &&
-                 names_count(&finder->folders) <= LIMIT_IMAGE_FOLDERS;
+                 names_count(&finder->folders) <= LIMIT_IMAGE_FOLDERS + BUILT_IN_IMAGE_FOLDERS;
     }
     return exists;
 }

@@ -70,11 +70,20 @@ static void require(struct tables_reader *reader, bool holds, const char *cause)
         tables_refuse(reader, cause);
 }
 
+static void require_within(struct tables_reader *reader, size_t count, int limit, const char *unit)
+{
+    if (count <= (size_t)limit || reader->builder->failed)
+        return;
+    report_error(reader->reporter, &reader->at, CODE_LIMIT,
+                 "there are more than the limit of %d %s", limit, unit);
+    builder_fail(reader->builder);
+}
+
 static void open_root(struct tables_reader *reader)
 {
     text_id path = text_in(reader, "path");
     require(reader, path, "<root> needs a path");
-    require(reader, reader->rest->roots.count < LIMIT_IMAGE_FOLDERS, "there are too many roots");
+    require_within(reader, reader->rest->roots.count + 1, LIMIT_IMAGE_FOLDERS, "roots");
     builder_check(reader->builder, ARRAY_PUSH(&reader->rest->roots, path));
 }
 
@@ -96,7 +105,7 @@ static struct source_place read_link(struct tables_reader *reader)
 
 static void open_call(struct tables_reader *reader)
 {
-    require(reader, ++reader->call_count <= LIMIT_CALL_NESTING + 1, "there are too many calls");
+    require_within(reader, reader->call_count++, LIMIT_CALL_NESTING, "calls inside each other");
     reader->call.caller = builder_shared_place(reader->builder, read_link(reader));
     reader->call.macro = text_in(reader, "macro");
 }
@@ -190,8 +199,7 @@ static void open_frame(struct tables_reader *reader)
         (uint32_t)number_in(reader, "ms", 0, LONGEST_FRAME_MS, USUAL_FRAME_MS)};
     reader->choice.duration_ms += frame.duration_ms;
     reader->choice.frames.count += BUILDER_ADD(reader->builder, frames, frame);
-    require(reader, reader->choice.frames.count <= LIMIT_BRACKET_ITEMS,
-            "<choice> has too many frames");
+    require_within(reader, reader->choice.frames.count, LIMIT_BRACKET_ITEMS, "frames in a choice");
 }
 
 static void open_rules(struct tables_reader *reader)
@@ -282,7 +290,7 @@ static uint32_t read_type_list(struct tables_reader *reader)
 static void open_tile(struct tables_reader *reader)
 {
     struct rule_tile *tile = &reader->tile;
-    require(reader, reader->rule.tiles.count < LIMIT_TILES_IN_RULE, "a rule has too many tiles");
+    require_within(reader, reader->rule.tiles.count + 1, LIMIT_TILES_IN_RULE, "tiles in a rule");
     tile->offset.x = signed_in(reader, "x", 0, FARTHEST_OFFSET, 0);
     tile->offset.y = signed_in(reader, "y", -FARTHEST_OFFSET, FARTHEST_OFFSET, 0);
     tile->type_list = read_type_list(reader);
