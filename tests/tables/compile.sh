@@ -75,10 +75,11 @@ cat >src/my.cfg <<END
 #define TWICE
 #enddef
 #define TWICE
+x,y=0,0
 #enddef
 [terrain_graphics]
     [tile]
-        x,y=0,0
+        {TWICE}
         set_flag="$odd,f(a,b)"
         [image]
             name="${odd//\\/}.png"
