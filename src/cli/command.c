@@ -32,6 +32,7 @@ const struct option_spec common_options[] = {
     {"campaign", 0, "ID", "load a campaign, at its default difficulty", OPTION_ONCE},
     {"scenario", 0, "ID", "take the map from this scenario", OPTION_ONCE},
     {"time", 0, "ID", "the time of day: an id from the schedules, or R,G,B", OPTION_ONCE},
+    {"lenient", 0, NULL, "draw unknown terrain codes as marked placeholders", OPTION_ONCE},
     {"no-cache", 0, NULL, "neither read nor write the cache", OPTION_ONCE},
     {"jobs", 'j', "N", "use N threads (default: all cores)", OPTION_ONCE},
     {"quiet", 'q', NULL, "print no progress and no warnings", OPTION_ONCE},

@@ -1,5 +1,7 @@
 #include "cli/sources.h"
 
+#include "rules/load/locate.h"
+
 static const char *const base_options[] = {
     [BASE_GAME] = "game", [BASE_TABLES] = "tables", [BASE_BARE] = "bare"};
 
@@ -10,6 +12,7 @@ bool sources_from_options(const struct invocation *invocation)
         [SOURCE_IMAGES] = "images", [SOURCE_DEFINES] = "define", [SOURCE_UNDEFINES] = "undefine",
     };
     invocation->workspace->time = option_value(invocation, "time");
+    invocation->workspace->is_lenient = option_given(invocation, "lenient");
     struct sources *sources = &invocation->workspace->sources;
     *sources = (struct sources){.release = option_value(invocation, "release"),
                                 .campaign = option_value(invocation, "campaign"),
@@ -40,6 +43,10 @@ bool require_one_base(const struct invocation *invocation)
             !(base == BASE_GAME && invocation->workspace->sources.game_of_tables))
             return usage_error(invocation, "--%s and --%s are both bases; give one", taken,
                                base_options[base]);
+    const struct sources *sources = &invocation->workspace->sources;
+    if (sources->base == BASE_GAME && !sources->base_path && !invocation->quiet &&
+        os_is_terminal(OS_STANDARD_ERROR))
+        locate_mention_other_games(invocation->reporter);
     return true;
 }
 

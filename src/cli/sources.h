@@ -8,7 +8,7 @@
 /* Fills `invocation->workspace`, and loads nothing. */
 bool sources_from_options(const struct invocation *invocation);
 
-/* Refuses two bases. */
+/* Refuses two bases. On a terminal, it says if a bare --game had a choice. */
 bool require_one_base(const struct invocation *invocation);
 /* Refuses no map at all, and a map beside --scenario. `path` is NULL if no operand names one. */
 bool require_one_map(const struct invocation *invocation, const char *path);

@@ -1,16 +1,9 @@
 #include "image/finder.h"
 
-static bool list_in_root(struct image_finder *finder, const char *root, struct slice folder,
+static bool list_in_root(struct image_finder *finder, uint32_t root, struct slice folder,
                          struct buffer *path)
 {
-    path->size = 0;
-    buffer_add_text(path, root);
-    buffer_add_char(path, '/');
-    buffer_add_slice(path, folder);
-    if (path->failed)
-        return false;
-    path->size--; /* the last slash */
-    const struct input *listing = inputs_look(finder->inputs, buffer_text(path));
+    const struct input *listing = folder_index_list(&finder->index, root, folder);
     for (size_t i = 0; listing && i < listing->entry_count; i++) {
         /* An unreadable file counts as existing, so that drawing it reports the cause. */
         const struct folder_entry *entry = &listing->entries[i];
@@ -28,18 +21,18 @@ static bool list_in_root(struct image_finder *finder, const char *root, struct s
 static bool list_folder(struct image_finder *finder, struct slice folder)
 {
     struct buffer path = {0};
-    bool listed = names_intern(&finder->folders, folder) != NO_NAME;
-    for (size_t i = 0; listed && i < finder->root_count; i++)
-        listed = list_in_root(finder, finder->roots[i], folder, &path);
+    struct root_numbers holders;
+    bool listed = names_intern(&finder->folders, folder) != NO_NAME &&
+                  folder_index_find(&finder->index, folder, &holders);
+    for (size_t i = 0; listed && i < holders.count; i++)
+        listed = list_in_root(finder, holders.items[i], folder, &path);
     buffer_release(&path);
     return listed;
 }
 
 bool image_finder_has(struct image_finder *finder, struct slice file, bool *exists)
 {
-    struct slice folder = file;
-    while (folder.size && folder.data[folder.size - 1] != '/')
-        folder.size--;
+    struct slice folder = folder_of_image(file);
     *exists = false;
     if (names_find(&finder->folders, folder) == NO_NAME && !list_folder(finder, folder))
         return false;
@@ -49,6 +42,7 @@ bool image_finder_has(struct image_finder *finder, struct slice file, bool *exis
 
 void image_finder_release(struct image_finder *finder)
 {
+    folder_index_release(&finder->index);
     names_release(&finder->folders);
     names_release(&finder->files);
 }

@@ -2,13 +2,11 @@
 #ifndef TERRAC_IMAGE_FINDER_H
 #define TERRAC_IMAGE_FINDER_H
 
-#include "base/inputs.h"
+#include "image/folder_index.h"
 
-/* Set the first three fields, and zero the rest. */
+/* Set up `index`, and zero the rest. */
 struct image_finder {
-    struct inputs *inputs;
-    const char *const *roots;
-    size_t root_count;
+    struct folder_index index;
     struct names folders; /* listed so far, as "terrain/water/" */
     struct names files;   /* in those folders, as "terrain/water/ford.png" */
 };

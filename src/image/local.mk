@@ -2,6 +2,7 @@ libcore_la_SOURCES += \
 	src/image/bitmap.c src/image/bitmap.h \
 	src/image/draw.c src/image/draw.h \
 	src/image/finder.c src/image/finder.h \
+	src/image/folder_index.c src/image/folder_index.h \
 	src/image/font.c src/image/font.h \
 	src/image/loader.c src/image/loader.h \
 	src/image/picture.c src/image/picture.h \

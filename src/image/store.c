@@ -7,8 +7,6 @@
 #include <errno.h>
 #include <stdio.h>
 
-enum { REMEMBERED_ROOTS = 64 };
-
 struct kept_file {
     struct bitmap bitmap; /* without pixels, it may still have the size */
     bool decoding;
@@ -29,13 +27,13 @@ static uint64_t digest_of(const struct image_sources *sources)
 struct image_loader *image_loader_new(const struct image_sources *sources)
 {
     struct image_loader *store = malloc(sizeof *store);
-    if (store)
-        *store = (struct image_loader){*sources,
-                                       kernels_select(),
-                                       .sources_digest = digest_of(sources),
-                                       .versions.lock = OS_MUTEX_INIT,
-                                       .lock = OS_MUTEX_INIT,
-                                       .decoded = OS_CONDITION_INIT};
+    if (!store)
+        return NULL;
+    *store =
+        (struct image_loader){*sources, kernels_select(), .sources_digest = digest_of(sources), .versions.lock = OS_MUTEX_INIT, .lock = OS_MUTEX_INIT,
+                              .decoded = OS_CONDITION_INIT, .listings.within = sources->within};
+    store->index =
+        (struct folder_index){&store->listings, sources->roots, .root_count = sources->root_count};
     return store;
 }
 
@@ -47,8 +45,8 @@ void image_loader_free(struct image_loader *store)
         bitmap_release(&store->files.items[i].bitmap);
     free(store->files.items);
     names_release(&store->names);
-    free(store->roots_lacking.items);
-    names_release(&store->folders);
+    folder_index_release(&store->index);
+    inputs_release(&store->listings);
     versions_release(&store->versions);
     os_condition_release(&store->decoded);
     os_mutex_release(&store->lock);
@@ -126,49 +124,27 @@ static bool join_path(char path[OS_PATH_BYTES], const char *root, struct slice n
            OS_PATH_BYTES;
 }
 
-static uint64_t probe_roots(const struct image_sources *sources, struct slice folder)
-{
-    uint64_t lacking = 0;
-    for (size_t i = 0; i < sources->root_count && i < REMEMBERED_ROOTS; i++) {
-        char path[OS_PATH_BYTES];
-        struct os_status status;
-        if (join_path(path, sources->roots[i], folder) &&
-            file_probe(path, &sources->within, &status) == ENOENT)
-            lacking |= UINT64_C(1) << i;
-    }
-    return lacking;
-}
-
-/* Most files lie under the last roots, so it pays to know which roots lack a file's whole folder.
- */
-static uint64_t roots_lacking_folder(struct image_loader *store, struct slice name)
-{
-    const char *slash = slice_find_last(name, '/');
-    if (!slash || store->sources.root_count < 2)
-        return 0;
-    struct slice folder = slice_between(name.data, slash);
-    os_mutex_lock(&store->lock);
-    uint32_t number = names_find(&store->folders, folder);
-    uint64_t lacking = number == NO_NAME ? probe_roots(&store->sources, folder)
-                                         : store->roots_lacking.items[number];
-    if (number == NO_NAME && ARRAY_RESERVE(&store->roots_lacking, 1) &&
-        names_intern(&store->folders, folder) != NO_NAME)
-        store->roots_lacking.items[store->roots_lacking.count++] = lacking;
-    os_mutex_unlock(&store->lock);
-    return lacking;
-}
-
+/* The roots that have the file's folder are tried first. The others can only fail, but may tell
+ * why: a folder that cannot be listed hides those in it from the index. */
 static enum image_result search_roots(struct image_loader *store, struct slice name,
                                       enum store_mode mode, struct bitmap *image,
                                       const struct origin *at, const struct reporter *reporter)
 {
-    uint64_t lacking = roots_lacking_folder(store, name);
+    struct root_numbers holders;
+    os_mutex_lock(&store->lock);
+    bool is_indexed = folder_index_find(&store->index, folder_of_image(name), &holders);
+    os_mutex_unlock(&store->lock);
+    if (!is_indexed) {
+        report_no_memory(reporter);
+        return IMAGE_FAILED;
+    }
     uint64_t version = 0;
     enum image_result result = IMAGE_MISSING;
-    for (size_t i = 0; result == IMAGE_MISSING && i < store->sources.root_count; i++) {
+    size_t tries = holders.count + store->sources.root_count;
+    for (size_t i = 0; result == IMAGE_MISSING && i < tries; i++) {
         char path[OS_PATH_BYTES];
-        bool may_have = i >= REMEMBERED_ROOTS || !(lacking >> i & 1);
-        if (may_have && join_path(path, store->sources.roots[i], name))
+        size_t root = i < holders.count ? holders.items[i] : i - holders.count;
+        if (join_path(path, store->sources.roots[root], name))
             result = read_file(store, path, mode, image, &version, at, reporter);
     }
     versions_note(&store->versions, name, version);

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/names.h"
+#include "image/folder_index.h"
 #include "image/kernels/kernels.h"
 #include "image/loader.h"
 #include "image/versions.h"
@@ -25,8 +26,8 @@ struct image_loader {
     struct names names;
     ARRAY(struct kept_file) files; /* by the number of the name */
     size_t kept_bytes;
-    struct names folders;
-    ARRAY(uint64_t) roots_lacking; /* by the number of the folder: a bit for each root */
+    struct inputs listings; /* of `index` */
+    struct folder_index index;
 };
 
 /* Borrowed pixels belong to the store, and must not be changed. */

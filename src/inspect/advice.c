@@ -224,8 +224,12 @@ void advice_contest_fix(struct buffer *out, const struct ruleset *set, uint32_t 
                   edits_winner ? "your rule" : "it");
 }
 
+/* One that cannot be read, or is a link to elsewhere, is not searched whatever WML says. */
 static bool is_unsearched_folder(const struct ruleset *set, const char *path)
 {
+    struct os_status status;
+    if (file_probe(path, &set->image_sources.within, &status) != 0)
+        return false;
     for (size_t i = 0; i < set->image_sources.root_count; i++)
         if (path_is_same(path, set->image_sources.roots[i], OS_FOLDER))
             return false;

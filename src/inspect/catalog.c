@@ -1,105 +1,129 @@
 #include "inspect/catalog.h"
 
-#include "base/array.h"
+#include "base/escape.h"
 #include "base/json.h"
 #include "base/numbers.h"
+#include "inspect/catalog_kind.h"
 #include "os/system.h"
 
-enum { MOST_COLUMNS = 8 };
-
-struct row {
-    const char *cells[MOST_COLUMNS]; /* one for each key of its kind */
-};
-
-typedef ARRAY(struct row) row_array;
-
-struct catalog_kind {
-    const char *name;
-    bool (*add_rows)(row_array *rows);  /* false when memory runs out */
-    const char *keys[MOST_COLUMNS + 1]; /* "name" comes first */
-    size_t brief_columns;               /* a list in text has the first sentence of so many cells */
-};
-
-static bool add_codes(row_array *rows)
+void table_add(struct table *table, struct row row)
 {
-    for (const struct code_info *code = code_table; code < code_table + CODE_COUNT; code++) {
-        struct row row = {{code->name, severity_name(code->severity), code->meaning, code->fix,
-                           code->is_finding ? "finding" : "message"}};
-        if (!ARRAY_PUSH(rows, row))
-            return false;
-    }
+    for (size_t i = 0; i < MOST_COLUMNS; i++)
+        if (row.cells[i] && !(row.cells[i] = arena_string(&table->arena, slice_of(row.cells[i]))))
+            table->lacks_memory = true;
+    table->lacks_memory = table->lacks_memory || !ARRAY_PUSH(&table->rows, row);
+}
+
+static bool table_fill(struct table *table, const struct catalog_kind *kind)
+{
+    return kind->add_rows(table) && (!table->lacks_memory || report_no_memory(table->reporter));
+}
+
+static void table_release(struct table *table)
+{
+    free(table->rows.items);
+    arena_release(&table->arena);
+}
+
+static bool add_codes(struct table *table)
+{
+    for (const struct code_info *code = code_table; code < code_table + CODE_COUNT; code++)
+        table_add(table, (struct row){{code->name, severity_name(code->severity), code->meaning,
+                                       code->fix, code->is_finding ? "finding" : "message"}});
     return true;
 }
 
-static const struct catalog_kind kinds[] = {
-    {"codes", add_codes, {"name", "severity", "meaning", "fix", "kind"}, 3},
-};
+static const struct catalog_kind codes_kind = {
+    "codes", add_codes, {"name", "severity", "meaning", "fix", "kind"}, 3, .is_described = true};
+
+static const struct catalog_kind *const kinds[] = {&games_kind,     &addons_kind, &campaigns_kind,
+                                                   &scenarios_kind, &times_kind,  &codes_kind};
 
 const struct catalog_kind *catalog_find_kind(struct suggestion *name)
 {
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (slice_is(name->typed, kinds[i].name))
-            return &kinds[i];
-        suggestion_offer(name, slice_of(kinds[i].name));
+        if (slice_is(name->typed, kinds[i]->name))
+            return kinds[i];
+        suggestion_offer(name, slice_of(kinds[i]->name));
     }
     return NULL;
 }
 
-static int first_sentence_bytes(const char *text)
+static struct slice brief_cell(const struct catalog_kind *kind, const char *text)
 {
-    const char *stop = strstr(text, ". ");
-    return stop ? (int)(stop + 1 - text) : (int)strlen(text);
+    const char *stop = kind->is_described ? strstr(text, ". ") : NULL;
+    return stop ? slice_between(text, stop + 1) : (struct slice){text, strcspn(text, "\n")};
 }
 
-static void write_columns(struct buffer *out, const struct catalog_kind *kind, row_array rows)
+static void write_columns(struct buffer *out, const struct catalog_kind *kind,
+                          const struct table *table)
 {
     size_t last = kind->brief_columns - 1;
     int widths[MOST_COLUMNS] = {0};
-    for (size_t row = 0; row < rows.count; row++)
+    for (size_t row = 0; row < table->rows.count; row++)
         for (size_t i = 0; i < last; i++)
-            widths[i] = int_max(widths[i], first_sentence_bytes(rows.items[row].cells[i]));
-    for (size_t row = 0; row < rows.count; row++) {
-        const char *const *cells = rows.items[row].cells;
-        for (size_t i = 0; i <= last; i++)
-            buffer_printf(out, "%-*.*s%s", widths[i], first_sentence_bytes(cells[i]), cells[i],
-                          i < last ? "  " : "\n");
+            widths[i] =
+                int_max(widths[i], (int)brief_cell(kind, table->rows.items[row].cells[i]).size);
+    for (size_t row = 0; row < table->rows.count; row++) {
+        int padding = 0;
+        for (size_t i = 0; i <= last; i++) {
+            struct slice cell = brief_cell(kind, table->rows.items[row].cells[i]);
+            if (cell.size) {
+                buffer_printf(out, "%*s", padding, "");
+                escape_terminal(out, cell);
+                padding = 0;
+            }
+            padding += widths[i] - (int)cell.size + 2;
+        }
+        buffer_add_char(out, '\n');
     }
 }
 
 static void write_object(struct json *json, const struct catalog_kind *kind, const struct row *row)
 {
     json_open(json, NULL, '{');
-    for (size_t i = 0; kind->keys[i]; i++)
-        json_string(json, kind->keys[i], row->cells[i]);
+    for (size_t i = 0; kind->keys[i]; i++) {
+        int64_t number;
+        if (!(kind->literal_columns >> i & 1))
+            json_string(json, kind->keys[i], row->cells[i]);
+        else if (slice_to_integer(slice_of(row->cells[i]), INT32_MIN, UINT32_MAX, &number))
+            json_integer(json, kind->keys[i], number);
+        else
+            json_bool(json, kind->keys[i], strcmp(row->cells[i], "true") == 0);
+    }
     json_close(json, '}');
 }
 
-static void write_items(struct buffer *out, const struct catalog_kind *kind, row_array rows)
+static void write_items(struct buffer *out, const struct catalog_kind *kind,
+                        const struct table *table)
 {
     struct json json = {.out = out};
     json_open(&json, NULL, '{');
     json_open(&json, "items", '[');
-    for (size_t row = 0; row < rows.count; row++)
-        write_object(&json, kind, &rows.items[row]);
+    for (size_t row = 0; row < table->rows.count; row++)
+        write_object(&json, kind, &table->rows.items[row]);
     json_close(&json, ']');
     json_close(&json, '}');
     buffer_add_char(out, '\n');
 }
 
-void catalog_list(struct buffer *out, const struct catalog_kind *kind, const char *pattern,
-                  bool as_json)
+bool catalog_list(struct buffer *out, const struct catalog_kind *kind,
+                  const struct sources *sources, const char *pattern, bool as_json,
+                  const struct reporter *reporter)
 {
-    row_array rows = {0};
-    out->failed |= !kind->add_rows(&rows);
+    struct table table = {sources, .reporter = reporter};
+    bool is_filled = table_fill(&table, kind);
     size_t kept = 0;
-    for (size_t row = 0; row < rows.count; row++) {
-        const char *name = rows.items[row].cells[0];
+    for (size_t row = 0; is_filled && row < table.rows.count; row++) {
+        const char *name = table.rows.items[row].cells[0];
         if (strstr(name, pattern) || os_glob_matches(pattern, name))
-            rows.items[kept++] = rows.items[row];
+            table.rows.items[kept++] = table.rows.items[row];
     }
-    rows.count = kept;
-    (as_json ? write_items : write_columns)(out, kind, rows);
-    free(rows.items);
+    table.rows.count = kept;
+    if (is_filled)
+        (as_json ? write_items : write_columns)(out, kind, &table);
+    table_release(&table);
+    return is_filled;
 }
 
 static void write_entry(struct buffer *out, const struct catalog_kind *kind, const struct row *row,
@@ -119,16 +143,17 @@ bool catalog_show(struct buffer *out, const char *name, bool as_json,
 {
     struct suggestion suggestion = suggestion_for(slice_of(name));
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        row_array rows = {0};
-        out->failed |= !kinds[i].add_rows(&rows);
+        struct table table = {.reporter = reporter};
+        bool is_filled = !kinds[i]->is_described || table_fill(&table, kinds[i]);
         size_t row = 0;
-        for (; row < rows.count && strcmp(rows.items[row].cells[0], name) != 0; row++)
-            suggestion_offer(&suggestion, slice_of(rows.items[row].cells[0]));
-        if (row < rows.count)
-            write_entry(out, &kinds[i], &rows.items[row], as_json);
-        free(rows.items);
-        if (row < rows.count || out->failed)
-            return true;
+        for (; row < table.rows.count && strcmp(table.rows.items[row].cells[0], name) != 0; row++)
+            suggestion_offer(&suggestion, slice_of(table.rows.items[row].cells[0]));
+        bool is_found = is_filled && row < table.rows.count;
+        if (is_found)
+            write_entry(out, kinds[i], &table.rows.items[row], as_json);
+        table_release(&table);
+        if (is_found || !is_filled)
+            return is_found;
     }
     return report_error(reporter, NULL, CODE_UNKNOWN_NAME, "no message has the code '%s'%s", name,
                         suggestion_hint(&suggestion));

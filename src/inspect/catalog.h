@@ -4,6 +4,7 @@
 
 #include "base/report.h"
 #include "base/suggest.h"
+#include "rules/sources.h"
 
 struct catalog_kind;
 
@@ -12,8 +13,9 @@ struct catalog_kind;
 const struct catalog_kind *catalog_find_kind(struct suggestion *name);
 
 /* Appends those whose name holds `pattern`, or fits it as a glob. */
-void catalog_list(struct buffer *out, const struct catalog_kind *kind, const char *pattern,
-                  bool as_json);
+bool catalog_list(struct buffer *out, const struct catalog_kind *kind,
+                  const struct sources *sources, const char *pattern, bool as_json,
+                  const struct reporter *reporter);
 /* Appends all that is known of a name, or reports that nothing is. */
 bool catalog_show(struct buffer *out, const char *name, bool as_json,
                   const struct reporter *reporter);

@@ -1,9 +1,12 @@
 libcore_la_SOURCES += \
 	src/inspect/advice.c src/inspect/advice.h \
 	src/inspect/catalog.c src/inspect/catalog.h \
+	src/inspect/catalog_kind.h \
+	src/inspect/catalog_sources.c \
 	src/inspect/choose.c src/inspect/choose.h \
 	src/inspect/corners.c src/inspect/corners.h \
 	src/inspect/draft.h \
+	src/inspect/dropped.c src/inspect/dropped.h \
 	src/inspect/overlap.c src/inspect/overlap.h \
 	src/inspect/prose.c src/inspect/prose.h \
 	src/inspect/resolve.c src/inspect/resolve.h \

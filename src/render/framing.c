@@ -59,9 +59,9 @@ static bool draw_region(const void *context, const struct canvas *canvas,
 struct picture framed_picture(struct framed_scene *framed, const struct scene *scene,
                               struct framing framing)
 {
-    framed->overlaid =
-        (struct overlaid_picture){scaled_picture(&framed->scaled, scene, framing.scale),
-                                  {scene->match->map, framing.has_grid, framing.has_coordinates}};
+    framed->overlaid = (struct overlaid_picture){
+        scaled_picture(&framed->scaled, scene, framing.scale),
+        {scene->match->map, framing.has_grid, framing.has_coordinates, scene->unknown_codes}};
     framed->region = framing.region;
     return (struct picture){framing.region.width, framing.region.height, false, draw_region,
                             framed};

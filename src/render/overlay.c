@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { SMALLEST_GRID_HEX_PX = 6, LABEL_GAP_PX = 4, LARGE_LABEL_HEX_PX = 108 };
+enum { SMALLEST_GRID_HEX_PX = 6, LABEL_GAP_PX = 4, LARGE_LABEL_HEX_PX = 108, STRIPES_IN_HEX = 8 };
 
 struct layout {
     const struct map *map;
@@ -101,6 +101,55 @@ static void draw_coordinates(const struct layout *layout, const struct canvas *c
         }
 }
 
+/* Stripes leave what the rules drew there in view. Each pixel goes to the hex that holds its
+ * middle, so that neighbours neither overlap nor leave a gap. */
+static void draw_stripes(const struct layout *layout, struct hex hex, const struct canvas *canvas)
+{
+    double top = hex_top_px(hex) * layout->scale_y;
+    double height = HEX_SIZE_PX * layout->scale_y;
+    int stripe_px = (int)fmax(1, height / STRIPES_IN_HEX);
+    struct rect area = canvas->area;
+    int end_y = int_min((int)lround(top + height), area.y + area.height);
+    for (int y = int_max((int)lround(top), area.y); y < end_y; y++) {
+        double inset = fabs((y + 0.5 - top) / height - 0.5) * 2 * (HEX_SIZE_PX - HEX_COLUMN_PX);
+        int left = (int)lround((hex_left_px(hex) + inset) * layout->scale_x);
+        int right = (int)lround((hex_left_px(hex) + HEX_SIZE_PX - inset) * layout->scale_x);
+        right = int_min(right, area.x + area.width);
+        for (int x = int_max(left, area.x); x < right; x++)
+            fill_rect(canvas, (struct rect){x, y, 1, 1},
+                      pixel_of(255, 0, 255, (x + y) / stripe_px % 2 ? 220 : 90));
+    }
+}
+
+static void draw_placeholder(const struct layout *layout, struct hex hex,
+                             const struct canvas *canvas)
+{
+    draw_stripes(layout, hex, canvas);
+    struct terrain_text code = terrain_format(map_get(layout->map, hex));
+    struct text_style style = {pixel_of(255, 255, 255, 255), pixel_of(0, 0, 0, 255),
+                               HEX_SIZE_PX * layout->scale_y >= LARGE_LABEL_HEX_PX ? 2 : 1};
+    int width_px = text_width_px(code.text, style.scale);
+    if (width_px > HEX_COLUMN_PX * layout->scale_x ||
+        HEX_SIZE_PX * layout->scale_y < 3 * TEXT_LINE_PX)
+        return;
+    /* It stands above the middle, where the coordinates may be. */
+    struct point left = hex_corner_px(hex, HEX_NW);
+    struct point middle = scaled(layout, (struct point){left.x + HEX_SIZE_PX / 2.0F, left.y});
+    draw_text(canvas, (int)middle.x - width_px / 2,
+              (int)middle.y - TEXT_HEIGHT_PX * style.scale * 3 / 2 - 2, code.text, style);
+}
+
+static void draw_placeholders(const struct layout *layout, const bool *unknown_codes,
+                              const struct canvas *canvas)
+{
+    const struct map *map = layout->map;
+    struct rect hexes = hexes_near(layout, canvas->area, 2);
+    for (int y = hexes.y; y < hexes.y + hexes.height; y++)
+        for (int x = hexes.x; x < hexes.x + hexes.width; x++)
+            if (unknown_codes[map->cells[(size_t)y * (size_t)map->width + (size_t)x]])
+                draw_placeholder(layout, (struct hex){x, y}, canvas);
+}
+
 bool overlay_grid_fits(const struct map *map, int height)
 {
     return (int64_t)height * HEX_SIZE_PX >=
@@ -116,6 +165,8 @@ void overlay_draw(const struct overlay *overlay, int width, int height, const st
     if (!area.width || !area.height)
         return;
     struct canvas inside = {area, canvas_at(canvas, area.x, area.y), canvas->stride_px};
+    if (overlay->unknown_codes)
+        draw_placeholders(&layout, overlay->unknown_codes, &inside);
     if (overlay->has_grid && overlay_grid_fits(map, height))
         draw_grid(&layout, &inside);
     if (overlay->has_coordinates)

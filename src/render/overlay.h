@@ -1,4 +1,5 @@
-/* The hex grid and the coordinates, over a map's picture. They keep their size at any scale. */
+/* The hex grid, the coordinates and the placeholders of unknown codes, over a map's picture. They
+ * keep their size at any scale. */
 #ifndef TERRAC_RENDER_OVERLAY_H
 #define TERRAC_RENDER_OVERLAY_H
 
@@ -14,6 +15,7 @@ struct overlay {
     bool has_grid; /* it is left out where overlay_grid_fits says no */
     /* Where there is no room for all, every 2nd, 5th, 10th... hex has them. */
     bool has_coordinates;
+    const bool *unknown_codes; /* as in struct scene */
 };
 
 /* `width` and `height` are those of the map's whole picture at the scale in use, which may be above

@@ -13,6 +13,7 @@ struct look {
     uint64_t at_ms;
     bool is_peeled; /* leave out the images above `top_layer` */
     int32_t top_layer;
+    bool is_lenient; /* an unknown terrain code is marked, and is no error */
 };
 
 /* It owns nothing. A copy may change any of `look` but `is_animated` without a new scene_init. */
@@ -27,6 +28,7 @@ struct scene {
     /* No less than the pixels that spilling images cover: on the whole map, and for any one tile.
      */
     double spilled_px, spilled_by_tile_px;
+    const bool *unknown_codes; /* beside the map's codes: those to mark. May be NULL. */
 };
 
 bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,

@@ -104,6 +104,23 @@ static void draw_problem(const struct ink *ink, const struct problem *problem)
                               : "This goes away when it is mended.");
 }
 
+/* Along the bottom of the map, a line each. */
+static void draw_warnings(const struct ink *ink, const struct warnings *warnings)
+{
+    struct rect area = ink->canvas.area;
+    int margin_px = ink_px(ink, MARGIN_PX);
+    struct rect bar = {area.x, area.y + area.height, area.width, ink_px(ink, STATUS_PX)};
+    struct slice line;
+    for (struct slice rest = slice_of(warnings->text); slice_next_item(&rest, '\n', &line);) {
+        bar.y -= bar.height;
+        fill_rect(&ink->canvas, bar, pixel_of(110, 76, 16, 255));
+        ink_text(
+            ink,
+            (struct rect){bar.x + margin_px, bar.y + ink_px(ink, 5), bar.width - 2 * margin_px, 0},
+            FACE_PLAIN, COLOUR_TEXT, label_printf("%.*s", SLICE_ARGS(line)).text);
+    }
+}
+
 /* Draws a dialog's frame and title, and gives the area for the rest. */
 static struct rect open_dialog(const struct ink *ink, int height_px, const char *title,
                                enum action outside)
@@ -185,6 +202,7 @@ void screen_draw(struct viewer *viewer, const struct bitmap *frame, const struct
         screen_draw_panel(&part);
     }
     part = ink_within(&ink, middle);
+    draw_warnings(&part, &viewer->warnings);
     const struct problem *problem = viewer_problem(viewer);
     if (problem)
         draw_problem(&part, problem);

@@ -100,7 +100,8 @@ void screen_draw_map(const struct ink *ink)
         memcpy(canvas_at(&marker.canvas, area.x, y), canvas_at(layer, area.x, y),
                (size_t)area.width * sizeof *layer->pixels);
     struct rect picture = camera_picture(&viewer->camera);
-    overlay_draw(&(struct overlay){viewer->edition->map, viewer->has_grid, viewer->has_coordinates},
+    overlay_draw(&(struct overlay){viewer->edition->map, viewer->has_grid, viewer->has_coordinates,
+                                   viewer->edition->scene.unknown_codes},
                  picture.width, picture.height, &marker.canvas);
     draw_marks(&marker);
 }

@@ -147,6 +147,7 @@ static void take_news(struct viewer *viewer)
     if (!reloader_take_news(viewer->reloader, &news))
         return;
     viewer->problem = news.problem;
+    viewer->warnings = news.warnings;
     viewer->watch_error = news.watch_error;
     if (news.edition)
         take_edition(viewer, news.edition);

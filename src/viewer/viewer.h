@@ -32,6 +32,7 @@ struct viewer {
     struct document document;
     struct edition *edition; /* the last good one; NULL before the first */
     struct problem problem;  /* why the files cannot be loaded */
+    struct warnings warnings;
     struct problem_log drawing_log;
     const struct reporter *reporter;
 

@@ -1,5 +1,6 @@
 #include "workspace/edition.h"
 
+#include "inspect/dropped.h"
 #include "match/edit/editor.h"
 
 struct loaded_rules *rules_load(const struct sources *sources,
@@ -32,11 +33,38 @@ void rules_drop(struct loaded_rules *rules)
     free(rules);
 }
 
+bool rules_tell_of_dropped(struct loaded_rules *rules, const struct reporter *reporter)
+{
+    return atomic_exchange(&rules->has_told_of_dropped, true) ||
+           dropped_rules_warn(rules->set, reporter);
+}
+
+static void soften(void *context, const struct diagnostic *diagnostic)
+{
+    struct diagnostic softer = *diagnostic;
+    if (softer.code == CODE_UNKNOWN_TERRAIN)
+        softer.severity = SEVERITY_WARNING;
+    report_forward(*(const struct reporter **)context, &softer);
+}
+
+static bool mark_unknown_codes(struct edition *edition, const struct reporter *reporter)
+{
+    const struct ruleset *set = edition->rules->set;
+    const struct map *map = edition->map;
+    if (map_check_codes(set, map, &(struct reporter){soften, &reporter}))
+        return true;
+    edition->unknown_codes = calloc(map->codes.count, sizeof *edition->unknown_codes);
+    for (size_t i = 0; edition->unknown_codes && i < map->codes.count; i++)
+        edition->unknown_codes[i] = !terrain_is_known(set, map->codes.items[i].terrain);
+    edition->scene.unknown_codes = edition->unknown_codes;
+    return edition->unknown_codes || report_no_memory(reporter);
+}
+
 struct edition *edition_new(struct loaded_rules *rules, struct map *map, struct look look,
                             const struct reporter *reporter)
 {
     struct edition *edition = NULL;
-    if (rules && map && map_check_codes(rules->set, map, reporter) &&
+    if (rules && map && (look.is_lenient || map_check_codes(rules->set, map, reporter)) &&
         !(edition = malloc(sizeof *edition)))
         report_no_memory(reporter);
     if (!edition) {
@@ -46,7 +74,7 @@ struct edition *edition_new(struct loaded_rules *rules, struct map *map, struct 
     atomic_fetch_add(&rules->holders, 1);
     *edition = (struct edition){1, rules, .map = map};
     edition->match = scene_match(&edition->scene, rules->set, rules->art, map, look, reporter);
-    if (edition->match)
+    if (edition->match && (!look.is_lenient || mark_unknown_codes(edition, reporter)))
         return edition;
     edition_drop(edition);
     return NULL;
@@ -63,6 +91,7 @@ void edition_drop(struct edition *edition)
     if (!edition || atomic_fetch_sub(&edition->holders, 1) > 1)
         return;
     editor_free(edition->editor);
+    free(edition->unknown_codes);
     match_free(edition->match);
     map_free(edition->map);
     rules_drop(edition->rules);

@@ -13,6 +13,7 @@ struct loaded_rules {
     atomic_uint holders;
     struct ruleset *set;
     struct art *art;
+    atomic_bool has_told_of_dropped;
 };
 
 /* `on_failure` is as for ruleset_load. */
@@ -20,6 +21,8 @@ struct loaded_rules *rules_load(const struct sources *sources,
                                 const struct input_listener *on_failure,
                                 const struct reporter *reporter);
 void rules_drop(struct loaded_rules *rules);
+/* As dropped_rules_warn, but only the first time. */
+bool rules_tell_of_dropped(struct loaded_rules *rules, const struct reporter *reporter);
 
 /* One state of the rules, the images and the map, ready to draw. */
 struct edition {
@@ -29,10 +32,11 @@ struct edition {
     struct match *match;
     struct scene scene;
     struct editor *editor; /* NULL until it is needed */
+    bool *unknown_codes;   /* the scene's */
 };
 
 /* Holds `rules` and takes over `map`, also when it fails. If either is NULL, so is the result.
- * A terrain code that the rules do not know is an error. */
+ * A terrain code that the rules do not know is an error, unless `look` is lenient. */
 struct edition *edition_new(struct loaded_rules *rules, struct map *map, struct look look,
                             const struct reporter *reporter);
 struct edition *edition_hold(struct edition *edition);

@@ -18,14 +18,30 @@ static void keep_error(struct problem *problem, const struct diagnostic *diagnos
     buffer_release(&formatted);
 }
 
+static void keep_warning(struct warnings *warnings, const struct diagnostic *diagnostic)
+{
+    char mark[64];
+    snprintf(mark, sizeof mark, "[%s]", code_name(diagnostic->code));
+    if (strstr(warnings->text, mark))
+        return;
+    struct buffer formatted = {0};
+    diagnostic_format(&formatted, diagnostic, false);
+    const char *text = buffer_text(&formatted);
+    size_t used = strlen(warnings->text);
+    snprintf(warnings->text + used, sizeof warnings->text - used, "%.*s\n",
+             (int)strcspn(text, "\n"), text);
+    buffer_release(&formatted);
+}
+
 static void receive(void *context, const struct diagnostic *diagnostic)
 {
     struct problem_log *log = context;
     report_forward(log->next, diagnostic);
-    if (diagnostic->severity != SEVERITY_ERROR)
-        return;
     os_mutex_lock(&log->lock);
-    keep_error(&log->problem, diagnostic);
+    if (diagnostic->severity == SEVERITY_ERROR)
+        keep_error(&log->problem, diagnostic);
+    else if (diagnostic->severity == SEVERITY_WARNING)
+        keep_warning(&log->warnings, diagnostic);
     os_mutex_unlock(&log->lock);
 }
 

@@ -1,4 +1,4 @@
-/* Keeps errors for a front end to show, and passes every diagnostic on. */
+/* Keeps errors and warnings for a front end to show, and passes every diagnostic on. */
 #ifndef TERRAC_WORKSPACE_PROBLEMS_H
 #define TERRAC_WORKSPACE_PROBLEMS_H
 
@@ -13,11 +13,17 @@ struct problem {
     unsigned line;
 };
 
+/* The first of each code, a line each. A zeroed one has none. */
+struct warnings {
+    char text[1024];
+};
+
 struct problem_log {
     struct reporter reporter;
     const struct reporter *next;
     os_mutex lock;
     struct problem problem;
+    struct warnings warnings;
 };
 
 /* The log must stay where it is. It needs no closing. */

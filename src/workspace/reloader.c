@@ -1,6 +1,7 @@
 #include "workspace/reloader.h"
 
 #include "generate/generate.h"
+#include "inspect/dropped.h"
 #include "workspace/editing.h"
 #include "workspace/watcher.h"
 
@@ -134,11 +135,14 @@ static void make_edition(struct reloader *reloader, const struct request *reques
 {
     const struct reporter *reporter = &reloader->match_log.reporter;
     problem_clear(&reloader->match_log.problem);
-    struct edition *edition = edition_new(reloader->rules, map_copy(latest_map(reloader), reporter),
-                                          (struct look){.is_animated = true}, reporter);
+    reloader->match_log.warnings = (struct warnings){0};
+    struct edition *edition =
+        edition_new(reloader->rules, map_copy(latest_map(reloader), reporter),
+                    (struct look){.is_animated = true, .is_lenient = true}, reporter);
     const struct edition *earlier = reloader->has_reloaded ? reloader->edition : NULL;
-    if (!edition || !view_prepare(edition, earlier, &request->choice, request->hexes,
-                                  &news->changed, reporter)) {
+    if (!edition || !dropped_rules_warn(edition->rules->set, reporter) ||
+        !view_prepare(edition, earlier, &request->choice, request->hexes, &news->changed,
+                      reporter)) {
         edition_drop(edition);
         return;
     }
@@ -175,6 +179,7 @@ static void publish(struct reloader *reloader, struct news *news)
     kept->problem = reloader->rules_log.problem.text[0] ? reloader->rules_log.problem
                     : reloader->map_log.problem.text[0] ? reloader->map_log.problem
                                                         : reloader->match_log.problem;
+    kept->warnings = reloader->match_log.warnings;
     kept->watch_error = reloader->watcher.error;
     reloader->has_news = true;
     reloader->is_serving = false;

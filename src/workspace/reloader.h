@@ -21,12 +21,13 @@ struct reloader_setup {
 
 /* The receiver owns all of it. */
 struct news {
-    struct map *read_map;    /* or NULL */
-    struct edition *edition; /* or NULL */
-    bool is_reload;          /* the edition comes from a changed file, and not from painting */
-    hex_list changed;        /* by a reload, among the hexes in view */
-    struct problem problem;  /* what stands in the way now */
-    int watch_error;         /* why changes may go unnoticed, or 0 */
+    struct map *read_map;     /* or NULL */
+    struct edition *edition;  /* or NULL */
+    bool is_reload;           /* the edition comes from a changed file, and not from painting */
+    hex_list changed;         /* by a reload, among the hexes in view */
+    struct problem problem;   /* what stands in the way now */
+    struct warnings warnings; /* of unknown codes and dropped rules in the edition */
+    int watch_error;          /* why changes may go unnoticed, or 0 */
 };
 
 /* Reads the rules and the map once, without a thread. It fails if a file that the user named cannot

@@ -112,7 +112,7 @@ void render_job_run(struct render_job *job, struct render_run *run, unsigned thr
         rendering.edition = workspace_open_through(run->workspace, job->map,
                                                    (struct map_gate){frame_map, &rendering},
                                                    run->request.look, run->reporter);
-    if (rendering.edition)
+    if (rendering.edition && rules_tell_of_dropped(rendering.edition->rules, rendering.reporter))
         job->is_written = writers[run->request.product](&rendering);
     else
         advance_job(&rendering, 1);

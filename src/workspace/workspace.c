@@ -56,6 +56,7 @@ struct edition *workspace_match(struct workspace *workspace, struct map *map,
 {
     struct loaded_rules *rules =
         map && !own_rules ? workspace_rules(workspace, reporter) : own_rules;
+    look.is_lenient = workspace->is_lenient;
     if (rules)
         time_find(rules->set, workspace->time, &look.time, NULL);
     return edition_new(rules, map, look, reporter);

@@ -6,11 +6,12 @@
 #include "base/files.h"
 #include "workspace/edition.h"
 
-/* Set the first two fields, which are borrowed, and zero the rest. Threads may share a workspace
+/* Set the first three fields, which are borrowed, and zero the rest. Threads may share a workspace
  * once workspace_rules has been called. */
 struct workspace {
     struct sources sources;
     const char *time; /* as for time_find; rules that do not know it fail to load */
+    bool is_lenient;  /* as in struct look */
     struct loaded_rules *rules;
     bool has_tried_loading;
 };
@@ -20,7 +21,8 @@ void workspace_close(struct workspace *workspace);
 /* The rules that all maps but scenarios share. The first call loads them, or reports why not. */
 struct loaded_rules *workspace_rules(struct workspace *workspace, const struct reporter *reporter);
 
-/* Reads and matches a map of any kind. The workspace sets the time of day in `look`. */
+/* Reads and matches a map of any kind. The workspace sets the time of day and the leniency in
+ * `look`. */
 struct edition *workspace_open(struct workspace *workspace, const char *path, struct look look,
                                const struct reporter *reporter);
 

@@ -1,5 +1,6 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
+#include "cli/sources.h"
 #include "inspect/catalog.h"
 
 static bool run_list(const struct invocation *invocation)
@@ -11,16 +12,22 @@ static bool run_list(const struct invocation *invocation)
                            suggestion_hint(&name));
     const char *pattern = invocation->operands.count > 1 ? invocation->operands.items[1] : "";
     struct buffer out = {0};
-    catalog_list(&out, kind, pattern, invocation->json);
-    return console_print_last(&out, invocation->reporter);
+    return require_one_base(invocation) &&
+           catalog_list(&out, kind, &invocation->workspace->sources, pattern, invocation->json,
+                        invocation->reporter) &&
+           console_print_last(&out, invocation->reporter);
 }
 
 const struct command list_command = {
     .name = "list",
     .operands = "KIND [PATTERN]",
-    .summary = "list the codes of terrac's messages",
-    .details = "KIND is codes. PATTERN is a part of a name, or a whole name with * and ?.",
-    .examples = "terrac list codes\n"
+    .summary = "list games, add-ons, campaigns, scenarios, times or message codes",
+    .details =
+        "KIND is games, addons, campaigns, scenarios, times or codes. PATTERN is a part of a\n"
+        "name, or a whole name with * and ?. With --addon, only its own campaigns and\n"
+        "scenarios are listed.",
+    .examples = "terrac list games\n"
+                "terrac list scenarios --game --campaign Two_Brothers\n"
                 "terrac list codes 'unknown-*' --json",
     .least_operands = 1,
     .most_operands = 2,

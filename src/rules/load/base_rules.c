@@ -19,8 +19,8 @@ static struct ruleset *compile_apart(const struct loading *loading, const struct
     struct builder builder;
     struct inputs inputs = {.within = loading->inputs.within};
     struct compiler compiler = {&builder, trees->wml,
-                                .finder = {&inputs, loading->terrain_roots.items,
-                                           .root_count = loading->terrain_roots.count}};
+                                .finder.index = {&inputs, loading->terrain_roots.items,
+                                                 .root_count = loading->terrain_roots.count}};
     if (!builder_begin(&builder, loading->layout->version.release, loading->reporter) ||
         !compile_base(&compiler, trees) || !inputs_record(&builder, &inputs))
         builder_fail(&builder);

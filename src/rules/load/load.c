@@ -53,7 +53,7 @@ static bool compile_trees(struct loading *loading, const struct reporter *report
     compiler->wml = loading->trees.wml;
     /* The scenario goes first, so that its times of day win. Rules are ordered by group later. */
     if ((!loading->layout->tables_file && !base_rules_add(loading)) ||
-        !scenario_add(loading, reporter) || !note_warnings(loading) || !tables_add_times(loading))
+        !scenario_add(loading, reporter) || !tables_add_times(loading))
         return false;
     for (size_t i = 0; i < loading->trees.roots.count; i++) {
         const struct wml_tag *root = loading->trees.roots.items[i];
@@ -61,7 +61,7 @@ static bool compile_trees(struct loading *loading, const struct reporter *report
             (i >= loading->trees.base_count && !compile_children(compiler, root, GROUP_ADDON)))
             return false;
     }
-    return true;
+    return image_faults_warn(loading, reporter) && note_warnings(loading);
 }
 
 static struct ruleset *build(struct layout *layout, const struct input_listener *on_failure,

@@ -24,6 +24,8 @@ struct loading {
 
 /* Fills `binary_folders` and both lists of roots, and gives the compiler its finder. */
 bool image_roots_find(struct loading *loading);
+/* Says which folders of images cannot be used, and why. Call it once the rules are compiled. */
+bool image_faults_warn(struct loading *loading, const struct reporter *reporter);
 /* Adds the image roots, the open folders and what the load has looked at. */
 bool paths_record(struct loading *loading);
 bool inputs_record(struct builder *builder, const struct inputs *inputs);

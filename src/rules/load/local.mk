@@ -5,6 +5,7 @@ libcore_la_SOURCES += \
 	src/rules/load/base_rules.c \
 	src/rules/load/base_trees.c src/rules/load/base_trees.h \
 	src/rules/load/game_version.c src/rules/load/game_version.h \
+	src/rules/load/image_faults.c \
 	src/rules/load/installs.c src/rules/load/installs.h \
 	src/rules/load/layout.c src/rules/load/layout.h \
 	src/rules/load/layout_key.c \

@@ -53,6 +53,23 @@ void locate_all_games(struct installs *installs)
     installs_find(installs);
 }
 
+void locate_mention_other_games(const struct reporter *reporter)
+{
+    struct installs installs = {0};
+    if (!from_environment("TERRAC_GAME"))
+        installs_find(&installs);
+    if (installs.found.count > 1) {
+        const struct install *taken = &installs.found.items[0];
+        const struct install *other = &installs.found.items[1];
+        const char *release = release_name(other->version.release);
+        report(reporter, SEVERITY_NOTE, NULL, CODE_OTHER_GAME,
+               "using Wesnoth %s in %s; %s is installed too, and --game=%s takes it",
+               release_name(taken->version.release), taken->folder, release,
+               other->version.release == taken->version.release ? other->folder : release);
+    }
+    installs_release(&installs);
+}
+
 bool locate_is_game(const char *name)
 {
     struct arena arena = {0};

@@ -13,6 +13,9 @@ const char *locate_game(struct arena *arena, const char *given, const struct rep
 /* Whether locate_game would find one. */
 bool locate_is_game(const char *name);
 
+/* Gives a note if locate_game, with nothing to go by, would have to choose. */
+void locate_mention_other_games(const struct reporter *reporter);
+
 /* Adds the game of $TERRAC_GAME, and those in the usual places. */
 void locate_all_games(struct installs *installs);
 

@@ -29,17 +29,25 @@ static bool find_binary_folders(struct loading *loading)
     return builder_check(&loading->builder, !failed);
 }
 
+static bool is_image_root(const struct loading *loading, const char *path)
+{
+    for (size_t i = 0; i < loading->image_roots.count; i++)
+        if (strcmp(loading->image_roots.items[i], path) == 0)
+            return true;
+    return false;
+}
+
 /* Leaves out a root that is there already, or does not exist. A NULL `folder` is a lack of memory.
  */
 static bool add_image_root(struct loading *loading, const char *folder, const char *under)
 {
     const char *root = folder ? arena_printf(&loading->layout->arena, "%s%s", folder, under) : NULL;
+    size_t seen_count = loading->inputs.seen.count;
     const struct input *input = root ? inputs_look(&loading->inputs, root) : NULL;
     if (!input)
         return builder_check(&loading->builder, false);
-    for (size_t i = 0; i < loading->image_roots.count; i++)
-        if (strcmp(loading->image_roots.items[i], root) == 0)
-            return true;
+    if (loading->inputs.seen.count == seen_count && is_image_root(loading, root))
+        return true;
     if (input->kind != INPUT_FOLDER)
         return true;
     bool has_terrain = false;
@@ -62,8 +70,8 @@ bool image_roots_find(struct loading *loading)
         found = found && add_image_root(loading, tables_root(loading, i), "");
     found =
         found && (!layout->data.real || add_image_root(loading, layout->base_folder, "/images"));
-    loading->compiler.finder = (struct image_finder){&loading->inputs, loading->image_roots.items,
-                                                     .root_count = loading->image_roots.count};
+    loading->compiler.finder.index = (struct folder_index){
+        &loading->inputs, loading->image_roots.items, .root_count = loading->image_roots.count};
     return found;
 }
 

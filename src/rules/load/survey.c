@@ -7,11 +7,21 @@ struct survey_plan {
     bool only_campaigns;
 };
 
+/* A campaign that is played in multiplayer sees all the game's maps for that, too. */
+static bool is_played_in(const struct way *way, const struct way_scenario *scenario)
+{
+    if (way->kind != WAY_CAMPAIGN || !scenario->is_multiplayer || scenario->owner != OWNER_BASE)
+        return true;
+    struct slice folder = path_folder(way->at.file);
+    return strncmp(scenario->at.file, folder.data, folder.size + 1) == 0;
+}
+
 static void keep_scenarios_up_to(struct way *way, enum owner farthest)
 {
     size_t kept = 0;
     for (size_t i = 0; i < way->scenarios.count; i++)
-        if (way->scenarios.items[i].owner <= farthest)
+        if (way->scenarios.items[i].owner <= farthest &&
+            is_played_in(way, &way->scenarios.items[i]))
             way->scenarios.items[kept++] = way->scenarios.items[i];
     way->scenarios.count = kept;
 }

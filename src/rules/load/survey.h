@@ -36,7 +36,8 @@ struct way {
     struct origin at;            /* of its [campaign] */
     enum owner owner;            /* of that; OWNER_BASE in the other kinds */
     bool is_read;
-    bool fails; /* so it has no scenarios. Loading it reports why. */
+    bool fails;          /* so it has no scenarios. Loading it reports why. */
+    const char *failure; /* that cause in one line, with its place */
     ARRAY(struct way_scenario) scenarios;
 };
 

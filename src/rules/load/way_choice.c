@@ -223,9 +223,8 @@ static bool choose_for_file(struct choice *choice, struct slice text)
     }
     if (choice->broken && !choice->candidates.items[0].scenario && choice->broken->campaign)
         report_warning(choice->surveyor.reporter, IN_FILE(choice->file->shown), CODE_LEFT_OUT,
-                       "this file is read on its own, since %s does not load; --campaign %s "
-                       "shows why",
-                       choice->broken->title, choice->broken->campaign);
+                       "this file is read on its own, since %s does not load: %s",
+                       choice->broken->title, choice->broken->failure);
     return pick(choice);
 }
 

@@ -142,16 +142,36 @@ static bool note_scenarios(struct arena *arena, const struct trees *trees, struc
     return true;
 }
 
+struct listener {
+    struct buffer first_error;
+    bool lacks_memory;
+};
+
+static void listen(void *context, const struct diagnostic *diagnostic)
+{
+    struct listener *listener = context;
+    listener->lacks_memory |= diagnostic->code == CODE_NO_MEMORY;
+    if (diagnostic->severity != SEVERITY_ERROR || listener->first_error.size)
+        return;
+    if (diagnostic->at && diagnostic->at->file) {
+        origin_format(&listener->first_error, diagnostic->at);
+        buffer_add_text(&listener->first_error, ": ");
+    }
+    buffer_add_text(&listener->first_error, diagnostic->message);
+}
+
 bool surveyor_read(struct surveyor *surveyor, struct way *way)
 {
     if (way->is_read)
         return true;
-    bool lacks_memory = false;
-    struct reporter quiet = quiet_reporter(&lacks_memory);
+    struct listener listener = {0};
     struct trees trees;
     way->is_read = true;
     way->fails = !trees_read_as(&trees, surveyor->layout, surveyor->inputs, way->symbols,
-                                surveyed_tags, &quiet);
+                                surveyed_tags, &(struct reporter){listen, &listener});
+    way->failure = arena_string(&surveyor->survey->arena, buffer_slice(&listener.first_error));
+    bool lacks_memory = listener.lacks_memory || listener.first_error.failed || !way->failure;
+    buffer_release(&listener.first_error);
     bool in_menu = way == &surveyor->menu;
     if (!way->fails && (in_menu || way == surveyor->multiplayer))
         lacks_memory |= !note_campaigns(surveyor, &trees, in_menu);
