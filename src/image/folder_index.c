@@ -65,8 +65,8 @@ static struct root_numbers holders_of(const struct folder_index *index, uint32_t
 bool folder_index_find(struct folder_index *index, struct slice folder,
                        struct root_numbers *holders)
 {
-    for (uint32_t root = holders_of(index, names_find(&index->folders, SLICE(""))).count;
-         root < index->root_count; root++)
+    bool is_empty = !index->entries.count;
+    for (uint32_t root = 0; is_empty && root < index->root_count; root++)
         if (!add_holder(index, SLICE(""), root))
             return false;
     struct slice reached = {folder.data, 0};

@@ -29,9 +29,13 @@ struct image_loader *image_loader_new(const struct image_sources *sources)
     struct image_loader *store = malloc(sizeof *store);
     if (!store)
         return NULL;
-    *store =
-        (struct image_loader){*sources, kernels_select(), .sources_digest = digest_of(sources), .versions.lock = OS_MUTEX_INIT, .lock = OS_MUTEX_INIT,
-                              .decoded = OS_CONDITION_INIT, .listings.within = sources->within};
+    *store = (struct image_loader){*sources,
+                                   kernels_select(),
+                                   .sources_digest = digest_of(sources),
+                                   .versions.lock = OS_MUTEX_INIT,
+                                   .lock = OS_MUTEX_INIT,
+                                   .decoded = OS_CONDITION_INIT,
+                                   .listings.within = sources->within};
     store->index =
         (struct folder_index){&store->listings, sources->roots, .root_count = sources->root_count};
     return store;

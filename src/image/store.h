@@ -18,10 +18,10 @@ enum { STORE_KEPT_BYTES = LIMIT_DECODED_BYTES / 6 };
 struct image_loader {
     struct image_sources sources;
     const struct kernels *kernels;
-    _Atomic uint64_t work; /* what its paths took of LOADER_WORK_LIMIT */
+    _Atomic uint64_t work;   /* what its paths took of LOADER_WORK_LIMIT */
     uint64_t sources_digest; /* of what decides an image beside its files */
     struct file_versions versions;
-    os_mutex lock;         /* guards what follows */
+    os_mutex lock; /* guards what follows */
     os_condition decoded;
     struct names names;
     ARRAY(struct kept_file) files; /* by the number of the name */

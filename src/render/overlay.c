@@ -139,15 +139,17 @@ static void draw_placeholder(const struct layout *layout, struct hex hex,
               (int)middle.y - TEXT_HEIGHT_PX * style.scale * 3 / 2 - 2, code.text, style);
 }
 
-static void draw_placeholders(const struct layout *layout, const bool *unknown_codes,
+static void draw_placeholders(const struct layout *layout, struct unknown_codes unknown,
                               const struct canvas *canvas)
 {
     const struct map *map = layout->map;
     struct rect hexes = hexes_near(layout, canvas->area, 2);
     for (int y = hexes.y; y < hexes.y + hexes.height; y++)
-        for (int x = hexes.x; x < hexes.x + hexes.width; x++)
-            if (unknown_codes[map->cells[(size_t)y * (size_t)map->width + (size_t)x]])
+        for (int x = hexes.x; x < hexes.x + hexes.width; x++) {
+            size_t code = map->cells[(size_t)y * (size_t)map->width + (size_t)x];
+            if (code < unknown.count && unknown.flags[code])
                 draw_placeholder(layout, (struct hex){x, y}, canvas);
+        }
 }
 
 bool overlay_grid_fits(const struct map *map, int height)
@@ -165,7 +167,7 @@ void overlay_draw(const struct overlay *overlay, int width, int height, const st
     if (!area.width || !area.height)
         return;
     struct canvas inside = {area, canvas_at(canvas, area.x, area.y), canvas->stride_px};
-    if (overlay->unknown_codes)
+    if (overlay->unknown_codes.count)
         draw_placeholders(&layout, overlay->unknown_codes, &inside);
     if (overlay->has_grid && overlay_grid_fits(map, height))
         draw_grid(&layout, &inside);

@@ -10,12 +10,18 @@
 /* Where the edge on that side starts, going clockwise. It ends at the corner of `dir` + 1. */
 struct point hex_corner_px(struct hex hex, enum hex_dir dir);
 
+/* Which of a map's first `count` codes no type defines. A zeroed one has none. */
+struct unknown_codes {
+    const bool *flags;
+    size_t count;
+};
+
 struct overlay {
     const struct map *map;
     bool has_grid; /* it is left out where overlay_grid_fits says no */
     /* Where there is no room for all, every 2nd, 5th, 10th... hex has them. */
     bool has_coordinates;
-    const bool *unknown_codes; /* as in struct scene */
+    struct unknown_codes unknown_codes;
 };
 
 /* `width` and `height` are those of the map's whole picture at the scale in use, which may be above

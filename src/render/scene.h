@@ -4,6 +4,7 @@
 
 #include "match/match.h"
 #include "render/art.h"
+#include "render/overlay.h"
 #include "rules/lookup.h"
 
 /* A zeroed one gives the game's still picture of a plain map. */
@@ -28,7 +29,7 @@ struct scene {
     /* No less than the pixels that spilling images cover: on the whole map, and for any one tile.
      */
     double spilled_px, spilled_by_tile_px;
-    const bool *unknown_codes; /* beside the map's codes: those to mark. May be NULL. */
+    struct unknown_codes unknown_codes;
 };
 
 bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,

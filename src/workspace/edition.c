@@ -56,7 +56,7 @@ static bool mark_unknown_codes(struct edition *edition, const struct reporter *r
     edition->unknown_codes = calloc(map->codes.count, sizeof *edition->unknown_codes);
     for (size_t i = 0; edition->unknown_codes && i < map->codes.count; i++)
         edition->unknown_codes[i] = !terrain_is_known(set, map->codes.items[i].terrain);
-    edition->scene.unknown_codes = edition->unknown_codes;
+    edition->scene.unknown_codes = (struct unknown_codes){edition->unknown_codes, map->codes.count};
     return edition->unknown_codes || report_no_memory(reporter);
 }
 

@@ -93,6 +93,21 @@ START_TEST(only_the_changed_hexes_flash)
 }
 END_TEST
 
+START_TEST(unknown_codes_and_dropped_rules_are_shown_with_the_map)
+{
+    open_viewer("[terrain_type]\nstring=Gg\n[/terrain_type]\n" RULE("Hh", "none.png") PLAIN_RULES);
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_ptr_null(viewer_problem(viewer));
+    assert_contains(viewer->warnings.text, "no [terrain_type] has the code 'Hh'");
+    assert_contains(viewer->warnings.text, "there is no terrain/none.png");
+    ck_assert(viewer->edition->scene.unknown_codes.flags[1]);
+    save("rules.cfg", PLAIN_RULES);
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_str_eq(viewer->warnings.text, "");
+    close_viewer();
+}
+END_TEST
+
 START_TEST(mistakes_show_until_they_are_mended)
 {
     open_viewer("#define OUTER\n{MISSING}\n#enddef\n{OUTER}\n");

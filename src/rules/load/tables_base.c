@@ -73,9 +73,12 @@ bool tables_warn_of_roots(struct loading *loading, const struct reporter *report
     struct buffer others = {0};
     if (count > 1)
         buffer_printf(&others, " (%zu of their image folders are left out)", count);
-    report_warning(reporter, NULL, CODE_UNUSED_IMAGE_ROOT,
-                   "the image folder %s of %s %s with --images%s", first->path,
-                   loading->layout->tables_shown, cause, buffer_text(&others));
+    report_warning(
+        reporter, NULL, CODE_UNUSED_IMAGE_ROOT, "the image folder %s of %s %s with --images%s%s",
+        first->path, loading->layout->tables_shown, cause,
+        first->error == FILE_OUTSIDE ? ", or if it is a game's, name that game with --game=DIR"
+                                     : "",
+        buffer_text(&others));
     builder_check(&loading->builder, !others.failed);
     buffer_release(&others);
     return !loading->builder.failed;
