@@ -36,6 +36,7 @@ struct command {
     bool checks_own_outputs;           /* else -o is one file, which is tried before `run` */
     const struct option_spec *options; /* beside the common ones; may be NULL */
     bool (*run)(const struct invocation *invocation);
+    void (*add_first_words)(struct buffer *out); /* what its first operand may be; may be NULL */
 };
 
 /* Where rules come from, and the like. Every command takes these. */

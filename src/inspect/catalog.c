@@ -49,6 +49,12 @@ const struct catalog_kind *catalog_find_kind(struct suggestion *name)
     return NULL;
 }
 
+void catalog_add_kind_names(struct buffer *out)
+{
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        buffer_printf(out, " %s", kinds[i]->name);
+}
+
 static struct slice brief_cell(const struct catalog_kind *kind, const char *text)
 {
     const char *stop = kind->is_described ? strstr(text, ". ") : NULL;

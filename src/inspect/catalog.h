@@ -12,6 +12,9 @@ struct catalog_kind;
  */
 const struct catalog_kind *catalog_find_kind(struct suggestion *name);
 
+/* Appends the name of each kind, after a space. */
+void catalog_add_kind_names(struct buffer *out);
+
 /* Appends those whose name holds `pattern`, or fits it as a glob. */
 bool catalog_list(struct buffer *out, const struct catalog_kind *kind,
                   const struct sources *sources, const char *pattern, bool as_json,

@@ -34,6 +34,7 @@ completed() {
 expect_equal "$(completed exp)" explain
 expect_equal "$(completed render --pyr)" --pyramid
 expect_equal "$(completed generate --rainfall w)" wet
+expect_equal "$(completed list sc)" scenarios
 
 testing 'errors name the file and the cause'
 printf 'Gg, Gg, Gg\nGg, gG, Gg\nGg, Gg, Gg\n' >a.map

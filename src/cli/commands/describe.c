@@ -71,10 +71,11 @@ static void describe_for_man(struct buffer *out)
     }
     buffer_add_text(
         out, ".SH ENVIRONMENT\n"
-             ".TP\n.B TERRAC_GAME\nthe folder that \\-\\-game uses when it names none\n"
+             ".TP\n.B TERRAC_GAME\nthe folder or release that a bare \\-\\-game takes\n"
              ".TP\n.B TERRAC_BUNDLE\nthe folder of terrac's own macros, rules and images\n"
              ".TP\n.B TERRAC_SIMD\n\"off\" selects the plain C kernels\n"
              ".TP\n.B XDG_CACHE_HOME\nthe cache is its folder terrac\n"
+             ".TP\n.B XDG_DATA_HOME\nsearched for games and for the player's add-ons\n"
              ".TP\n.B NO_COLOR\nturns colour off\n"
              ".SH EXIT STATUS\n0 for success; 1 for bad input, a finding of check or a difference\n"
              "from diff; 2 for a wrong command line.\n");
@@ -97,6 +98,23 @@ static void add_bash_options(struct buffer *out, const struct option_spec *optio
         buffer_printf(out, " --%s", option->name);
 }
 
+/* Each case is the command's name, joined to the word before the cursor. */
+static void add_bash_values(struct buffer *out, const struct command *command)
+{
+    if (command->add_first_words) {
+        buffer_printf(out, "        %s%s) words='", command->name, command->name);
+        command->add_first_words(out);
+        buffer_add_text(out, "' ;;\n");
+    }
+    for (const struct option_spec *option = command->options; option && option->name; option++) {
+        if (!has_choices(option))
+            continue;
+        buffer_printf(out, "        %s--%s) words='", command->name, option->name);
+        add_words(out, option->value);
+        buffer_add_text(out, "' ;;\n");
+    }
+}
+
 static void describe_for_bash(struct buffer *out)
 {
     buffer_add_text(out, "_terrac() {\n    local word=${COMP_WORDS[COMP_CWORD]} words=\n"
@@ -112,16 +130,8 @@ static void describe_for_bash(struct buffer *out)
     }
     buffer_add_text(out, "        esac\n    else\n"
                          "        case ${COMP_WORDS[1]}${COMP_WORDS[COMP_CWORD - 1]} in\n");
-    FOR_EACH_COMMAND (command) {
-        for (const struct option_spec *option = command->options; option && option->name;
-             option++) {
-            if (!has_choices(option))
-                continue;
-            buffer_printf(out, "        %s--%s) words='", command->name, option->name);
-            add_words(out, option->value);
-            buffer_add_text(out, "' ;;\n");
-        }
-    }
+    FOR_EACH_COMMAND (command)
+        add_bash_values(out, command);
     buffer_add_text(out, "        esac\n    fi\n"
                          "    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$word\")\n}\n"
                          "complete -o default -F _terrac terrac\n");
@@ -158,6 +168,11 @@ static void describe_for_zsh(struct buffer *out)
                          "shift words\n((CURRENT--))\ncase $words[1] in\n");
     FOR_EACH_COMMAND (command) {
         buffer_printf(out, "%s)\n    _arguments '*:file:_files'", command->name);
+        if (command->add_first_words) {
+            buffer_add_text(out, " '1:word:(");
+            command->add_first_words(out);
+            buffer_add_text(out, ")'");
+        }
         add_zsh_options(out, command->options);
         add_zsh_options(out, common_options);
         buffer_add_text(out, "\n    ;;\n");

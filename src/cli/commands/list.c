@@ -32,4 +32,5 @@ const struct command list_command = {
     .least_operands = 1,
     .most_operands = 2,
     .run = run_list,
+    .add_first_words = catalog_add_kind_names,
 };
