@@ -29,10 +29,10 @@ testing 'an add-on that is included is loaded, in the order of its name, with wh
 make_addon Pond Pond pond '{~add-ons/Kit/rules.cfg}'
 expect_error 'the add-on Kit is not installed; name its folder with --with' \
     terrac resolve --bare --addon Pond a.map
-make_addon Kit Kit kit '{~add-ons/Mine/nothing}'
+make_addon Kit Kit kit '{~add-ons/Mine/macros.cfg}'
 put Kit/rules.cfg "$(layer shared)"
 put_image Kit/images/terrain/shared.png
-mkdir "$installed/Mine/nothing"
+put "$installed/Mine/macros.cfg" ''
 expect_error 'name its folder with --with' terrac resolve --bare --addon Pond a.map
 expect_layers 'kit installed pond shared' --bare --addon Pond --with Kit a.map
 cp -r Kit "$installed"

@@ -52,7 +52,7 @@ make_game() {
 expect_layers() {
     expect_exit 0 terrac resolve "${@:2}"
     expect_equal "$(awk '/^[0-9]+,[0-9]+ /{on = $1 == "1,1"; next}
-        on {gsub(/terrain\/|\.png/, "", $2); printf "%s ", $2}' out)" "$1 "
+        on && $1 != "flags" {gsub(/terrain\/|\.png/, "", $2); printf "%s ", $2}' out)" "$1 "
 }
 
 # expect_listed 'PYTHON EXPRESSION OF item' 'VALUE...' ARGUMENT...: what `list` gives as JSON.

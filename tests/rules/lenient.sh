@@ -10,7 +10,7 @@ terrac render good.map -o good.png
 testing 'an unknown code is an error, and with --lenient a warning'
 expect_error "'Gg^Zzq'" terrac render bad.map -o bad.png
 expect_exit 0 terrac render --lenient bad.map -o bad.png
-expect_in err "bad.map:2: warning: column 2, hex 1,1: no [terrain_type] has the code 'Gg^Zzq'"
+expect_in err "bad.map:2: warning: column 4, hex 1,1: no [terrain_type] has the code 'Gg^Zzq'"
 expect_exit 0 terrac resolve --lenient bad.map
 expect_in out '1,1 Gg^Zzq'
 
