@@ -113,6 +113,18 @@ static void write_items(struct buffer *out, const struct catalog_kind *kind,
     buffer_add_char(out, '\n');
 }
 
+/* A small letter of `part` also fits a capital. */
+static bool has_part(const char *name, const char *part)
+{
+    for (;; name++) {
+        size_t i = 0;
+        while (part[i] && (name[i] == part[i] || to_lower(name[i]) == part[i]))
+            i++;
+        if (!part[i] || !name[i])
+            return !part[i];
+    }
+}
+
 bool catalog_list(struct buffer *out, const struct catalog_kind *kind,
                   const struct sources *sources, const char *pattern, bool as_json,
                   const struct reporter *reporter)
@@ -122,7 +134,7 @@ bool catalog_list(struct buffer *out, const struct catalog_kind *kind,
     size_t kept = 0;
     for (size_t row = 0; is_filled && row < table.rows.count; row++) {
         const char *name = table.rows.items[row].cells[0];
-        if (strstr(name, pattern) || os_glob_matches(pattern, name))
+        if (has_part(name, pattern) || os_glob_matches(pattern, name))
             table.rows.items[kept++] = table.rows.items[row];
     }
     table.rows.count = kept;

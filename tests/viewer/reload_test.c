@@ -296,6 +296,7 @@ END_TEST
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, only_the_changed_hexes_flash);
+    tcase_add_test(tests, unknown_codes_and_dropped_rules_are_shown_with_the_map);
     tcase_add_test(tests, mistakes_show_until_they_are_mended);
     tcase_add_test(tests, the_panel_names_the_loser_and_the_winner);
     tcase_add_test(tests, the_panel_leaves_out_the_losses_of_the_frame);
