@@ -100,7 +100,7 @@ START_TEST(unknown_codes_and_dropped_rules_are_shown_with_the_map)
     ck_assert_ptr_null(viewer_problem(viewer));
     assert_contains(viewer->warnings.text, "no [terrain_type] has the code 'Hh'");
     assert_contains(viewer->warnings.text, "there is no terrain/none.png");
-    ck_assert(viewer->edition->scene.unknown_codes.flags[1]);
+    ck_assert(viewer->edition->scene.unknown_codes.flags[viewer->edition->map->cells[4]]);
     save("rules.cfg", PLAIN_RULES);
     ck_assert(headless_await_edition(&headless));
     ck_assert_str_eq(viewer->warnings.text, "");
