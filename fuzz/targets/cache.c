@@ -82,7 +82,7 @@ void fuzz_cache(struct slice input)
         injure(&file, injury);
     }
     cache_file_write(path, &(struct slice){file.data, file.size}, 1);
-    struct ruleset *read = cache_read(KEY, NULL);
+    struct ruleset *read = cache_read(KEY, 1, NULL);
     if (read)
         require_same_rules(read, written);
     else

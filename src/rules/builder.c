@@ -151,6 +151,20 @@ bool builder_continue(struct builder *builder, struct ruleset *base)
     return !builder->failed;
 }
 
+void builder_expect(struct builder *builder, size_t tag_count)
+{
+    enum { TILES_PER_RULE = 4, FLAGS_PER_TILE = 2, TEXTS_PER_RULE = 2, MOST_RULES = 1 << 18 };
+    size_t rules = tag_count * HEX_DIR_COUNT < MOST_RULES ? tag_count * HEX_DIR_COUNT : MOST_RULES;
+    struct ruleset *set = builder->set;
+    builder_check(
+        builder,
+        ARRAY_RESERVE(&set->rules, rules) && ARRAY_RESERVE(&set->images, rules) &&
+            ARRAY_RESERVE(&set->variants, rules) &&
+            ARRAY_RESERVE(&set->tiles, rules * TILES_PER_RULE) &&
+            ARRAY_RESERVE(&set->numbers, rules * TILES_PER_RULE * FLAGS_PER_TILE) &&
+            names_reserve(&builder->texts, names_count(&builder->texts) + rules * TEXTS_PER_RULE));
+}
+
 /* Those of a base are there already. */
 static bool store_texts(struct ruleset *set, const struct names *texts)
 {

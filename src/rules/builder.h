@@ -19,6 +19,8 @@ struct builder {
 bool builder_begin(struct builder *builder, enum release release, const struct reporter *reporter);
 /* Makes a builder that is still empty go on from `base`, which it takes over. */
 bool builder_continue(struct builder *builder, struct ruleset *base);
+/* Makes room for what that many tags usually give, since moving a section as it grows is slow. */
+void builder_expect(struct builder *builder, size_t tag_count);
 /* Puts the rules in order, and releases the builder. NULL if it has failed. */
 struct ruleset *builder_finish(struct builder *builder);
 

@@ -1,6 +1,9 @@
 #include "rules/ruleset.h"
 
 #include "base/numbers.h"
+#include "base/workers.h"
+
+enum { INPUTS_PER_JOB = 64 };
 
 void ruleset_free(struct ruleset *set)
 {
@@ -112,12 +115,26 @@ bool ruleset_order(struct ruleset *set, size_t ordered_count)
     return true;
 }
 
-bool ruleset_is_fresh(const struct ruleset *set, const struct confinement *within)
+struct freshness {
+    const struct ruleset *set;
+    const struct confinement *within;
+};
+
+static bool inputs_are_fresh(void *context, size_t job, unsigned worker)
 {
-    for (size_t i = 0; i < set->inputs.count; i++) {
+    (void)worker;
+    const struct freshness *asked = context;
+    const struct ruleset *set = asked->set;
+    for (size_t i = job * INPUTS_PER_JOB; i < set->inputs.count && i / INPUTS_PER_JOB == job; i++) {
         const struct recorded_input *input = &set->inputs.items[i];
-        if (!input_is_unchanged(ruleset_text(set, input->path), &input->fingerprint, within))
+        if (!input_is_unchanged(ruleset_text(set, input->path), &input->fingerprint, asked->within))
             return false;
     }
     return true;
+}
+
+bool ruleset_is_fresh(const struct ruleset *set, const struct confinement *within, unsigned threads)
+{
+    return workers_run(threads, (set->inputs.count + INPUTS_PER_JOB - 1) / INPUTS_PER_JOB,
+                       inputs_are_fresh, &(struct freshness){set, within});
 }

@@ -245,6 +245,7 @@ uint32_t ruleset_outermost(const struct ruleset *set, uint32_t place);
 enum owner ruleset_owner_of(const struct ruleset *set, const char *path);
 
 /* Whether loading again would give the same. */
-bool ruleset_is_fresh(const struct ruleset *set, const struct confinement *within);
+bool ruleset_is_fresh(const struct ruleset *set, const struct confinement *within,
+                      unsigned threads);
 
 #endif

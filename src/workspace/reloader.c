@@ -70,7 +70,7 @@ static bool watch_inputs(struct reloader *reloader)
                            FOLDER_OF_IMAGES);
     reloader->is_watching_inputs = true;
     return reloader->watcher.newest_watch != newest_watch &&
-           !ruleset_is_fresh(set, &set->image_sources.within);
+           !ruleset_is_fresh(set, &set->image_sources.within, 1);
 }
 
 /* If one of these is missing, the load stops before it has listed any input to watch. */

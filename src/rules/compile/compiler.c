@@ -82,6 +82,10 @@ bool compile_children(struct compiler *compiler, const struct wml_tag *parent,
                       enum rule_group group)
 {
     compiler->group = group;
+    size_t tag_count = 0;
+    FOR_EACH_CHILD (tag, parent, "terrain_graphics")
+        tag_count++;
+    builder_expect(compiler->builder, tag_count);
     FOR_EACH_CHILD (tag, parent, "terrain_graphics")
         if (!compile_tag(compiler, tag))
             return false;

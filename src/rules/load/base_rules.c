@@ -68,8 +68,10 @@ bool base_rules_add(struct loading *loading)
 {
     if (loading->layout->sources->no_cache || !loading->trees.base_count)
         return compile_base(&loading->compiler, &loading->trees);
-    struct ruleset *base = cache_read(key_of_trees(loading, &loading->trees), &loading->base_layer);
-    if (!base || !ruleset_is_fresh(base, &loading->inputs.within)) {
+    unsigned threads = loading->layout->sources->threads;
+    struct ruleset *base =
+        cache_read(key_of_trees(loading, &loading->trees), threads, &loading->base_layer);
+    if (!base || !ruleset_is_fresh(base, &loading->inputs.within, threads)) {
         ruleset_free(base);
         base = make_base(loading);
     }
@@ -86,7 +88,7 @@ bool base_rules_set_apart(struct loading *loading, const struct input *tables)
     struct ruleset *base = builder_finish(&loading->builder);
     if (!base)
         return false;
-    struct ruleset *kept = cache_read(key, &loading->base_layer);
+    struct ruleset *kept = cache_read(key, layout->sources->threads, &loading->base_layer);
     if (!kept)
         loading->base_layer = cache_write(key, base, &(struct cache_layer){0});
     ruleset_free(kept);

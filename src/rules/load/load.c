@@ -101,8 +101,10 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
 
 static struct ruleset *recall(const struct layout *layout, const struct reporter *reporter)
 {
-    struct ruleset *set = layout->sources->no_cache ? NULL : cache_read(layout_key(layout), NULL);
-    if (!set || !ruleset_is_fresh(set, &set->image_sources.within)) {
+    unsigned threads = layout->sources->threads;
+    struct ruleset *set =
+        layout->sources->no_cache ? NULL : cache_read(layout_key(layout), threads, NULL);
+    if (!set || !ruleset_is_fresh(set, &set->image_sources.within, threads)) {
         ruleset_free(set);
         return NULL;
     }

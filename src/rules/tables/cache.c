@@ -3,11 +3,13 @@
 
 #include "base/cache_file.h"
 #include "base/hash.h"
+#include "base/workers.h"
 
 #define CACHE_ENDING "rules"
 
 /* So that a builder can go on from a set without moving its sections. */
 enum { SPARE_BYTES = 16 * 1024, SPARE_SHARE = 32 };
+enum { WORTH_THREADS_BYTES = MEBIBYTE };
 
 struct header {
     struct cache_layer own, base;
@@ -19,10 +21,11 @@ struct open_layer {
     struct header header;
 };
 
-static uint64_t checksum_of_header(const struct header *header)
+/* Sections are hashed apart, so that several threads can read them. */
+static uint64_t checksum_of(const struct header *header, const uint64_t hashes[SECTION_COUNT])
 {
-    uint64_t hash =
-        hash_bytes(header->own.section_bytes, sizeof header->own.section_bytes, header->own.key);
+    uint64_t hash = hash_bytes(hashes, SECTION_COUNT * sizeof *hashes, header->own.key);
+    hash = hash_bytes(header->own.section_bytes, sizeof header->own.section_bytes, hash);
     hash = hash_bytes(&header->base, sizeof header->base, hash);
     return hash_bytes(&header->facts, sizeof header->facts, hash);
 }
@@ -64,24 +67,41 @@ static bool allocate_sections(struct ruleset *set, const struct header *header,
     return fits;
 }
 
-/* Moves each of `ends` past what it reads there. */
-static bool read_layer(const struct open_layer *layer, char *ends[SECTION_COUNT])
+struct layer_reading {
+    const struct open_layer *layer;
+    char **ends;
+    uint64_t hashes[SECTION_COUNT];
+};
+
+static bool read_section(void *context, size_t section, unsigned worker)
 {
-    uint64_t checksum = checksum_of_header(&layer->header);
-    size_t offset = sizeof layer->header;
-    for (size_t i = 0; i < SECTION_COUNT; i++) {
-        size_t bytes = layer->header.own.section_bytes[i];
-        if (!cache_file_read(&layer->file, offset, ends[i], bytes))
-            return false;
-        checksum = hash_bytes(ends[i], bytes, checksum);
-        ends[i] += bytes;
-        offset += bytes;
-    }
-    return checksum == layer->header.own.checksum;
+    (void)worker;
+    struct layer_reading *reading = context;
+    const uint64_t *section_bytes = reading->layer->header.own.section_bytes;
+    size_t offset = sizeof(struct header);
+    for (size_t i = 0; i < section; i++)
+        offset += section_bytes[i];
+    char *start = reading->ends[section];
+    if (!cache_file_read(&reading->layer->file, offset, start, section_bytes[section]))
+        return false;
+    reading->hashes[section] = hash_bytes(start, section_bytes[section], 0);
+    reading->ends[section] += section_bytes[section];
+    return true;
+}
+
+/* Moves each of `ends` past what it reads there. */
+static bool read_layer(const struct open_layer *layer, char *ends[SECTION_COUNT], unsigned threads)
+{
+    struct layer_reading reading = {.layer = layer};
+    reading.ends = ends;
+    return workers_run(layer->file.bytes < WORTH_THREADS_BYTES ? 1 : threads, SECTION_COUNT,
+                       read_section, &reading) &&
+           checksum_of(&layer->header, reading.hashes) == layer->header.own.checksum;
 }
 
 /* `base` is NULL if `top` lies on nothing. */
-static struct ruleset *read_layers(const struct open_layer *base, const struct open_layer *top)
+static struct ruleset *read_layers(const struct open_layer *base, const struct open_layer *top,
+                                   unsigned threads)
 {
     const struct cache_layer *under = base ? &base->header.own : &(struct cache_layer){0};
     if (memcmp(under, &top->header.base, sizeof *under) != 0)
@@ -91,8 +111,8 @@ static struct ruleset *read_layers(const struct open_layer *base, const struct o
     if (!set)
         return NULL;
     set->facts = top->header.facts;
-    if (allocate_sections(set, &top->header, ends) && (!base || read_layer(base, ends)) &&
-        read_layer(top, ends) && ruleset_link(set) &&
+    if (allocate_sections(set, &top->header, ends) && (!base || read_layer(base, ends, threads)) &&
+        read_layer(top, ends, threads) && ruleset_link(set) &&
         ruleset_order(set, base ? under->section_bytes[SECTION_rules] / sizeof(struct rule)
                                 : set->rules.count))
         return set;
@@ -100,7 +120,7 @@ static struct ruleset *read_layers(const struct open_layer *base, const struct o
     return NULL;
 }
 
-struct ruleset *cache_read(uint64_t key, struct cache_layer *layer)
+struct ruleset *cache_read(uint64_t key, unsigned threads, struct cache_layer *layer)
 {
     struct open_layer top;
     struct open_layer base;
@@ -108,9 +128,9 @@ struct ruleset *cache_read(uint64_t key, struct cache_layer *layer)
         return NULL;
     struct ruleset *set = NULL;
     if (!top.header.base.key) {
-        set = read_layers(NULL, &top);
+        set = read_layers(NULL, &top, threads);
     } else if (open_layer(top.header.base.key, &base)) {
-        set = read_layers(&base, &top);
+        set = read_layers(&base, &top, threads);
         cache_file_close(&base.file);
     }
     cache_file_close(&top.file);
@@ -141,15 +161,15 @@ struct cache_layer cache_write(uint64_t key, const struct ruleset *set,
         (struct slice){(const char *)set->name.items, set->name.count * sizeof(type)};
     RULESET_SECTIONS(LIST_SECTION)
     struct buffer rules = {0};
+    uint64_t hashes[SECTION_COUNT];
     for (size_t i = 0; i < SECTION_COUNT; i++) {
         if (base->section_bytes[i])
             sections[i] = i == SECTION_rules ? list_added_rules(set, base, &rules)
                                              : slice_from(sections[i], base->section_bytes[i]);
         header.own.section_bytes[i] = sections[i].size;
+        hashes[i] = hash_bytes(sections[i].data, sections[i].size, 0);
     }
-    header.own.checksum = checksum_of_header(&header);
-    for (size_t i = 0; i < SECTION_COUNT; i++)
-        header.own.checksum = hash_bytes(sections[i].data, sections[i].size, header.own.checksum);
+    header.own.checksum = checksum_of(&header, hashes);
 
     struct arena arena = {0};
     const char *path = cache_file_path(&arena, key, CACHE_ENDING);

@@ -18,7 +18,7 @@ struct cache_layer {
 
 /* NULL unless the file is whole, and so is that of its base. The set may be stale. `layer`, which
  * may be NULL, is for writing other sets on top of this one. */
-struct ruleset *cache_read(uint64_t key, struct cache_layer *layer);
+struct ruleset *cache_read(uint64_t key, unsigned threads, struct cache_layer *layer);
 /* `base` is what `set` went on from. */
 struct cache_layer cache_write(uint64_t key, const struct ruleset *set,
                                const struct cache_layer *base);
