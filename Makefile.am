@@ -55,6 +55,7 @@ include src/wml/local.mk
 include src/map/local.mk
 include src/image/local.mk
 include src/rules/local.mk
+include src/scenario/local.mk
 include src/match/local.mk
 include src/render/local.mk
 include src/inspect/local.mk

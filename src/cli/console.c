@@ -26,7 +26,7 @@ void console_hide_bar(struct console *console)
 static void print_diagnostic(void *context, const struct diagnostic *diagnostic)
 {
     struct console *console = context;
-    if (console->quiet && diagnostic->severity == SEVERITY_WARNING)
+    if (console->quiet && diagnostic->severity != SEVERITY_ERROR)
         return;
     struct buffer text = {0};
     diagnostic_format(&text, diagnostic, console_has_colour(OS_STANDARD_ERROR));

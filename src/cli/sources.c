@@ -5,6 +5,19 @@
 static const char *const base_options[] = {
     [BASE_GAME] = "game", [BASE_TABLES] = "tables", [BASE_BARE] = "bare"};
 
+static bool read_shown(const struct invocation *invocation, const char *list)
+{
+    struct slice rest = slice_of(list);
+    for (struct slice name; slice_split(&rest, ',', &name);) {
+        shown_set named = shown_by_name(slice_trim(name));
+        if (!named)
+            return usage_error(invocation, "--show takes " SHOWN_NAMES ", not '%.*s'",
+                               SLICE_ARGS(name));
+        invocation->workspace->shown |= named;
+    }
+    return true;
+}
+
 bool sources_from_options(const struct invocation *invocation)
 {
     static const char *const list_options[SOURCE_LIST_COUNT] = {
@@ -27,12 +40,15 @@ bool sources_from_options(const struct invocation *invocation)
         sources_add_tables(sources, option_value(invocation, "tables"));
     for (size_t i = 0; i < invocation->options.count; i++) {
         const struct given_option *given = &invocation->options.items[i];
+        if (strcmp(given->spec->name, "show") == 0 && !read_shown(invocation, given->value))
+            return false;
         for (size_t list = 0; list < SOURCE_LIST_COUNT; list++)
             if (strcmp(given->spec->name, list_options[list]) == 0 &&
                 !ARRAY_PUSH(&sources->lists[list], given->value))
                 return report_no_memory(invocation->reporter);
     }
-    return true;
+    return !option_given(invocation, "as-played") || sources_as_played(sources) ||
+           report_no_memory(invocation->reporter);
 }
 
 bool require_one_base(const struct invocation *invocation)

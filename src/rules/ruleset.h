@@ -128,6 +128,15 @@ struct source_note {
     uint32_t is_warning;
 };
 
+enum script_kind { SCRIPT_OPEN, SCRIPT_KEY, SCRIPT_CLOSE };
+
+/* The script is the part of a scenario's WML that src/scenario plays. Tables do not keep it. */
+struct script_line {
+    uint32_t kind;
+    text_id name, value; /* the value of a tag is its file */
+    uint32_t line;
+};
+
 struct recorded_input {
     struct fingerprint fingerprint;
     text_id path;
@@ -155,6 +164,7 @@ enum { FLAG_BOARD, FLAG_BORDER };
     SECTION(struct source_note, notes)                                                             \
     SECTION(struct terrain_type, types)                                                            \
     SECTION(struct schedule_time, times)                                                           \
+    SECTION(struct script_line, script)                                                            \
     SECTION(struct colour_list, colours)                                                           \
     SECTION(text_id, image_roots)  /* folders that hold terrain/, in the order of the search */    \
     SECTION(text_id, open_folders) /* all that paths may reach */                                  \

@@ -56,6 +56,12 @@ static inline bool sources_undefine(const struct sources *sources, struct slice 
     return false;
 }
 
+/* Leaves out the editor's marks. False when memory runs out. */
+static inline bool sources_as_played(struct sources *sources)
+{
+    return ARRAY_PUSH(&sources->lists[SOURCE_UNDEFINES], "EDITOR");
+}
+
 static inline void sources_release(struct sources *sources)
 {
     for (size_t i = 0; i < SOURCE_LIST_COUNT; i++)

@@ -80,6 +80,13 @@ struct edition *edition_new(struct loaded_rules *rules, struct map *map, struct 
     return NULL;
 }
 
+bool edition_show(struct edition *edition, shown_set shown, const struct reporter *reporter)
+{
+    if (shown && !edition->scenario)
+        edition->scenario = scenario_read(edition->rules->set, edition->map, reporter);
+    return !shown || edition->scenario;
+}
+
 struct edition *edition_hold(struct edition *edition)
 {
     atomic_fetch_add(&edition->holders, 1);
@@ -90,6 +97,7 @@ void edition_drop(struct edition *edition)
 {
     if (!edition || atomic_fetch_sub(&edition->holders, 1) > 1)
         return;
+    scenario_free(edition->scenario);
     editor_free(edition->editor);
     free(edition->unknown_codes);
     match_free(edition->match);

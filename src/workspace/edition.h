@@ -5,6 +5,7 @@
 
 #include "render/scene.h"
 #include "rules/load/load.h"
+#include "scenario/scenario.h"
 
 #include <stdatomic.h>
 
@@ -33,12 +34,17 @@ struct edition {
     struct scene scene;
     struct editor *editor; /* NULL until it is needed */
     bool *unknown_codes;   /* the scene's */
+    struct scenario *scenario; /* NULL until something of it is shown */
 };
 
 /* Holds `rules` and takes over `map`, also when it fails. If either is NULL, so is the result.
  * A terrain code that the rules do not know is an error, unless `look` is lenient. */
 struct edition *edition_new(struct loaded_rules *rules, struct map *map, struct look look,
                             const struct reporter *reporter);
+/* Makes the scene show these things of the scenario, in place of those before. The changes of
+ * terrain are not among them: they come with the map. Nobody else may read the edition meanwhile.
+ */
+bool edition_show(struct edition *edition, shown_set shown, const struct reporter *reporter);
 struct edition *edition_hold(struct edition *edition);
 void edition_drop(struct edition *edition);
 

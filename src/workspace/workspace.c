@@ -40,6 +40,17 @@ void workspace_close(struct workspace *workspace)
     rules_drop(workspace->rules);
 }
 
+struct map *map_of_scenario(const struct ruleset *set, shown_set shown,
+                            const struct reporter *reporter)
+{
+    if (!is_shown(shown, SHOWN_CHANGES) || !set->script.count)
+        return scenario_map(set, reporter);
+    struct scenario *scenario = scenario_read(set, NULL, reporter);
+    struct map *map = scenario ? map_copy(scenario->map, reporter) : NULL;
+    scenario_free(scenario);
+    return map;
+}
+
 struct map *workspace_read(const struct workspace *workspace, const char *path,
                            struct loaded_rules **own_rules, const struct reporter *reporter)
 {
@@ -47,7 +58,7 @@ struct map *workspace_read(const struct workspace *workspace, const char *path,
     if (!path_is_scenario(path))
         return map_open(path, reporter);
     *own_rules = load(workspace, path, reporter);
-    return *own_rules ? scenario_map((*own_rules)->set, reporter) : NULL;
+    return *own_rules ? map_of_scenario((*own_rules)->set, workspace->shown, reporter) : NULL;
 }
 
 struct edition *workspace_match(struct workspace *workspace, struct map *map,
@@ -59,7 +70,15 @@ struct edition *workspace_match(struct workspace *workspace, struct map *map,
     look.is_lenient = workspace->is_lenient;
     if (rules)
         time_find(rules->set, workspace->time, &look.time, NULL);
-    return edition_new(rules, map, look, reporter);
+    struct edition *edition = edition_new(rules, map, look, reporter);
+    if (!edition || !workspace->shown)
+        return edition;
+    if (!edition_show(edition, workspace->shown, reporter)) {
+        edition_drop(edition);
+        return NULL;
+    }
+    scenario_note_omissions(edition->scenario, workspace->shown, reporter);
+    return edition;
 }
 
 struct edition *workspace_open_through(struct workspace *workspace, const char *path,

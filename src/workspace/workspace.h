@@ -6,12 +6,13 @@
 #include "base/files.h"
 #include "workspace/edition.h"
 
-/* Set the first three fields, which are borrowed, and zero the rest. Threads may share a workspace
- * once workspace_rules has been called. */
+/* Set the fields before `rules`, which are borrowed, and zero the rest. Threads may share a
+ * workspace once workspace_rules has been called. */
 struct workspace {
     struct sources sources;
     const char *time; /* as for time_find; rules that do not know it fail to load */
     bool is_lenient;  /* as in struct look */
+    shown_set shown;  /* what its editions show of their scenarios */
     struct loaded_rules *rules;
     bool has_tried_loading;
 };
@@ -51,6 +52,9 @@ static inline bool path_is_scenario(const char *path)
     return !path || path_has_ending(path, ".cfg");
 }
 
+/* The map of the scenario that `set` was loaded with, with its changes if those are shown. */
+struct map *map_of_scenario(const struct ruleset *set, shown_set shown,
+                            const struct reporter *reporter);
 /* Reads any map but a scenario's. */
 struct map *map_open(const char *path, const struct reporter *reporter);
 

@@ -37,6 +37,7 @@ bool base_rules_set_apart(struct loading *loading, const struct input *tables);
 
 /* Adds the map, the times and the rules of the scenario that the sources name, if they name one. */
 bool scenario_add(struct loading *loading, const struct reporter *reporter);
+bool script_add(struct loading *loading, const struct wml_tag *scenario);
 
 /* Adds all of the tables but their times and their image roots. */
 bool tables_add(struct loading *loading);

@@ -14,6 +14,7 @@ libcore_la_SOURCES += \
 	src/rules/load/locate.c src/rules/load/locate.h \
 	src/rules/load/paths.c \
 	src/rules/load/scenario.c \
+	src/rules/load/script.c \
 	src/rules/load/scenario_tags.h \
 	src/rules/load/survey.c src/rules/load/survey.h \
 	src/rules/load/tables_base.c \

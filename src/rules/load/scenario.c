@@ -217,5 +217,6 @@ bool scenario_add(struct loading *loading, const struct reporter *reporter)
         int64_t current = (wml_integer(scenario, "current_time", 0) % count + count) % count;
         builder->set->facts.current_time = times.first + (uint32_t)current;
     }
-    return compile_children(&loading->compiler, scenario, GROUP_SCENARIO);
+    return script_add(loading, scenario) &&
+           compile_children(&loading->compiler, scenario, GROUP_SCENARIO);
 }
