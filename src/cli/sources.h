@@ -5,6 +5,12 @@
 
 #include "cli/command.h"
 
+/* For the commands that draw scenarios. It sets the workspace's `shown`. */
+#define SHOW_OPTION                                                                                \
+    {                                                                                              \
+        "show", 0, "WHAT,...", "also draw " SHOWN_NAMES, OPTION_REPEATS                            \
+    }
+
 /* Fills `invocation->workspace`, and loads nothing. */
 bool sources_from_options(const struct invocation *invocation);
 

@@ -32,8 +32,8 @@ struct edition {
     struct map *map;
     struct match *match;
     struct scene scene;
-    struct editor *editor; /* NULL until it is needed */
-    bool *unknown_codes;   /* the scene's */
+    struct editor *editor;     /* NULL until it is needed */
+    bool *unknown_codes;       /* the scene's */
     struct scenario *scenario; /* NULL until something of it is shown */
 };
 

@@ -3,6 +3,7 @@
 #include "cli/commands/render_request.h"
 #include "cli/pictures.h"
 #include "cli/progress.h"
+#include "cli/sources.h"
 #include "workspace/render_batch.h"
 
 enum { FAILURES_NAMED = 10 };
@@ -93,6 +94,7 @@ static const struct option_spec render_options[] = {
     {"region", 0, "X,Y,W,H", "draw only these pixels of the (scaled) picture", OPTION_ONCE},
     {"grid", 0, NULL, "draw the hex grid", OPTION_ONCE},
     {"coords", 0, NULL, "write the coordinates on the hexes", OPTION_ONCE},
+    SHOW_OPTION,
     {"pyramid", 0, "DIR", "write tiles, and a page that pans and zooms them", OPTION_ONCE},
     {"at", 0, "MS", "draw this moment of the animations", OPTION_ONCE},
     {"animate", 0, NULL, "write a loop, as animated PNG or WebP", OPTION_ONCE},
