@@ -22,7 +22,7 @@ TESTS =
 BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint tools/lint-layout \
-	tools/eslint.json tools/flake8.ini tools/mypy.ini tools/messages-page \
+	tools/eslint.json tools/pages.d.ts tools/flake8.ini tools/mypy.ini tools/messages-page \
 	tools/lint-action.py action.yml action
 ARFLAGS = cr
 

@@ -42,6 +42,18 @@ need_program() {
     command -v "$1" >/dev/null || skip "$1 is not installed"
 }
 
+need_browser() {
+    need_program chromium
+    need_program chromedriver
+    /usr/bin/python3 -c 'import selenium' || skip 'python3-selenium is not installed'
+    [[ -f /usr/share/javascript/leaflet/leaflet.js ]] || skip 'libjs-leaflet is not installed'
+}
+
+# drive_browser SCRIPT.py: runs a script that imports tests/support/browser.py.
+drive_browser() {
+    PYTHONPATH=$TOP_SOURCE/tests/support timeout 600 /usr/bin/python3 -B "$@"
+}
+
 # expect_exit STATUS COMMAND...: leaves what it printed in the files `out` and `err`.
 expect_exit() {
     local wanted=$1 status

@@ -24,6 +24,7 @@ libcore_la_SOURCES += \
 	src/base/names.c src/base/names.h \
 	src/base/numbers.h \
 	src/base/output.c src/base/output.h \
+	src/base/packing.c src/base/packing.h \
 	src/base/reads.c src/base/reads.h \
 	src/base/rect.h \
 	src/base/owner.h \

@@ -26,7 +26,9 @@ double framing_scale(const struct map *map, struct shrinking shrinking)
 bool framing_choose(struct framing *framing, const struct framing_request *request,
                     const struct map *map, const struct origin *at, const struct reporter *reporter)
 {
-    double scale = framing_scale(map, request->shrinking);
+    bool is_shrunk = request->shrinking.scale > 0 || request->shrinking.fit_width;
+    double scale = request->is_minimap && !is_shrunk ? minimap_usual_scale(map)
+                                                     : framing_scale(map, request->shrinking);
     struct rect whole = framing_whole(map, scale);
     struct rect wanted = request->region;
     struct rect region = wanted.width ? rect_intersect(wanted, whole) : whole;
@@ -41,7 +43,8 @@ bool framing_choose(struct framing *framing, const struct framing_request *reque
     if (request->has_grid && !overlay_grid_fits(map, whole.height))
         report_warning(reporter, at, CODE_NO_GRID,
                        "at this scale the grid would hide the map, so it is left out");
-    *framing = (struct framing){scale, region, request->has_grid, request->has_coordinates};
+    *framing = (struct framing){scale, region, request->has_grid,
+                                .has_coordinates = request->has_coordinates};
     return true;
 }
 
@@ -62,6 +65,10 @@ struct picture framed_picture(struct framed_scene *framed, const struct scene *s
     framed->overlaid = (struct overlaid_picture){
         scaled_picture(&framed->scaled, scene, framing.scale),
         {scene->match->map, framing.has_grid, framing.has_coordinates, scene->unknown_codes}};
+    struct picture *terrain = &framed->overlaid.under;
+    framed->minimap = (struct sized_minimap){framing.minimap, terrain->width, terrain->height};
+    if (framing.minimap)
+        *terrain = minimap_picture(&framed->minimap);
     framed->region = framing.region;
     return (struct picture){framing.region.width, framing.region.height, false, draw_region,
                             framed};

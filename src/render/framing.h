@@ -2,6 +2,7 @@
 #ifndef TERRAC_RENDER_FRAMING_H
 #define TERRAC_RENDER_FRAMING_H
 
+#include "render/minimap.h"
 #include "render/overlay.h"
 #include "render/scaled.h"
 
@@ -9,6 +10,7 @@ struct framing {
     double scale;
     struct rect region; /* not empty, and inside the scaled picture */
     bool has_grid, has_coordinates;
+    const struct minimap *minimap; /* to show in place of the terrain; or NULL */
 };
 
 /* All of a map, at a scale. */
@@ -29,6 +31,7 @@ struct framing_request {
     struct shrinking shrinking;
     struct rect region; /* empty for the whole picture */
     bool has_grid, has_coordinates;
+    bool is_minimap; /* which has a scale of its own. The caller sets the framing's `minimap`. */
 };
 
 /* Refuses a region outside the picture, and warns of what cannot be quite as it was asked for. */
@@ -39,6 +42,7 @@ bool framing_choose(struct framing *framing, const struct framing_request *reque
 /* It owns nothing, and must stay where it is. */
 struct framed_scene {
     struct scaled_scene scaled;
+    struct sized_minimap minimap;
     struct overlaid_picture overlaid;
     struct rect region;
 };

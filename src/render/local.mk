@@ -6,6 +6,7 @@ libcore_la_SOURCES += \
 	src/render/framing.c src/render/framing.h \
 	src/render/lanes.h \
 	src/render/miniatures.c src/render/miniatures.h \
+	src/render/minimap.c src/render/minimap.h \
 	src/render/motion.c src/render/motion.h \
 	src/render/overlay.c src/render/overlay.h \
 	src/render/piece.c src/render/piece.h \

@@ -2,25 +2,15 @@
 
 #include "base/suggest.h"
 #include "map/map_file.h"
+#include "rules/terrain_types.h"
 
 #include <stdio.h>
 
 enum { UNKNOWN_CODES_SHOWN = 10 };
 
-static bool layer_fits(uint32_t known, uint32_t layer)
-{
-    return known == layer ||
-           (known != NO_LAYER && layer != NO_LAYER && terrain_layer_fits(known, layer));
-}
-
 static bool has_type(const struct ruleset *set, struct terrain terrain)
 {
-    for (size_t i = 0; i < set->types.count; i++) {
-        struct terrain known = set->types.items[i].code;
-        if (layer_fits(known.base, terrain.base) && layer_fits(known.overlay, terrain.overlay))
-            return true;
-    }
-    return false;
+    return terrain_type_find(set, terrain) != NULL;
 }
 
 static struct terrain base_of(struct terrain terrain)

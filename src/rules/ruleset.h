@@ -103,11 +103,16 @@ struct rule {
     uint32_t dropped_by; /* the variant that has no choice, or NONE in a rule that can apply */
 };
 
+enum terrain_role { ROLE_VILLAGE = 1, ROLE_KEEP = 2 };
+
 struct terrain_type {
     struct terrain code; /* an overlay has NO_LAYER as its base; a "*" makes it a whole family */
     text_id id, name;
     uint32_t place;
-    uint32_t is_hidden; /* from the editor; tables do not keep this */
+    /* Tables do not keep these. */
+    uint32_t is_hidden; /* from the editor */
+    text_id symbol;     /* its symbol_image, as written */
+    uint32_t roles;     /* bits of `enum terrain_role` */
 };
 
 struct schedule_time {

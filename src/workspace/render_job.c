@@ -10,6 +10,7 @@ struct rendering {
     struct encoding encoding;
     struct framing framing;
     struct edition *edition;
+    struct minimap minimap;
     struct meter meter;
     struct picture picture;
     struct pyramid_folder pyramid;
@@ -90,8 +91,17 @@ static bool write_pyramid(struct rendering *rendering)
     rendering->pyramid.files = NULL;
     bool is_whole = pyramid_add_tiles(&rendering->edition->scene, &plan, files, "",
                                       &rendering->meter, rendering->reporter) &&
-                    pyramid_add_page(&plan, rendering->job->name, files, rendering->reporter);
+                    pyramid_add_page(&rendering->edition->scene, &plan, rendering->job->name, files,
+                                     rendering->reporter);
     return file_set_close(files, is_whole);
+}
+
+static bool prepare_minimap(struct rendering *rendering)
+{
+    if (!rendering->run->request.framing.is_minimap)
+        return true;
+    rendering->framing.minimap = &rendering->minimap;
+    return minimap_init(&rendering->minimap, &rendering->edition->scene, rendering->reporter);
 }
 
 void render_job_run(struct render_job *job, struct render_run *run, unsigned threads)
@@ -112,11 +122,13 @@ void render_job_run(struct render_job *job, struct render_run *run, unsigned thr
         rendering.edition = workspace_open_through(run->workspace, job->map,
                                                    (struct map_gate){frame_map, &rendering},
                                                    run->request.look, run->reporter);
-    if (rendering.edition && rules_tell_of_dropped(rendering.edition->rules, rendering.reporter))
+    if (rendering.edition && rules_tell_of_dropped(rendering.edition->rules, rendering.reporter) &&
+        prepare_minimap(&rendering))
         job->is_written = writers[run->request.product](&rendering);
     else
         advance_job(&rendering, 1);
     file_set_close(rendering.pyramid.files, false);
     run->advance(run->context, 0, 1);
+    minimap_release(&rendering.minimap);
     edition_drop(rendering.edition);
 }

@@ -111,7 +111,7 @@ START_TEST(any_part_at_any_scale_is_that_part_of_the_whole)
         struct framed_scene framed;
         struct picture picture = framed_picture(
             &framed, &scene,
-            (struct framing){scales[i], framing_whole(map, scales[i]), true, i % 2 != 0});
+            (struct framing){scales[i], framing_whole(map, scales[i]), true, i % 2 != 0, NULL});
         struct bitmap whole = draw_whole(picture);
         for (int round = 0; round < 8; round++)
             assert_part_is_of_whole(picture, &whole, random_area(&seed, whole.width, whole.height));

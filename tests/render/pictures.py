@@ -101,20 +101,6 @@ def same_level(folder, whole):
         require(inside[..., 3].min() == 255 and tile[..., 3].sum() == inside[..., 3].sum(), path)
 
 
-def shows_middle(screenshot, whole, x, y):
-    """The screenshot has the 200 by 200 pixels around a point of the picture."""
-    x, y = int(x), int(y)
-    wanted = pixels(whole)[y - 100 : y + 100, x - 100 : x + 100]
-    shot = pixels(screenshot)
-    # The page is centred in the window, which may be taller than the page.
-    middle = shot.shape[1] // 2
-    places = ((left, top) for left in range(middle - 101, middle - 98) for top in range(len(shot)))
-    require(
-        any(numpy.array_equal(shot[top : top + 200, left : left + 200], wanted) for left, top in places),
-        f"{screenshot} does not show {whole}",
-    )
-
-
 def print_pixel(path, x, y):
     print(*Image.open(path).convert("RGB").getpixel((int(x), int(y))))
 
@@ -126,7 +112,6 @@ COMMANDS = {
     "same-crop": same_crop,
     "split-frames": split_frames,
     "same-level": same_level,
-    "shows-middle": shows_middle,
     "pixel": print_pixel,
     "format": lambda *paths: print(*(Image.open(path).format for path in paths)),
 }

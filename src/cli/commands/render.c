@@ -95,6 +95,7 @@ static const struct option_spec render_options[] = {
     {"grid", 0, NULL, "draw the hex grid", OPTION_ONCE},
     {"coords", 0, NULL, "write the coordinates on the hexes", OPTION_ONCE},
     SHOW_OPTION,
+    {"minimap", 0, NULL, "draw a small picture, with one flat colour for each hex", OPTION_ONCE},
     {"pyramid", 0, "DIR", "write tiles, and a page that pans and zooms them", OPTION_ONCE},
     {"at", 0, "MS", "draw this moment of the animations", OPTION_ONCE},
     {"animate", 0, NULL, "write a loop, as animated PNG or WebP", OPTION_ONCE},

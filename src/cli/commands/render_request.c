@@ -9,8 +9,10 @@
 
 static bool check_companions(const struct invocation *invocation)
 {
-    static const char *const rivals[][2] = {
-        {"pyramid", "output"}, {"pyramid", "region"}, {"pyramid", "animate"}};
+    static const char *const rivals[][2] = {{"pyramid", "output"},
+                                            {"pyramid", "region"},
+                                            {"pyramid", "animate"},
+                                            {"minimap", "animate"}};
     static const char *const of_animation[] = {"duration", "frame-ms"};
     for (size_t i = 0; i < COUNT_OF(rivals); i++)
         if (option_given(invocation, rivals[i][0]) && option_given(invocation, rivals[i][1]))
@@ -46,6 +48,7 @@ static bool read_framing(struct framing_request *request, const struct invocatio
             invocation, "--region takes X,Y,WIDTH,HEIGHT in pixels, such as 0,0,800,600, not '%s'",
             region);
     request->region = (struct rect){part[0], part[1], part[2], part[3]};
+    request->is_minimap = option_given(invocation, "minimap");
     request->has_grid = option_given(invocation, "grid");
     request->has_coordinates = option_given(invocation, "coords");
     return true;

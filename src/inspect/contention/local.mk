@@ -12,3 +12,4 @@ libcore_la_SOURCES += \
 EMBEDDED += \
 	src/inspect/contention/contention.css src/inspect/contention/contention.html \
 	src/inspect/contention/contention.js src/inspect/contention/contest.html
+EXTRA_DIST += src/inspect/contention/contention.globals.d.ts

@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "base/form.h"
 #include "base/output.h"
+#include "base/packing.h"
 #include "base/workers.h"
 #include "inspect/contention/report.h"
 #include "inspect/explain/report.h"
@@ -10,26 +11,10 @@
 #include "render/scaled.h"
 
 #include <math.h>
-#include <zlib.h>
 
 extern const char contention_html[], contention_css[], contention_js[], contest_html[];
 
 enum { MOST_PIXELS = 16 << 20, LONGEST_SIDE_PX = 16000, CONTESTS_LISTED = 2000 };
-
-static void add_base64(struct buffer *out, const void *data, size_t size)
-{
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    const uint8_t *bytes = data;
-    for (size_t at = 0; at < size; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = 0; i < 3; i++)
-            group = group << 8 | (at + i < size ? bytes[at + i] : 0);
-        char text[] = "====";
-        for (size_t i = 0; i < 4 && at + i <= size; i++)
-            text[i] = digits[group >> (18 - 6 * i) & 63];
-        buffer_append(out, text, 4);
-    }
-}
 
 static bool add_picture(struct form *page, const struct scene *scene, unsigned threads,
                         const struct reporter *reporter)
@@ -47,7 +32,7 @@ static bool add_picture(struct form *page, const struct scene *scene, unsigned t
     buffer_printf(form_slot(page, "{{width}}"), "%d", width);
     buffer_printf(form_slot(page, "{{height}}"), "%d", height);
     buffer_printf(form_slot(page, "{{size}}"), "%d %d", width, height);
-    add_base64(form_slot(page, "{{jpeg}}"), jpeg.data, jpeg.size);
+    pack_base64(form_slot(page, "{{jpeg}}"), buffer_slice(&jpeg));
     buffer_release(&jpeg);
     return encoded;
 }
@@ -113,17 +98,6 @@ static bool add_contests(struct form *page, const struct contention_report *repo
     return found;
 }
 
-static void add_deflated(struct buffer *out, const struct buffer *text)
-{
-    uLongf size = compressBound(text->size);
-    Bytef *packed = text->failed ? NULL : malloc(size);
-    if (packed && compress(packed, &size, (const Bytef *)text->data, text->size) == Z_OK)
-        add_base64(out, packed, size);
-    else
-        out->failed = true;
-    free(packed);
-}
-
 struct columns {
     const struct scene *scene;
     const struct reporter *reporter;
@@ -148,7 +122,8 @@ static bool explain_column(void *context, size_t x, unsigned worker)
             explain_report_text(&text, &report);
         buffer_add_char(&text, '\f');
     }
-    add_deflated(&columns->packed[x], &text);
+    pack_deflated(&columns->packed[x], buffer_slice(&text));
+    columns->packed[x].failed |= text.failed;
     buffer_release(&text);
     explain_report_release(&report);
     return done;

@@ -6,4 +6,5 @@ libcore_la_SOURCES += \
 	src/render/export/pyramid_folder.c src/render/export/pyramid_folder.h \
 	src/render/export/pyramid_page.c src/render/export/pyramid_page.h \
 	src/render/export/timeline.c src/render/export/timeline.h
-EMBEDDED += src/render/export/pyramid.html src/render/export/pyramid.js
+EMBEDDED += src/render/export/pyramid.html src/render/export/pyramid.css src/render/export/pyramid.js
+EXTRA_DIST += src/render/export/pyramid.globals.d.ts

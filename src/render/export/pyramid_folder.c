@@ -3,8 +3,6 @@
 
 #include "base/files.h"
 
-enum { LONGEST_PAGE_BYTES = 1 << 20 };
-
 static bool read_earlier_page(void *context, const char *path)
 {
     struct pyramid_folder *folder = context;
@@ -12,7 +10,7 @@ static bool read_earlier_page(void *context, const char *path)
     struct buffer page = {0};
     buffer_printf(&page_path, "%s/" PYRAMID_PAGE, path);
     folder->has_earlier = !page_path.failed &&
-                          !file_peek(buffer_text(&page_path), LONGEST_PAGE_BYTES, &page) &&
+                          !file_peek(buffer_text(&page_path), LIMIT_FILE_BYTES, &page) &&
                           pyramid_shape_of_page(buffer_slice(&page), &folder->earlier);
     bool lacks_memory = page_path.failed || page.failed;
     buffer_release(&page_path);

@@ -2,8 +2,11 @@
 
 #include "base/escape.h"
 #include "base/form.h"
+#include "base/json.h"
+#include "base/packing.h"
+#include "rules/terrain_types.h"
 
-extern const char pyramid_html[], pyramid_js[];
+extern const char pyramid_html[], pyramid_css[], pyramid_js[];
 
 /* Where Debian's libjs-leaflet puts it. */
 #define LEAFLET_USUAL_FOLDER "/usr/share/javascript/leaflet"
@@ -47,24 +50,75 @@ bool leaflet_add(const struct leaflet *leaflet, struct file_set *files)
            file_set_save(files, LEAFLET_STYLE, buffer_slice(&leaflet->style));
 }
 
-static void compose_page(struct buffer *out, struct pyramid_shape shape, const char *title)
+static void add_terrain(struct json *json, const struct ruleset *set, struct terrain terrain)
 {
+    struct buffer name = {0};
+    terrain_add_name(&name, set, terrain);
+    json_open(json, NULL, '{');
+    json_string(json, "code", terrain_format(terrain).text);
+    json_string(json, "name", buffer_text(&name));
+    json_close(json, '}');
+    json->out->failed |= name.failed;
+    buffer_release(&name);
+}
+
+/* pyramid.globals.d.ts describes it. */
+static void add_board(struct buffer *out, const struct ruleset *set, const struct map *map)
+{
+    struct json json = {.out = out};
+    json_open(&json, NULL, '{');
+    json_integer(&json, "columns", map->width);
+    json_integer(&json, "rows", map->height);
+    json_integer(&json, "fullWidth", map_picture_width_px(map));
+    json_integer(&json, "fullHeight", map_picture_height_px(map));
+    json_open(&json, "terrains", '[');
+    for (size_t i = 0; i < map->codes.count; i++)
+        add_terrain(&json, set, map->codes.items[i].terrain);
+    json_close(&json, ']');
+    struct buffer cells = {0};
+    pack_deflated(
+        &cells, (struct slice){(const char *)map->cells, map_hex_count(map) * sizeof *map->cells});
+    json_string(&json, "cells", buffer_text(&cells));
+    json_close(&json, '}');
+    out->failed |= cells.failed;
+    buffer_release(&cells);
+}
+
+static void add_heading(struct form *page, struct page_heading heading)
+{
+    const char *top = heading.gallery ? heading.gallery : "";
+    escape_html(form_slot(page, "{{title}}"), slice_of(heading.title));
+    buffer_add_text(form_slot(page, "{{top}}"), top);
+    buffer_printf(form_slot(page, "{{margin}}"), "%06x", PYRAMID_MARGIN_COLOUR);
+    buffer_add_text(form_slot(page, "{{style}}"), pyramid_css);
+    form_slot(page, "{{way back}}");
+    if (heading.gallery)
+        buffer_printf(page->out, "<a href=\"%s" PYRAMID_PAGE "\">&larr; All maps</a>", top);
+    escape_html(form_slot(page, "{{title}}"), slice_of(heading.title));
+    escape_html(form_slot(page, "{{details}}"), slice_of(heading.details ? heading.details : ""));
+    buffer_add_text(form_slot(page, "{{top}}"), top);
+}
+
+void pyramid_compose_page(struct buffer *out, const struct scene *scene,
+                          const struct pyramid_plan *plan, struct page_heading heading)
+{
+    struct pyramid_shape shape = pyramid_shape_of(plan);
     struct form page = {out, pyramid_html};
-    escape_html(form_slot(&page, "{{title}}"), slice_of(title));
-    buffer_printf(form_slot(&page, "{{margin}}"), "%06x", PYRAMID_MARGIN_COLOUR);
+    add_heading(&page, heading);
     buffer_printf(form_slot(&page, "{{width}}"), "%d", shape.width);
     buffer_printf(form_slot(&page, "{{height}}"), "%d", shape.height);
     buffer_printf(form_slot(&page, "{{deepest}}"), "%d", shape.deepest);
     buffer_add_text(form_slot(&page, "{{ending}}"), format_ending(shape.format));
+    add_board(form_slot(&page, "{{board}}"), scene->match->set, scene->match->map);
     buffer_add_text(form_slot(&page, "{{script}}"), pyramid_js);
     form_slot(&page, NULL);
 }
 
-bool pyramid_add_page(const struct pyramid_plan *plan, const char *title, struct file_set *files,
-                      const struct reporter *reporter)
+bool pyramid_add_page(const struct scene *scene, const struct pyramid_plan *plan, const char *title,
+                      struct file_set *files, const struct reporter *reporter)
 {
     struct buffer page = {0};
-    compose_page(&page, pyramid_shape_of(plan), title);
+    pyramid_compose_page(&page, scene, plan, (struct page_heading){.title = title});
     bool written = page.failed ? report_no_memory(reporter)
                                : file_set_save(files, PYRAMID_PAGE, buffer_slice(&page));
     buffer_release(&page);

@@ -2,6 +2,7 @@
  * matcher and the renderer check nothing. */
 #include "rules/tables/format.h"
 #include "rules/tables/reader.h"
+#include "rules/terrain_types.h"
 
 enum {
     FARTHEST_OFFSET = 3 * LIMIT_TILE_OFFSET, /* a turn moves a tile farther out */
@@ -122,6 +123,7 @@ static void open_type(struct tables_reader *reader)
     struct terrain_type type = {.id = text_in(reader, "id"), .name = text_in(reader, "name")};
     require(reader, terrain_parse(slice_in(reader, "code"), &type.code),
             "the code of <type> is no terrain code");
+    type.roles = terrain_roles_by_code(type.code);
     if (BUILDER_ADD(reader->builder, types, type))
         begin_place(reader);
 }
