@@ -17,6 +17,7 @@ libcore_la_LIBADD = $(LIBRARY_LIBS) -ldl -lm
 
 bin_PROGRAMS =
 noinst_PROGRAMS =
+EXTRA_PROGRAMS =
 check_PROGRAMS =
 TESTS =
 BUILT_SOURCES =

@@ -8,3 +8,7 @@ bench_edits_LDADD = libcore.la
 noinst_PROGRAMS += bench/viewer_bench
 bench_viewer_bench_SOURCES = bench/viewer_bench.c tests/viewer/headless.c tests/viewer/headless.h
 bench_viewer_bench_LDADD = libviewer.la libcommand.la libcore.la
+
+# Only its subject builds this, since nothing else needs ISA-L.
+EXTRA_PROGRAMS += bench/deflaters
+bench_deflaters_LDADD = libcore.la -lisal

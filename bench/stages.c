@@ -46,18 +46,17 @@ static bool read_wml(const struct sources *sources)
 
 static struct ruleset *time_loading(void)
 {
-    struct sources sources = {.base = BASE_GAME};
-    ruleset_free(ruleset_load(&sources, NULL, &reporter));
+    struct sources cached = {.base = BASE_GAME};
+    struct sources uncached = {.base = BASE_GAME, .no_cache = true};
+    ruleset_free(ruleset_load(&cached, NULL, &reporter));
     double last_ms = now_ms();
-    if (!read_wml(&sources))
+    if (!read_wml(&uncached))
         return NULL;
     double wml_ms = lap_ms(&last_ms);
-    sources.no_cache = true;
-    ruleset_free(ruleset_load(&sources, NULL, &reporter));
+    ruleset_free(ruleset_load(&uncached, NULL, &reporter));
     double compile_ms = lap_ms(&last_ms) - wml_ms;
-    sources.no_cache = false;
-    struct ruleset *set = ruleset_load(&sources, NULL, &reporter);
-    printf("preprocess and parse\t%f\ncompile\t%f\ncheck and map the cache\t%f\n", wml_ms,
+    struct ruleset *set = ruleset_load(&cached, NULL, &reporter);
+    printf("preprocess and parse\t%f\ncompile\t%f\nread and check the cached rules\t%f\n", wml_ms,
            compile_ms, lap_ms(&last_ms));
     return set;
 }
@@ -77,8 +76,13 @@ static bool draw_in_bands(const struct picture *picture)
     return drawn;
 }
 
-/* The first drawing decodes, and writing draws once more, so those two are differences. */
-static bool time_drawing(const struct match *match, struct art *art, const char *out)
+struct drawing_times {
+    double art_ms, blend_ms, encode_ms;
+};
+
+/* The first drawing gets the art, and writing draws once more, so those two are differences. */
+static bool time_drawing(const struct match *match, struct art *art, const char *out,
+                         struct drawing_times *times)
 {
     double last_ms = now_ms();
     struct scene scene;
@@ -90,9 +94,28 @@ static bool time_drawing(const struct match *match, struct art *art, const char 
     drawn = drawn && draw_in_bands(&picture);
     double blend_ms = lap_ms(&last_ms);
     drawn = drawn && picture_write(&picture, out, (struct encoding){.threads = 1}, &reporter);
-    printf("read and decode art\t%f\nblend\t%f\nencode and write\t%f\n", first_ms - blend_ms,
-           blend_ms, lap_ms(&last_ms) - blend_ms);
+    *times = (struct drawing_times){first_ms - blend_ms, blend_ms, lap_ms(&last_ms) - blend_ms};
+    remove(out);
     return drawn;
+}
+
+static bool time_pictures(const struct ruleset *set, const struct match *match, const char *out)
+{
+    enum { UNCACHED, FILLING_CACHE, CACHED, PASS_COUNT };
+    struct drawing_times times[PASS_COUNT];
+    for (int pass = 0; pass < PASS_COUNT; pass++) {
+        struct art *art = art_new(set, &reporter);
+        if (art && pass != UNCACHED)
+            art_use_cache(art);
+        bool timed = art && time_drawing(match, art, out, &times[pass]);
+        art_free(art);
+        if (!timed)
+            return false;
+    }
+    printf("read and decode art\t%f\nread and check the cached art\t%f\n", times[UNCACHED].art_ms,
+           times[CACHED].art_ms);
+    printf("blend\t%f\nencode and write\t%f\n", times[CACHED].blend_ms, times[CACHED].encode_ms);
+    return true;
 }
 
 int main(int argc, char **argv)
@@ -102,9 +125,7 @@ int main(int argc, char **argv)
     double last_ms = now_ms();
     struct match *match = map ? match_run(set, map, &reporter) : NULL;
     printf("match\t%f\n", lap_ms(&last_ms));
-    struct art *art = match ? art_new(set, &reporter) : NULL;
-    bool timed = art && (argc < 3 || time_drawing(match, art, argv[2]));
-    art_free(art);
+    bool timed = match && (argc < 3 || time_pictures(set, match, argv[2]));
     match_free(match);
     map_free(map);
     ruleset_free(set);

@@ -8,7 +8,7 @@ fuzz_replay_SOURCES = fuzz/replay.c $(FUZZ_TARGET_SOURCES)
 fuzz_replay_LDADD = libcore.la
 
 # Only fuzz/run builds this, with clang.
-EXTRA_PROGRAMS = fuzz/fuzzer
+EXTRA_PROGRAMS += fuzz/fuzzer
 fuzz_fuzzer_SOURCES = fuzz/fuzzer.c $(FUZZ_TARGET_SOURCES)
 fuzz_fuzzer_LDADD = libcore.la
 fuzz_fuzzer_LDFLAGS = $(AM_LDFLAGS) -Wc,-fsanitize=fuzzer

@@ -6,7 +6,8 @@ BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check li
     libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-dejavu-core libjs-leaflet)
 TEST_PACKAGES=(git python3 python3-pil python3-numpy python3-yaml libxml2-utils xvfb xauth xdotool x11-apps tiled
     chromium chromium-driver python3-selenium)
-LINT_PACKAGES=(clang clang-format clang-tidy shellcheck eslint node-typescript flake8 mypy python3-yaml)
+BENCH_PACKAGES=(python3 libisal-dev)
+LINT_PACKAGES=("${BENCH_PACKAGES[@]}" clang clang-format clang-tidy shellcheck eslint node-typescript flake8 mypy python3-yaml)
 FUZZ_PACKAGES=(clang libclang-rt-dev)
 GAME_1_16_PACKAGES=(wesnoth-1.16-{core,data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs})
 GAME_1_18_PACKAGES=(wesnoth-1.18{,-{data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs,wof}})
