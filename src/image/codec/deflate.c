@@ -16,7 +16,7 @@ enum {
     WORD_BYTES = 8, /* the shortest match */
     HASH_BITS = 13,
     BLOCK_BYTES = 1 << 19,
-    LITERAL_SAMPLE_STEP = 7, /* coprime with the channels, so that it sees them all */
+    LITERAL_SAMPLE_STEP = 19, /* coprime with the channels, so that it sees them all */
 
     WINDOW_BYTES = 32768,
     LONGEST_MATCH = 258,
