@@ -1,6 +1,7 @@
 libcore_la_SOURCES += \
 	src/workspace/brushes.c src/workspace/brushes.h \
 	src/workspace/checkup.c src/workspace/checkup.h \
+	src/workspace/code_advice.c src/workspace/code_advice.h \
 	src/workspace/document.c src/workspace/document.h \
 	src/workspace/editing.c src/workspace/editing.h \
 	src/workspace/edition.c src/workspace/edition.h \

@@ -3,6 +3,7 @@
 #include "generate/feature_map_file.h"
 #include "map/map_file.h"
 #include "tiled/tmx_read.h"
+#include "workspace/code_advice.h"
 
 struct map *map_open(const char *path, const struct reporter *reporter)
 {
@@ -61,6 +62,20 @@ struct map *workspace_read(const struct workspace *workspace, const char *path,
     return *own_rules ? map_of_scenario((*own_rules)->set, workspace->shown, reporter) : NULL;
 }
 
+static struct edition *match_plain_map(const struct workspace *workspace, struct loaded_rules *rules,
+                                       struct map *map, struct look look, const struct reporter *reporter)
+{
+    struct buffer options = {0};
+    if (rules && map && !map_check_codes(rules->set, map, NULL))
+        options_for_codes(&options, &workspace->sources, map);
+    struct edition *edition = edition_new(rules, map, look, reporter);
+    if (options.size && !options.failed)
+        report(reporter, SEVERITY_NOTE, NULL, CODE_TERRAIN_ELSEWHERE,
+               "all of this map's codes are known with%s", buffer_text(&options));
+    buffer_release(&options);
+    return edition;
+}
+
 struct edition *workspace_match(struct workspace *workspace, struct map *map,
                                 struct loaded_rules *own_rules, struct look look,
                                 const struct reporter *reporter)
@@ -70,7 +85,7 @@ struct edition *workspace_match(struct workspace *workspace, struct map *map,
     look.is_lenient = workspace->is_lenient;
     if (rules)
         time_find(rules->set, workspace->time, &look.time, NULL);
-    struct edition *edition = edition_new(rules, map, look, reporter);
+    struct edition *edition = own_rules ? edition_new(rules, map, look, reporter) : match_plain_map(workspace, rules, map, look, reporter);
     if (!edition || !workspace->shown)
         return edition;
     if (!edition_show(edition, workspace->shown, reporter)) {

@@ -32,6 +32,15 @@ draw_scenarios() {
     echo "$rendered scenarios of $GAME_RELEASE were drawn"
     ((rendered > 2))
 
+    testing "each kind of scenario of $GAME_RELEASE loads by its id or its file alone"
+    local file
+    for scenario in multiplayer_Hamlets 02_The_Chase high_xp_attack; do
+        file=$(grep -rlE --include='*.cfg' "^ *id=\"?$scenario\"?$" "$GAME"/data/{multiplayer,campaigns/Two_Brothers,ai}/scenarios)
+        terrac resolve --game --scenario "$scenario" >by-id
+        terrac resolve --game "$file" >by-file
+        cmp by-id by-file
+    done
+
     testing "a scenario's own rules are drawn"
     # Only this scenario's own rules draw this image.
     expect_exit 0 terrac resolve --game --campaign Under_the_Burning_Suns --scenario 11_Battle_for_Zocthanol_Isle

@@ -128,3 +128,39 @@ expect_layers game-1.18 --game=game Drawn/scenarios/isle.cfg
 expect_in err 'the add-on Drawn is left out'
 rm Drawn/_main.cfg
 expect_layers game-1.18 --game=game Drawn/scenarios/isle.cfg
+
+testing 'a scenario in _main.cfg itself, and one that only the tests load'
+make_addon Tiny Tiny tiny "$(only MULTIPLAYER "$(scenario multiplayer tiny)")" \
+    "$(only TEST "$(layer trial)" '{./trial.cfg}')"
+scenario test try >Tiny/trial.cfg
+put_image Tiny/images/terrain/trial.png
+cp a.map Tiny
+expect_layers 'tiny game-1.18' --game=game Tiny/_main.cfg
+expect_layers 'tiny trial game-1.18' --game=game Tiny/trial.cfg
+expect_layers 'tiny trial game-1.18' --game=game --addon Tiny --scenario try
+
+testing 'a file is taken for an id or an add-on, and a path is written for Windows'
+for name in south south.cfg Saga/south.cfg; do
+    expect_error "the one in Saga/south.cfg has the id 'sand'" terrac resolve "${saga[@]}" --scenario $name
+done
+expect_error 'an add-on is a folder' terrac resolve --addon Saga/_main.cfg a.map
+put slash.cfg '[scenario]' 'map_file=maps\a.map' '[/scenario]'
+expect_error 'it holds a backslash' terrac resolve --bare slash.cfg
+
+testing 'there is no choice between generated maps'
+printf '%s\n' '[scenario]' id=random map_generation=lua '[/scenario]' >>Saga/both.cfg
+expect_error generated-map terrac resolve "${saga[@]}" --scenario random
+
+testing 'a plain map is told which options define its terrain'
+terrain() {
+    printf '%s\n' '[terrain_type]' "string=$1" '[/terrain_type]'
+}
+put Zoo/_main.cfg "$(campaign east)" "$(campaign west)" "$(terrain Za)" \
+    "$(only MULTIPLAYER "$(terrain Zm)")" "$(only WEST "$(terrain Zw)")"
+for code in Za Zm Zw Zz; do put Zoo/maps/$code.map "Gg,$code,Gg" Gg,Gg,Gg Gg,Gg,Gg; done
+expect_error 'known with --addon Zoo [' terrac resolve Zoo/maps/Za.map
+expect_error 'known with --addon Zoo --campaign west [' terrac resolve Zoo/maps/Zw.map
+expect_error 'known with -D MULTIPLAYER [' terrac resolve --addon Zoo Zoo/maps/Zm.map
+expect_exit 0 terrac resolve --addon Zoo -D MULTIPLAYER Zoo/maps/Zm.map
+expect_error unknown-terrain terrac resolve Zoo/maps/Zz.map
+expect_not_in err 'known with'

@@ -153,6 +153,10 @@ static bool add_named(struct layout *layout, const char *given, enum owner owner
 {
     struct addon addon = {.root.owner = owner, .role = ADDON_NAMED};
     struct os_status status = os_status(given);
+    if (status.kind == OS_FILE && path_has_ending(given, ".cfg"))
+        return report_error(reporter, IN_FILE(given), CODE_CANNOT_READ,
+                            "an add-on is a folder; name the one that holds its _main.cfg, or give "
+                            "a single file to --rules");
     if (strchr(given, '/') || status.kind == OS_FOLDER || (status.error && status.error != ENOENT))
         return add_folder(layout, given, addon, reporter);
     const char *path = NULL;
@@ -214,6 +218,14 @@ static const char *as_named(struct arena *arena, const char *file, const char *r
     return !path || path_is_same(path, around, OS_FOLDER) ? path : around;
 }
 
+const char *addon_around(struct arena *arena, const char *file)
+{
+    const char *real = path_resolve(arena, file);
+    const char *around;
+    return real && find_around(arena, real, &around) && around ? as_named(arena, file, real, around)
+                                                               : NULL;
+}
+
 static bool add_around_scenario(struct layout *layout, const struct reporter *reporter)
 {
     const char *file = layout->sources->scenario_file;
@@ -228,7 +240,7 @@ static bool add_around_scenario(struct layout *layout, const struct reporter *re
     const char *around;
     if (!find_around(&layout->arena, real, &around))
         return report_no_memory(reporter);
-    if (!around || strcmp(path_base_name(real), "_main.cfg") == 0)
+    if (!around)
         return true;
     const char *path = as_named(&layout->arena, file, real, around);
     struct addon addon = {.root.owner = OWNER_USER, .role = ADDON_AROUND_SCENARIO};

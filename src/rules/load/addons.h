@@ -31,6 +31,9 @@ struct layout;
 bool addons_resolve(struct layout *layout, const struct reporter *reporter);
 void addons_release(struct addons *addons);
 
+/* The folder of the add-on that holds a file. NULL if there is none, or memory runs out. */
+const char *addon_around(struct arena *arena, const char *file);
+
 /* Finds a known add-on, or mounts one from a shelf, which widens the confinement of `inputs`.
  * `addon` is NULL if there is none. False when memory runs out. */
 bool addons_find(struct layout *layout, struct inputs *inputs, struct slice name,

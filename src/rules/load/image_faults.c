@@ -16,9 +16,20 @@ static const struct addon *addon_holding(const struct layout *layout, const char
 static const char *shown_path(struct layout *layout, const char *real)
 {
     const struct addon *addon = addon_holding(layout, real);
-    const char *rest = addon ? real + strlen(addon->root.real) : NULL;
-    return addon ? arena_printf(&layout->arena, "%s%s", addon->root.shown, rest + (*rest == '/'))
-                 : real;
+    if (addon) {
+        const char *rest = real + strlen(addon->root.real);
+        return arena_printf(&layout->arena, "%s%s", addon->root.shown, rest + (*rest == '/'));
+    }
+    for (size_t i = 0; i < layout->image_folders.count; i++) {
+        const char *folder = layout->image_folders.items[i];
+        if (!path_is_inside(real, folder))
+            continue;
+        const char *given = layout->sources->lists[SOURCE_IMAGES].items[i];
+        const char *rest = real + strlen(folder);
+        return arena_printf(&layout->arena, "%s%s", given,
+                            rest + (*rest == '/' && slice_ends_with(slice_of(given), "/")));
+    }
+    return real;
 }
 
 static bool is_for_images(const struct loading *loading, const char *path)

@@ -139,8 +139,15 @@ static void find_map_file(struct map_search *search, struct slice name, const ch
 static const struct input *read_map_file(struct loading *loading, struct slice name,
                                          const struct origin *at)
 {
+    const char *refusal = wml_path_refusal(name);
+    if (refusal) {
+        report_error(loading->reporter, at, CODE_MISSING_FILE,
+                     "cannot read map_file=%.*s: it %s, so the game refuses it", SLICE_ARGS(name),
+                     refusal);
+        return NULL;
+    }
     struct map_search search = {.loading = loading};
-    for (int round = 0; round < 2 && !search.found && !wml_path_refusal(name); round++) {
+    for (int round = 0; round < 2 && !search.found; round++) {
         search.seeks_spelling = round;
         find_map_file(&search, name, origin_outermost(at)->file);
     }

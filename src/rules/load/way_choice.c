@@ -20,6 +20,7 @@ struct choice {
     ARRAY(struct candidate) candidates;
     const struct way *broken; /* the first that might have had the scenario, but does not load */
     const char *symbols;      /* once it is made */
+    struct way tests;         /* of the game's --test; it is tried last, and is in no survey */
 };
 
 static const struct way_scenario *find_scenario(const struct choice *choice, const struct way *way,
@@ -76,6 +77,15 @@ static bool try_owner(struct choice *choice, enum owner owner)
     return true;
 }
 
+static bool try_tests(struct choice *choice)
+{
+    const struct way *broken = choice->broken;
+    choice->tests = (struct way){WAY_EDITOR, "the tests", "TEST", .owner = OWNER_BASE};
+    bool has_tried = try_way(choice, &choice->tests, OWNER_BASE);
+    choice->broken = broken;
+    return has_tried;
+}
+
 static bool try_owners(struct choice *choice)
 {
     const struct layout *layout = choice->surveyor.layout;
@@ -84,7 +94,7 @@ static bool try_owners(struct choice *choice)
          owner <= OWNER_BASE && !choice->candidates.count; owner++)
         if (!try_owner(choice, owner))
             return false;
-    return true;
+    return choice->candidates.count || try_tests(choice);
 }
 
 static bool has_scenario(const struct wml_tag *root)
@@ -127,11 +137,21 @@ static bool is_same_place(struct candidate a, struct candidate b)
                            strcmp(a.scenario->at.file, b.scenario->at.file) == 0);
 }
 
+/* There is nothing to choose between maps that the game generates, since none can be drawn. */
+static bool are_all_generated(const struct choice *choice)
+{
+    for (size_t i = 0; i < choice->candidates.count; i++)
+        if (!choice->candidates.items[i].scenario ||
+            !choice->candidates.items[i].scenario->is_generated)
+            return false;
+    return true;
+}
+
 /* Multiplayer comes first among the candidates. It also sees a [scenario] that has no #ifdef. */
 static bool pick(struct choice *choice)
 {
     const struct candidate *all = choice->candidates.items;
-    size_t count = choice->candidates.count;
+    size_t count = are_all_generated(choice) ? 1 : choice->candidates.count;
     bool is_multiplayer = all[0].way->kind == WAY_MULTIPLAYER;
     bool yields =
         is_multiplayer && count == 2 && all[0].scenario && !all[0].scenario->is_multiplayer;
@@ -157,27 +177,58 @@ static bool pick(struct choice *choice)
     return is_clear;
 }
 
+/* People often give the name of a scenario's file for its id. */
+static bool is_file_of(const char *typed, const struct way_scenario *scenario)
+{
+    const char *file = path_base_name(scenario->at.file);
+    const char *name = path_base_name(typed);
+    size_t size = strlen(name);
+    return strncmp(file, name, size) == 0 && (!file[size] || strcmp(file + size, ".cfg") == 0);
+}
+
+struct id_hints {
+    struct suggestion suggestion;
+    struct names listed;
+    struct buffer list;
+    const struct way_scenario *in_file;
+};
+
+static void gather_hints(const struct choice *choice, const struct way *way, struct id_hints *hints)
+{
+    enum owner farthest = survey_usual_reach(choice->surveyor.layout->sources);
+    for (size_t i = 0; i < way->scenarios.count; i++) {
+        const struct way_scenario *scenario = &way->scenarios.items[i];
+        struct slice id = slice_of(scenario->id);
+        suggestion_offer(&hints->suggestion, id);
+        if (id.size && is_file_of(choice->id, scenario) &&
+            (!hints->in_file || scenario->owner < hints->in_file->owner))
+            hints->in_file = scenario;
+        if (id.size && scenario->owner <= farthest && hints->list.size < LISTED_BYTES &&
+            names_find(&hints->listed, id) == NO_NAME &&
+            names_intern(&hints->listed, id) != NO_NAME)
+            buffer_printf(&hints->list, "%s%s", hints->list.size ? ", " : "; there are ", id.data);
+    }
+}
+
 static bool report_unknown_id(const struct choice *choice)
 {
     const struct survey *survey = choice->surveyor.survey;
-    enum owner farthest = survey_usual_reach(choice->surveyor.layout->sources);
-    struct suggestion suggestion = suggestion_for(slice_of(choice->id));
-    struct buffer known = {0};
-    for (size_t i = 0; i < survey->ways.count; i++) {
-        const struct way *way = survey->ways.items[i];
-        for (size_t j = 0; j < way->scenarios.count; j++) {
-            const struct way_scenario *scenario = &way->scenarios.items[j];
-            suggestion_offer(&suggestion, slice_of(scenario->id));
-            if (scenario->owner <= farthest && known.size < LISTED_BYTES)
-                buffer_printf(&known, "%s%s", known.size ? ", " : "; there are ", scenario->id);
-        }
-    }
-    const char *hint = known.size < LISTED_BYTES ? buffer_text(&known)
-                                                 : "; 'terrac list scenarios' shows them all";
-    report_error(choice->surveyor.reporter, NULL, CODE_UNKNOWN_SCENARIO,
-                 "there is no scenario '%s'%s", choice->id,
-                 suggestion.nearest[0] ? suggestion_hint(&suggestion) : hint);
-    buffer_release(&known);
+    const struct reporter *reporter = choice->surveyor.reporter;
+    struct id_hints hints = {.suggestion = suggestion_for(slice_of(choice->id))};
+    for (size_t i = 0; i < survey->ways.count; i++)
+        gather_hints(choice, survey->ways.items[i], &hints);
+    const char *list = hints.list.size < LISTED_BYTES ? buffer_text(&hints.list)
+                                                      : "; 'terrac list scenarios' shows them all";
+    if (hints.in_file)
+        report_error(reporter, NULL, CODE_UNKNOWN_SCENARIO,
+                     "there is no scenario '%s'; the one in %s has the id '%s'", choice->id,
+                     hints.in_file->at.file, hints.in_file->id);
+    else
+        report_error(reporter, NULL, CODE_UNKNOWN_SCENARIO, "there is no scenario '%s'%s",
+                     choice->id,
+                     hints.suggestion.nearest[0] ? suggestion_hint(&hints.suggestion) : list);
+    names_release(&hints.listed);
+    buffer_release(&hints.list);
     return false;
 }
 
@@ -269,6 +320,7 @@ const char *way_choose(struct layout *layout, struct inputs *inputs,
         !(symbols = arena_string(&layout->arena, slice_of(choice.symbols))))
         report_no_memory(reporter);
     free(choice.candidates.items);
+    free(choice.tests.scenarios.items);
     surveyor_release(&choice.surveyor);
     survey_release(&survey);
     return symbols;
