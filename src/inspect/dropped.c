@@ -3,6 +3,7 @@
  * the same outermost call has an image of the same stem. */
 #include "inspect/dropped.h"
 
+#include "base/spelling.h"
 #include "inspect/rule_names.h"
 
 enum bond { SAME_CALL, SAME_STEM, BOND_COUNT };
@@ -82,11 +83,30 @@ static void take_census(struct census *census)
             count_dropped(census, i);
 }
 
+static bool describe_missing(struct buffer *out, const struct ruleset *set, const char *file)
+{
+    const struct image_sources *sources = &set->image_sources;
+    struct inputs inputs = {.within = sources->within};
+    const char *spelling = NULL;
+    bool has_looked = true;
+    for (size_t i = 0; has_looked && !spelling && i < sources->root_count; i++)
+        has_looked = spelling_on_disk(&inputs, sources->roots[i], slice_of(file), &spelling);
+    if (spelling)
+        buffer_printf(out, "%s is spelled %s on disk" CAPITALS_COUNT, file, spelling);
+    else
+        buffer_printf(out, "there is no %s", file);
+    inputs_release(&inputs);
+    return has_looked && !out->failed;
+}
+
 bool dropped_rules_warn(const struct ruleset *set, const struct reporter *reporter)
 {
     struct census census = {.set = set};
     take_census(&census);
-    bool is_counted = !census.key.failed;
+    struct buffer cause = {0};
+    bool is_counted =
+        !census.key.failed &&
+        (!census.named || describe_missing(&cause, set, missing_file(set, census.named)));
     if (is_counted && census.named) {
         struct origin at = place_line(set, place_call(set, census.named->place));
         uint32_t others = names_count(&census.calls) - 1;
@@ -94,11 +114,12 @@ bool dropped_rules_warn(const struct ruleset *set, const struct reporter *report
             others ? label_printf(", here and at %u other line%s", others, others == 1 ? "" : "s")
                    : (struct label){""};
         report_warning(reporter, &at, CODE_RULES_DROPPED,
-                       "%u of your rules %s dropped for a missing image%s: there is no %s; "
+                       "%u of your rules %s dropped for a missing image%s: %s; "
                        "'terrac check' says more",
                        census.rule_count, census.rule_count == 1 ? "was" : "were", more.text,
-                       missing_file(set, census.named));
+                       buffer_text(&cause));
     }
+    buffer_release(&cause);
     names_release(&census.drawing);
     names_release(&census.calls);
     buffer_release(&census.key);

@@ -62,8 +62,9 @@ struct map *workspace_read(const struct workspace *workspace, const char *path,
     return *own_rules ? map_of_scenario((*own_rules)->set, workspace->shown, reporter) : NULL;
 }
 
-static struct edition *match_plain_map(const struct workspace *workspace, struct loaded_rules *rules,
-                                       struct map *map, struct look look, const struct reporter *reporter)
+static struct edition *match_plain_map(const struct workspace *workspace,
+                                       struct loaded_rules *rules, struct map *map,
+                                       struct look look, const struct reporter *reporter)
 {
     struct buffer options = {0};
     if (rules && map && !map_check_codes(rules->set, map, NULL))
@@ -85,7 +86,8 @@ struct edition *workspace_match(struct workspace *workspace, struct map *map,
     look.is_lenient = workspace->is_lenient;
     if (rules)
         time_find(rules->set, workspace->time, &look.time, NULL);
-    struct edition *edition = own_rules ? edition_new(rules, map, look, reporter) : match_plain_map(workspace, rules, map, look, reporter);
+    struct edition *edition = own_rules ? edition_new(rules, map, look, reporter)
+                                        : match_plain_map(workspace, rules, map, look, reporter);
     if (!edition || !workspace->shown)
         return edition;
     if (!edition_show(edition, workspace->shown, reporter)) {

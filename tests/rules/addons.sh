@@ -14,6 +14,7 @@ expect_layers installed --bare --addon Mine a.map
 expect_error 'installed for Wesnoth 1.18, not 1.16; give --game=1.18' \
     terrac resolve --game=g16 --addon Mine a.map
 expect_error "'terrac list addons'" terrac resolve --bare --addon Nobody a.map
+expect_error "did you mean 'Mine'?" terrac resolve --bare --addon mine a.map
 make_addon Mine Mine here
 expect_layers here --bare --addon Mine a.map
 
@@ -97,6 +98,14 @@ expect_layers cloned --bare --addon repository a.map
 make_addon wesnoth-my-moss My_Moss moss
 mkdir wesnoth-my-moss/.git
 expect_layers moss --bare --addon wesnoth-my-moss a.map
+for folder in my-moss My_Moss_v2 owner-My_Moss-3fa9c1d anything-main; do
+    make_addon $folder My_Moss moss
+    expect_layers moss --bare --addon $folder a.map
+done
+put Hidden-main/_main.cfg '#define ME' 'Hidden#enddef' "$(binary_path '{ME}')" '{~add-ons/{ME}/r.cfg}'
+put Hidden-main/r.cfg "$(layer hidden)"
+put_image Hidden-main/images/terrain/hidden.png
+expect_layers hidden --bare --addon Hidden-main a.map
 put Lib-1.2/rules.cfg "$(layer user)"
 make_addon User User user '{~add-ons/Lib/rules.cfg}'
 expect_layers 'user user' --bare --addon User --with Lib-1.2 a.map
@@ -105,6 +114,9 @@ testing "but an add-on is not taken for one that it needs"
 put Twin/_main.cfg '{~add-ons/Kit/rules.cfg}'
 put Twin/rules.cfg '#error the wrong rules'
 expect_layers 'kit installed shared' --bare --addon Twin --with Kit a.map
+make_addon My_Moss_Music My_Moss moss
+expect_exit 0 terrac render --bare --addon My_Moss_Music a.map -o out.png
+expect_in err 'My_Moss_Music/_main.cfg:1: warning: there is no add-on My_Moss; if this one is meant'
 
 testing 'a folder with no _main.cfg that nothing could include'
 make_addon Outer/Inner Inner inner

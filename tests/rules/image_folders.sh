@@ -45,6 +45,10 @@ expect_in err 'terrain is spelled Terrain on disk'
 mv Case/images Case/Images
 expect_exit 1 terrac check --bare --addon Case
 expect_in out 'is spelled Images/Terrain on disk'
+make_addon Deep Deep my/moss
+mv Deep/images/terrain/{my,My}
+expect_exit 0 terrac render --bare --addon Deep a.map -o out.png
+expect_in err 'terrain/my/moss.png is spelled terrain/My/moss.png on disk'
 make_addon Named named moss
 expect_exit 0 terrac render --bare --addon Named a.map -o out.png
 expect_in err 'Named/_main.cfg:1: warning: the add-on named is spelled Named on disk'

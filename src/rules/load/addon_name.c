@@ -1,7 +1,8 @@
 /* A checkout or an unpacked ZIP is seldom in a folder with the add-on's name. But an add-on names
  * itself, in "~add-ons/NAME/..." and "data/add-ons/NAME". So its WML is searched as plain text,
  * from _main.cfg downwards, for a name that can only be its own: one whose paths lead to its files,
- * or one that the folder's name is made from. A folder whose own name is used keeps it. */
+ * or one that the folder's name is made from. Failing that, a checkout with images takes the name
+ * of its first [binary_path]. A folder whose own name is used keeps it. */
 #include "rules/load/addon_name.h"
 
 #include "base/array.h"
@@ -13,7 +14,7 @@ enum { MOST_FILES = 256, MOST_FOLDERS = 64, MOST_PATHS = 256, MOST_BYTES = 4 * M
 struct name_search {
     const char *real, *folder_name;
     bool is_installed, is_checkout;
-    const char *found; /* in `arena` */
+    const char *found, *fallback; /* in `arena` */
     bool is_settled, lacks_memory;
     size_t file_count, path_count;
     ARRAY(const char *) folders;
@@ -31,14 +32,34 @@ static char fold(char c)
     return (char)(c == '-' ? '_' : to_lower(c));
 }
 
-/* A repository is often named like "wesnoth-my-addon". */
+static bool is_version(const char *text)
+{
+    return is_digit(text[to_lower(text[0]) == 'v']);
+}
+
+static bool is_branch(const char *text)
+{
+    return strcmp(text, "master") == 0 || strcmp(text, "main") == 0;
+}
+
+bool addon_name_is_copied_as(struct slice name, const char *folder_name)
+{
+    if (!addon_name_is_stem(name, folder_name))
+        return false;
+    const char *ending = folder_name + name.size + 1;
+    return is_branch(ending) || is_version(ending);
+}
+
+/* As in "wesnoth-my-addon", "owner-My_Addon-3fa9c1d" and "My_Addon_v2", but not "My_Addon_Music".
+ */
 static bool is_part_of(struct slice name, const char *folder_name)
 {
     for (const char *start = folder_name; *start; start++) {
         size_t i = 0;
         while (i < name.size && start[i] && fold(start[i]) == fold(name.data[i]))
             i++;
-        if (i == name.size)
+        if (i == name.size && (start == folder_name || start[-1] == '-') &&
+            (!start[i] || start[i] == '-' || (start[i] == '_' && is_version(start + i + 1))))
             return true;
     }
     return false;
@@ -58,10 +79,11 @@ static bool is_own_name(struct name_search *search, struct slice name, struct sl
         return false;
     if (addon_name_is_stem(name, search->folder_name))
         return true;
-    if (search->is_checkout && is_part_of(name, search->folder_name))
-        return true;
+    if (search->is_checkout)
+        return tells || is_part_of(name, search->folder_name);
     /* Other capitals are a mistake that the game would not forgive. */
-    return tells && !search->is_installed && !slice_is_in_any_case(name, search->folder_name);
+    return !search->is_installed && !slice_is_in_any_case(name, search->folder_name) &&
+           (tells || is_part_of(name, search->folder_name));
 }
 
 /* `text` follows an "add-ons/". */
@@ -81,6 +103,9 @@ static void consider_path(struct name_search *search, struct slice text)
     } else if (!search->found && is_own_name(search, name, is_whole ? path : SLICE(""))) {
         search->found = arena_string(&search->arena, name);
         search->lacks_memory |= !search->found;
+    } else if (!search->fallback && is_whole && !path.size) {
+        search->fallback = arena_string(&search->arena, name);
+        search->lacks_memory |= !search->fallback;
     }
 }
 
@@ -129,15 +154,17 @@ const char *addon_own_name(struct arena *arena, const char *real, const char *fo
                            bool is_installed)
 {
     struct name_search search = {real, folder_name, is_installed, .found = NULL};
-    search.is_checkout = slice_ends_with(slice_of(folder_name), "-master") ||
-                         slice_ends_with(slice_of(folder_name), "-main") ||
-                         (!is_installed && has_file(&search, SLICE(".git")));
+    const char *dash = strrchr(folder_name, '-');
+    search.is_checkout =
+        (dash && is_branch(dash + 1)) || (!is_installed && has_file(&search, SLICE(".git")));
     const char *main_file = path_in_folder(&search.arena, real, "_main.cfg", NULL);
     search.lacks_memory |= !main_file || !ARRAY_PUSH(&search.folders, real);
     if (main_file)
         search_file(&search, main_file);
     for (size_t i = 0; !search.found && i < search.folders.count && i < MOST_FOLDERS; i++)
         search_folder(&search, search.folders.items[i]);
+    if (!search.found && search.is_checkout && has_file(&search, SLICE("images")))
+        search.found = search.fallback;
     const char *name = arena_string(arena, slice_of(search.found ? search.found : folder_name));
     free(search.folders.items);
     arena_release(&search.arena);

@@ -11,5 +11,7 @@ const char *addon_own_name(struct arena *arena, const char *real, const char *fo
 
 /* Whether the folder's name is `name` with a branch or a version after it, as in "Moss-master". */
 bool addon_name_is_stem(struct slice name, const char *folder_name);
+/* The same, where what follows is surely no part of another add-on's name. */
+bool addon_name_is_copied_as(struct slice name, const char *folder_name);
 
 #endif

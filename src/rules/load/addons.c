@@ -1,6 +1,8 @@
 #include "rules/load/addons.h"
 
+#include "base/folders.h"
 #include "base/hash.h"
+#include "base/suggest.h"
 #include "rules/load/addon_name.h"
 #include "rules/load/layout.h"
 #include "rules/load/locate.h"
@@ -125,6 +127,17 @@ static bool find_on_shelves(struct arena *arena, const struct names *shelves, co
     return true;
 }
 
+static void offer_installed(struct layout *layout, struct suggestion *suggestion)
+{
+    const struct names *shelves = &layout->addons.player_shelves;
+    for (uint32_t i = 0; i < names_count(shelves); i++) {
+        struct listing listing;
+        folder_list(names_text(shelves, i), &layout->arena, &listing);
+        for (size_t j = 0; j < listing.count; j++)
+            suggestion_offer(suggestion, slice_of(listing.items[j].name));
+    }
+}
+
 static bool report_not_installed(struct layout *layout, const char *name,
                                  const struct reporter *reporter)
 {
@@ -143,9 +156,13 @@ static bool report_not_installed(struct layout *layout, const char *name,
                                 "or name its folder, %s",
                                 release_name(release), ours, release_name(release), path);
     }
+    struct suggestion suggestion = suggestion_for(slice_of(name));
+    offer_installed(layout, &suggestion);
     return report_error(reporter, IN_FILE(name), CODE_CANNOT_READ,
                         "cannot read this folder: there is none here, and no add-on of this name "
-                        "is installed; 'terrac list addons' shows those that are");
+                        "is installed%s",
+                        suggestion.nearest[0] ? suggestion_hint(&suggestion)
+                                              : "; 'terrac list addons' shows those that are");
 }
 
 static bool add_named(struct layout *layout, const char *given, enum owner owner,
@@ -281,11 +298,15 @@ void addons_release(struct addons *addons)
     names_release(&addons->player_shelves);
 }
 
-/* A library that never names itself is known only by its folder, such as Kit-master. */
+/* One that never spells out its name is known only by its folder, such as Kit-master. It may be a
+ * library, or have its name in a macro. */
 static const struct addon *named_after(const struct addons *addons, struct slice name)
 {
     for (size_t i = 0; i < addons->all.count; i++) {
         const struct addon *addon = addons->all.items[i];
+        if (addon->role != ADDON_FOUND && strcmp(addon->name, addon->folder_name) == 0 &&
+            addon_name_is_copied_as(name, addon->folder_name))
+            return addon;
         if (addon->role == ADDON_NAMED && addon_name_is_stem(name, addon->folder_name) &&
             (addon->root.owner == OWNER_WITH || !holds_file(addon->root.real, "_main.cfg")))
             return addon;

@@ -94,24 +94,42 @@ static bool check_binary_folder(struct loading *loading, const char *folder,
                             slice_of(terrain + strlen(addon->root.real) + 1), reporter);
 }
 
-/* A [binary_path] that has an add-on's name in other capitals leads nowhere. */
-static void check_addon_name(const struct layout *layout, const struct wml_tag *tag,
+static bool has_unsearched_images(struct loading *loading, const struct addon *addon)
+{
+    const char *images = arena_printf(&loading->layout->arena, "%s/images", addon->root.real);
+    return builder_check(&loading->builder, images) && os_status(images).kind == OS_FOLDER &&
+           !is_for_images(loading, images);
+}
+
+/* A [binary_path] that misnames its own add-on leads nowhere. */
+static void check_addon_name(struct loading *loading, const struct wml_tag *tag,
                              const struct reporter *reporter)
 {
+    const struct addons *addons = &loading->layout->addons;
     struct slice rest = wml_value(tag, "path");
     struct slice name;
     if (!slice_starts_with(rest, "data/add-ons/"))
         return;
     rest = slice_from(rest, strlen("data/add-ons/"));
-    if (!slice_split(&rest, '/', &name) || names_find(&layout->addons.names, name) != NO_NAME)
+    if (!slice_split(&rest, '/', &name) || names_find(&addons->names, name) != NO_NAME)
         return;
-    for (size_t i = 0; i < layout->addons.all.count; i++) {
-        const struct addon *addon = layout->addons.all.items[i];
-        if (addon->root.owner == OWNER_USER && slice_is_in_any_case(name, addon->name))
+    struct slice file = slice_of(origin_outermost(&tag->at)->file);
+    for (size_t i = 0; i < addons->all.count; i++) {
+        const struct addon *addon = addons->all.items[i];
+        if (addon->root.owner != OWNER_USER)
+            continue;
+        if (slice_is_in_any_case(name, addon->name))
             report_warning(reporter, &tag->at, CODE_CASE_MISMATCH,
                            "the add-on %.*s is spelled %s on disk" CAPITALS_COUNT
                            ", so its images are not found",
                            SLICE_ARGS(name), addon->name);
+        else if (slice_starts_with(file, addon->root.shown) &&
+                 has_unsearched_images(loading, addon))
+            report_warning(
+                reporter, &tag->at, CODE_ADDON_NAME,
+                "there is no add-on %.*s; if this one is meant, its images are not found "
+                "until the path and its folder, %s, have the same name",
+                SLICE_ARGS(name), addon->folder_name);
     }
 }
 
@@ -138,6 +156,6 @@ bool image_faults_warn(struct loading *loading, const struct reporter *reporter)
                                    reporter);
     for (size_t i = loading->trees.base_count; i < loading->trees.roots.count; i++)
         FOR_EACH_CHILD (tag, loading->trees.roots.items[i], "binary_path")
-            check_addon_name(layout, tag, reporter);
-    return is_done;
+            check_addon_name(loading, tag, reporter);
+    return is_done && !loading->builder.failed;
 }
