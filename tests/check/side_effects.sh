@@ -41,6 +41,10 @@ reaches Gg '{NEW:TRANSITION G* (!,G*) -240 moss}'
 reaches Gg '{NEW:TRANSITION (Gym,G*) Ww -240 moss}'
 reaches Gg '{TERRAIN_BASE_P G* 1 moss}'
 
+testing 'the wildcard may be on the side that a transition is drawn on'
+reaches "'G*' also" '{NEW:TRANSITION A* G* -240 moss}'
+reaches "'G*' also" '{NEW:TRANSITION (!,G*) G* -240 moss}'
+
 testing "a rule that only takes flags removes the base's images"
 reaches Gg '{DISABLE_BASE_TRANSITIONS G*}'
 
@@ -59,7 +63,7 @@ is_meant '{NEW:BASE W* moss}'
 is_meant '{NEW:TRANSITION Gym (!,Gym) -240 moss}'
 is_meant '{NEW:TRANSITION Gym G* -240 moss}'
 is_meant '{NEW:TRANSITION Ww G* -240 moss}'
-is_meant '{NEW:TRANSITION A* G* -240 moss}'
+is_meant '{NEW:TRANSITION A* W* -240 moss}'
 is_meant '{NEW:OVERLAY Gym^* buds}'
 is_meant '{NEW:OVERLAY * buds FLAG=haze}'
 is_meant '# terrac: ignore side-effect' '{NEW:BASE G* moss}'

@@ -49,10 +49,28 @@ testing 'a cover that is not on every hex, or is not opaque in every variation, 
 given_moss '{NEW:BASE Ym moss}' "$(rule type=Ym 'name=lid.png layer=1' probability=98)"
 tile lid
 is_clean
+given_moss '{NEW:BASE Ym moss}' "$(rule 'type=Ym set_no_flag=lid' name=buds.png probability=50)" \
+    "$(rule 'type=Ym set_no_flag=lid' name=lid.png)"
+tile lid
+draw buds "$hole"
+is_clean
 given_moss '{NEW:BASE Ym moss}' '{NEW:BASE Ym lid FLAG=lid LAYER=-900}'
 tile lid lid2 lid3
 finds 'covered-image my.cfg:1' --
 draw lid3 "$hole"
+is_clean
+
+testing 'a cover may have a few faint pixels'
+given_moss '{NEW:BASE Ym moss}' '{NEW:BASE Ym buds FLAG=buds LAYER=-1100}'
+draw moss 'image.paste((0, 90, 0, 250), (14, 24, 20, 30))'
+draw buds "$hole"
+finds 'covered-image my.cfg:2' --
+
+testing 'an opaque top hides an overlay, unless that reaches over the neighbours'
+given_moss '{NEW:BASE Ym moss LAYER=10}' '{NEW:OVERLAY Ym oak}'
+paint 20x20 oak
+finds 'covered-image my.cfg:2' --
+paint 100x100 oak
 is_clean
 
 testing 'a transition may be repeated out of sight, to hold its edges'
@@ -64,13 +82,24 @@ testing 'ground with a hole, in any variation or under any chance'
 given_moss '{NEW:BASE Ym moss}'
 draw moss "$hole"
 finds 'ground-hole my.cfg:1' --
-expect_in out 'moss.png leaves 36 pixels of its hex clear, where the background shows; paint them, from 14,24 on'
+expect_in out 'moss.png lets the background show through 36 pixels of its hex; make them opaque, from 14,24 on'
 tile moss moss2
 draw moss3 "$hole"
 finds 'ground-hole my.cfg:1' --
 expect_in out moss3.png
 given_moss '{TERRAIN_BASE_P Ym 1 rare}' '{NEW:BASE Ym moss}'
 draw rare "$hole"
+finds 'ground-hole my.cfg:1' --
+
+testing 'ground that is half erased, on layer 0, or drawn by a rule of seven hexes'
+given_moss '{NEW:BASE Ym moss}'
+draw moss 'image.paste((0, 90, 0, 160), (14, 24, 20, 30))'
+finds 'ground-hole my.cfg:1' --
+given_moss "$(rule 'type=Ym set_no_flag=base' name=moss.png)"
+draw moss "$hole"
+finds 'ground-hole my.cfg:1' --
+given_moss '{NEW:OVERLAY Ym moss FLAG=base LAYER=-1000}'
+draw moss "$hole"
 finds 'ground-hole my.cfg:1' --
 
 testing 'clear corners are no hole, and other ground may fill one'
@@ -141,14 +170,35 @@ moss-nne name it moss-n-ne.png
 moss-southwest name it moss-sw.png
 moss-south-west name it moss-sw.png
 moss-ws name it moss-sw.png
+moss-bl name it moss-sw.png
+mosssw name it moss-sw.png
+moss-sv name it moss-sw.png
+moss-sw.png name it moss-sw.png
 moss-n2 name it moss2-n.png
 moss2-ne-n name it moss2-n-ne.png
 moss-n-s edges that touch
 moss-e edges that touch
 END
 
+testing 'a set whose names are all wrong is one finding, and a variation needs no direction'
+echo '{TRANSITION_COMPLETE_L Aa Ww -170 moss}' | given
+tile moss_{n,ne,se,s,sw,nw}
+finds 'wrong-suffix art/terrain/moss_n.png' -- --ignore missing-image
+given_moss '{NEW:BASE Ym moss}'
+tile moss-1 moss-2
+finds 'wrong-suffix art/terrain/moss-2.png' -- --ignore unused-image
+expect_in out 'name it moss2.png'
+
 testing 'a draft, or a leftover beside the right file, is only unused'
 echo '{TRANSITION_COMPLETE_L Aa Ww -170 moss}' | given
 edges moss
 tile moss-n-old moss-nw-n moss-n-nw
 is_clean --ignore unused-image
+
+testing "a transition under the game's grounds, some of which are not quite opaque"
+need_game
+for neighbours in '(!,Ym,C*,K*,X*,Q*)' Aa; do
+    given_moss '{NEW:BASE Ym moss}' "{NEW:TRANSITION Ym $neighbours -1001 moss}"
+    edges moss
+    finds 'covered-image my.cfg:2' -- --game="$GAME"
+done

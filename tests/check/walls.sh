@@ -96,6 +96,13 @@ is_clean
 given_walls '{WALL Y* (!,Y*) fort}'
 is_clean "${quiet[@]}"
 
+testing 'a wall against water and one against land must meet at the shore'
+given_walls '{WALL Ya W* keep}' '{WALL Ya (!,Y*,W*) fort}'
+finds 'wall-gap my.cfg:3' --
+expect_in out 'meets Gg outside it, since neither this nor my.cfg:2 takes a corner with both'
+given_walls '{WALL Ya W* keep}' '{WALL Ya (!,Y*) fort}'
+is_clean
+
 testing "the game's macros, beside its castles and walls"
 need_game
 # given_castle LINE: as given_walls, for a castle of that call.
@@ -110,6 +117,6 @@ finds 'wall-gap my.cfg:1' -- --game="$GAME"
 expect_in out ' Ch,'
 given_castle '{NEW:WALL Xoy (!,Xu*,Xo*) fort}'
 is_clean --game="$GAME"
-rm art/terrain/fort-convex-tl.png
+rm art/terrain/fort-{convex-tl,concave-l}.png
 finds 'missing-corner my.cfg:1' -- --game="$GAME"
-expect_in out 'stands in'
+expect_in out 'fort-concave-l.png are missing from the set, so a piece from'

@@ -95,7 +95,7 @@ uint32_t corner_table_add(struct corner_table *table, struct terrain terrain)
 }
 
 const struct corner_rule *corner_table_find(const struct corner_table *table, enum corner corner,
-                                            const uint32_t terrains[CORNER_HEXES],
+                                            const uint32_t terrains[CORNER_HEXES], uint32_t family,
                                             bool must_be_live)
 {
     for (size_t word = 0; word < table->words; word++) {
@@ -103,8 +103,12 @@ const struct corner_rule *corner_table_find(const struct corner_table *table, en
             table->by_corner[corner][word] & (must_be_live ? table->live[word] : UINT64_MAX);
         for (size_t hex = 0; hex < CORNER_HEXES; hex++)
             bits &= table->fitting.items[terrains[hex]][hex * table->words + word];
-        if (bits)
-            return &table->rules.items[word * WORD_BITS + (size_t)__builtin_ctzll(bits)];
+        for (; bits; bits &= bits - 1) {
+            const struct corner_rule *rule =
+                &table->rules.items[word * WORD_BITS + (size_t)__builtin_ctzll(bits)];
+            if (family == NONE || family == rule->family)
+                return rule;
+        }
     }
     return NULL;
 }

@@ -29,9 +29,10 @@ void corner_table_release(struct corner_table *table);
 /* A terrain's number in the table. NONE past LIMIT_CHECK_WALLS of them, or without memory. */
 uint32_t corner_table_add(struct corner_table *table, struct terrain terrain);
 
-/* The first rule that fits terrains with those numbers, clockwise, or NULL. */
+/* The first rule that fits terrains with those numbers, clockwise, or NULL. It must claim that
+ * `family` of flags, unless that is NONE. */
 const struct corner_rule *corner_table_find(const struct corner_table *table, enum corner corner,
-                                            const uint32_t terrains[CORNER_HEXES],
+                                            const uint32_t terrains[CORNER_HEXES], uint32_t family,
                                             bool must_be_live);
 
 #endif

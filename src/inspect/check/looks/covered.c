@@ -2,10 +2,11 @@
  * whatever lies beside it; a field of that terrain shows which. A layer of a call is never seen if
  * it lies under the covers of the terrains that it is drawn on. It is tried on one of them first,
  * and only if it is covered there, on all. */
+#include "inspect/check/looks/gaps.h"
 #include "inspect/check/looks/looks.h"
 
 /* A list such as "!,Gg" also takes the odd terrain without ground, which does not save it. */
-enum { COVERED_PERCENT = 90 };
+enum { COVERED_PERCENT = 80 };
 
 /* An image of a tile; both NULL for a terrain without a cover. */
 struct layer {
@@ -25,25 +26,51 @@ struct cover_search {
     ARRAY(struct layer) layers;           /* of the call in hand */
 };
 
+/* Ground that was painted by hand often has a few pixels that are not quite opaque. */
+static bool hides_hex(const struct piece *piece)
+{
+    if (piece->is_opaque || piece->first_row > 0 || piece->end_row < HEX_SIZE_PX)
+        return piece->is_opaque;
+    struct gaps gaps = gaps_new();
+    gaps_lay(&gaps, piece);
+    return gaps_count(&gaps, &(struct hex){0}) < LEAST_HOLE_PX;
+}
+
 static bool is_always_opaque(struct looks *looks, const struct shown_image *shown)
 {
     FOR_EACH_IN (choice, looks->set->choices, shown->variant->choices) {
         const struct piece *piece = looks_piece(looks, shown->tile, shown->image, choice);
-        if (!piece || !piece->is_opaque)
+        if (!piece || !hides_hex(piece))
             return false;
     }
     return true;
 }
 
-/* Ground that claims a flag may depend on chance or on flags, since other ground then stands in. */
-static bool is_on_every_hex(const struct ruleset *set, const struct shown_image *shown)
+/* Whether an earlier rule may take the tile's place on that terrain, as a small tree does. */
+static bool has_rival(const struct checker *checker, const struct rule_tile *tile,
+                      struct terrain terrain)
 {
-    const struct rule *rule = &set->rules.items[shown->tile->rule];
+    FOR_EACH_IN (flag, checker->set->numbers, tile->flags[FLAG_NO]) {
+        const struct rule_tile **setters = checker->setters[*flag].items;
+        for (size_t i = 0; i < checker->setters[*flag].count && setters[i]->rule < tile->rule; i++)
+            if (type_list_fits(checker->set, setters[i]->type_list, terrain))
+                return true;
+    }
+    return false;
+}
+
+/* Ground that claims a flag may depend on chance or on flags, since other ground then stands in. */
+static bool is_on_every_hex(const struct checker *checker, const struct shown_image *shown,
+                            struct terrain terrain)
+{
+    const struct rule *rule = &checker->set->rules.items[shown->tile->rule];
+    if (rule_sole_tile(checker->set, shown->tile->rule) != shown->tile || rule->mod_x ||
+        rule->mod_y || rule->only_at.x)
+        return false;
     bool is_ground = shown->image->layer < 0 && shown->tile->flags[FLAG_NO].count;
-    return rule_sole_tile(set, shown->tile->rule) == shown->tile && !rule->mod_x && !rule->mod_y &&
-           !rule->only_at.x &&
-           (is_ground || (rule->probability >= 99 && !shown->tile->flags[FLAG_HAS].count &&
-                          shown->image->variants.count == 1));
+    return is_ground ||
+           (rule->probability >= 99 && !shown->tile->flags[FLAG_HAS].count &&
+            shown->image->variants.count == 1 && !has_rival(checker, shown->tile, terrain));
 }
 
 static void find_cover(void *context, size_t number, const struct scene *whole, struct hex hex)
@@ -55,12 +82,13 @@ static void find_cover(void *context, size_t number, const struct scene *whole, 
         if (!scene_stack(&scene, hex, STACK_VISIBLE, &search->stack, &search->looks->quiet))
             return;
         size_t top = search->stack.count;
-        while (top && !search->stack.items[top - 1].piece->is_opaque)
+        while (top && !hides_hex(search->stack.items[top - 1].piece))
             top--;
         if (!top)
             return;
         const struct shown_image *shown = &search->stack.items[top - 1];
-        if (is_on_every_hex(search->looks->set, shown) && is_always_opaque(search->looks, shown)) {
+        if (is_on_every_hex(search->looks->checker, shown, search->undrawn.items[number].terrain) &&
+            is_always_opaque(search->looks, shown)) {
             search->covers.items[search->covers.count - search->undrawn.count + number] =
                 (struct layer){shown->tile, shown->image, shown->frame};
             return;
@@ -100,15 +128,13 @@ static bool is_drawn_over(struct layer top, struct layer bottom)
                                                : top.image > bottom.image;
 }
 
-/* NULL if the layer shows on that terrain. An image that may reach over the neighbours is hidden
- * only by ground, which those have too. */
+/* NULL if the layer shows on that terrain. */
 static const struct layer *cover_over(const struct cover_search *search, struct layer layer,
                                       const struct sample *sample)
 {
     uint32_t number = names_find(&search->terrains, terrain_key(&sample->terrain));
     const struct layer *cover = number == NO_NAME ? NULL : &search->covers.items[number];
-    if (!cover || !cover->tile || !is_drawn_over(*cover, layer) ||
-        (layer.image->is_cut && cover->image->layer >= 0))
+    if (!cover || !cover->tile || !is_drawn_over(*cover, layer))
         return NULL;
     return cover->tile == layer.tile || !tiles_compete(search->looks->set, layer.tile, cover->tile)
                ? cover
@@ -188,6 +214,32 @@ static bool only_holds_edges(const struct cover_search *search, struct layer lay
            search->top_images[first_path(set, layer.image)]->layer > layer.image->layer;
 }
 
+static bool shows_something(struct looks *looks, const struct rule_tile *tile,
+                            const struct rule_image *image)
+{
+    FOR_EACH_IN (variant, looks->set->variants, image->variants) {
+        FOR_EACH_IN (choice, looks->set->choices, variant->choices) {
+            const struct piece *piece = looks_piece(looks, tile, image, choice);
+            if (piece && !piece_is_clear(piece))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the call's images at that layer reach over hexes of any terrain. */
+static bool overhangs(struct looks *looks, const struct stem_group *call, int32_t layer)
+{
+    const struct ruleset *set = looks->set;
+    for (size_t i = 0; i < call->rules.count; i++)
+        FOR_EACH_IN (tile, set->tiles, set->rules.items[call->rules.items[i]].tiles)
+            FOR_EACH_IN (image, set->images, tile->images)
+                if (image->layer == layer && !tile->no_draw && !tile_has_conditions(set, tile) &&
+                    shows_something(looks, tile, image))
+                    return true;
+    return false;
+}
+
 static void report_covered(struct cover_search *search, const struct stem_group *call,
                            struct layer layer, struct layer cover, bool has_exceptions)
 {
@@ -202,7 +254,8 @@ static void report_covered(struct cover_search *search, const struct stem_group 
         checker_rule_name(checker, cover.tile->rule, layer.tile->rule), cover.image->layer);
 }
 
-/* The call's images at one layer are at fault only if all of them are covered. */
+/* The call's images at one layer are at fault only if all of them are covered. What overhangs is
+ * hidden only by ground, which the neighbours have too. */
 static void check_layer(struct cover_search *search, const struct stem_group *call,
                         const struct layer *layers, size_t count)
 {
@@ -217,7 +270,8 @@ static void check_layer(struct cover_search *search, const struct stem_group *ca
         if (!cover)
             return;
     }
-    if (cover && !only_holds_edges(search, layers[0]))
+    if (cover && !only_holds_edges(search, layers[0]) &&
+        (cover->image->layer < 0 || !overhangs(search->looks, call, layers[0].image->layer)))
         report_covered(search, call, layers[0], *cover, has_exceptions);
 }
 

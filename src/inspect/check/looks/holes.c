@@ -1,9 +1,10 @@
 /* ground-hole. A rule for one hex is ground if, in a field of its terrain, nothing lies under its
  * image or under the rival that took its place. Each variation and frame of it is laid under the
  * rest of that hex's stack, and the pixels that stay clear are counted. */
+#include "inspect/check/looks/gaps.h"
 #include "inspect/check/looks/looks.h"
 
-enum { LEAST_HOLE_PX = 8, HEX_AREA_PX = HEX_SIZE_PX * HEX_COLUMN_PX };
+enum { HEX_AREA_PX = HEX_SIZE_PX * HEX_COLUMN_PX };
 
 struct ground {
     const struct stem_group *call;
@@ -21,31 +22,10 @@ struct hole_search {
     shown_images stack;
 };
 
-/* For each pixel of a hex's box, how much of the background shows, from 0 to 255. */
-struct gaps {
-    uint8_t showing[HEX_SIZE_PX][HEX_SIZE_PX];
-};
-
-static void lay_piece(struct gaps *gaps, const struct piece *piece)
-{
-    for (int y = piece->first_row; y < int_min(piece->end_row, HEX_SIZE_PX); y++) {
-        struct piece_row row = piece_row(piece, y);
-        for (int x = row.start; x < int_min(row.end, HEX_SIZE_PX); x++)
-            gaps->showing[y][x] = (uint8_t)(gaps->showing[y][x] *
-                                            (255 - pixel_alpha(row.pixels[x - row.start])) / 255);
-    }
-}
-
-/* Gives the number of pixels that show more of the background than of the images. */
 static int count_gaps(struct gaps gaps, const struct piece *piece, struct hex *first_px)
 {
-    lay_piece(&gaps, piece);
-    int count = 0;
-    for (int y = 0; y < HEX_SIZE_PX; y++)
-        for (int x = hex_mask_inset_px(y); x < HEX_SIZE_PX - hex_mask_inset_px(y); x++)
-            if (gaps.showing[y][x] >= 128 && !count++)
-                *first_px = (struct hex){x, y};
-    return count;
+    gaps_lay(&gaps, piece);
+    return gaps_count(&gaps, first_px);
 }
 
 static bool claims_base(const struct ruleset *set, const struct rule_tile *tile)
@@ -75,12 +55,11 @@ static bool check_frame(struct looks *looks, const struct ground *ground, text_i
     struct label cause =
         width < HEX_SIZE_PX || height < HEX_SIZE_PX
             ? label_printf("it is %dx%d, so make it 72x72", width, height)
-            : label_printf("paint them, from %d,%d on, or put other ground under it", first_px.x,
-                           first_px.y);
-    checker_report(
-        looks->checker, ground->call->blame, SEVERITY_WARNING, CODE_GROUND_HOLE,
-        "the ground %s leaves %d pixels of its hex clear, where the background shows; %s",
-        ruleset_text(set, path), count, cause.text);
+            : label_printf("make them opaque, from %d,%d on, or put other ground under it",
+                           first_px.x, first_px.y);
+    checker_report(looks->checker, ground->call->blame, SEVERITY_WARNING, CODE_GROUND_HOLE,
+                   "the ground %s lets the background show through %d pixels of its hex; %s",
+                   ruleset_text(set, path), count, cause.text);
     return true;
 }
 
@@ -97,12 +76,16 @@ static void check_ground(struct hole_search *search, const struct ground *ground
 {
     const struct ruleset *set = search->looks->set;
     const shown_images *stack = &search->stack;
-    if (!stack->count || !is_same_slot(set, ground, &stack->items[0]))
+    /* What overhangs from the neighbours is no ground of this hex. */
+    size_t lowest = 0;
+    while (lowest < stack->count && !tile_has_conditions(set, stack->items[lowest].tile))
+        lowest++;
+    if (lowest == stack->count || !is_same_slot(set, ground, &stack->items[lowest]))
         return;
-    struct gaps gaps;
-    memset(&gaps, 255, sizeof gaps);
-    for (size_t i = 1; i < stack->count; i++)
-        lay_piece(&gaps, stack->items[i].piece);
+    struct gaps gaps = gaps_new();
+    for (size_t i = 0; i < stack->count; i++)
+        if (i != lowest)
+            gaps_lay(&gaps, stack->items[i].piece);
     FOR_EACH_IN (variant, set->variants, ground->image->variants)
         FOR_EACH_IN (choice, set->choices, variant->choices)
             FOR_EACH_IN (frame, set->frames, choice->frames)
@@ -142,8 +125,9 @@ static bool add_grounds(struct hole_search *search, const struct stem_group *cal
         if (!tile || tile->no_draw)
             continue;
         FOR_EACH_IN (image, set->images, tile->images) {
-            const struct sample *sample =
-                image->layer < 0 ? sample_of_list(search->looks, tile->type_list) : NULL;
+            const struct sample *sample = image->layer < 0 || claims_base(set, tile)
+                                              ? sample_of_list(search->looks, tile->type_list)
+                                              : NULL;
             if (sample && !add_ground(search, (struct ground){call, tile, image}, sample))
                 return false;
         }

@@ -13,6 +13,16 @@ const struct rule_tile *rule_sole_tile(const struct ruleset *set, uint32_t rule)
     return sole;
 }
 
+size_t rule_live_turns(const struct ruleset *set, uint32_t rule)
+{
+    const struct rule *rules = set->rules.items;
+    size_t count = 0;
+    for (uint32_t i = rule - rules[rule].rotation;
+         i < set->rules.count && i < rule - rules[rule].rotation + HEX_DIR_COUNT; i++)
+        count += rules[i].place == rules[rule].place && !rule_is_dropped(&rules[i]);
+    return count;
+}
+
 bool tiles_compete(const struct ruleset *set, const struct rule_tile *a, const struct rule_tile *b)
 {
     FOR_EACH_IN (flag, set->numbers, a->flags[FLAG_NO])

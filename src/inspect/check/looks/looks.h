@@ -9,6 +9,7 @@ enum {
     LIMIT_CHECK_WALLS = 400,     /* terrains whose corners are tried */
     LIMIT_CHECK_WILDCARDS = 200, /* calls that are tried for side effects */
     PLOTS_ON_MAP = 512,
+    NEARLY_WHOLE = 4, /* a set with this many of a tag's six turns was meant to be whole */
 };
 
 /* A terrain that stands for one [terrain_type]. An overlay lies on some base. */
@@ -54,6 +55,8 @@ void fields_visit(struct looks *looks, const sample_array *samples, field_visito
 /* looks.c */
 /* The rule's only tile with conditions; NULL if it has none, or several. */
 const struct rule_tile *rule_sole_tile(const struct ruleset *set, uint32_t rule);
+/* How many of the turns of the rule's tag have their images. */
+size_t rule_live_turns(const struct ruleset *set, uint32_t rule);
 /* Whether both need one flag free, so that a hex gets only one of them. */
 bool tiles_compete(const struct ruleset *set, const struct rule_tile *a, const struct rule_tile *b);
 /* The family of the first flag of that kind that the tile sets, or NONE. */

@@ -171,27 +171,38 @@ static bool fits_base_alone(struct effect_search *search, const struct rule *rul
     return !rule_is_dropped(rule) && !rule->only_at.x;
 }
 
-/* The tile whose list reaches too far, or NULL. */
+/* A tile whose wildcard is shared, unless another names the base's terrain outright; or NULL. */
+static const struct rule_tile *find_shared(const struct effect_search *search, uint32_t rule)
+{
+    const struct rule_tile *shared = NULL;
+    FOR_EACH_IN (tile, search->set->tiles, search->set->rules.items[rule].tiles) {
+        if (search->lists[tile->type_list].reach == REACH_OUTRIGHT)
+            return NULL;
+        if (search->lists[tile->type_list].reach == REACH_SHARED)
+            shared = tile;
+    }
+    return shared;
+}
+
+/* The tile whose list reaches too far, or NULL. A transition is about both of its sides, as a bank
+ * is about its water. Any other image is about its subject alone. */
 static const struct rule_tile *find_suspect(struct effect_search *search, uint32_t rule)
 {
     const struct ruleset *set = search->set;
     if (!fits_base_alone(search, &set->rules.items[rule]))
         return NULL;
     const struct rule_tile *subject = find_subject(search, rule);
-    enum reach reach = subject ? search->lists[subject->type_list].reach : REACH_UNKNOWN;
-    if (reach == REACH_SHARED || reach == REACH_EXCLUDING ||
-        (subject && !set->type_lists.items[subject->type_list].text))
+    const struct rule_tile *shared = find_shared(search, rule);
+    if (!subject)
+        return shared;
+    enum reach reach = search->lists[subject->type_list].reach;
+    if (reach == REACH_SHARED || !set->type_lists.items[subject->type_list].text)
         return subject;
-    if (reach == REACH_OUTRIGHT || (reach == REACH_FAMILY && search->call_draws))
-        return NULL;
-    const struct rule_tile *suspect = NULL;
-    FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles) {
-        if (search->lists[tile->type_list].reach == REACH_OUTRIGHT)
-            return NULL;
-        if (search->lists[tile->type_list].reach == REACH_SHARED)
-            suspect = tile;
-    }
-    return suspect;
+    if (reach == REACH_EXCLUDING)
+        return shared ? shared : subject;
+    bool is_about_subject =
+        search->call_draws && !tile_claims_edge(search->looks->checker, subject);
+    return reach == REACH_FAMILY && is_about_subject ? NULL : shared;
 }
 
 /* A terrain of the base's for another tile; if it can, one that makes an edge with the suspect's.

@@ -1,11 +1,10 @@
 /* missing-corner and wall-gap. A wall runs from corner to corner, so it has a gap wherever no rule
  * holds one. A piece that was never painted leaves such a corner. So do two walled terrains side
- * by side, if the rules of neither take the corner where both meet open ground. */
+ * by side, if the rules of neither take the corner where both meet open ground; and so does
+ * one terrain with a wall for each of two kinds of ground, where those meet. */
 #include "inspect/check/looks/corner_table.h"
 
 enum {
-    /* A set with this many of a tag's six turns was meant to be whole. */
-    NEARLY_WHOLE = 4,
     /* The base's own walls do not all join, so the user's may miss less than this part of them. */
     MISSED_SHARE = 3,
     PIECES_LISTED = 24,
@@ -25,6 +24,7 @@ struct wall_search {
     struct corner_table table;
     uint32_t outside; /* open ground, in the table */
     ARRAY(struct wall) walls;
+    bool is_walled[LIMIT_CHECK_WALLS]; /* by number in the table */
 };
 
 static bool is_live(const struct wall_search *search, const struct corner_rule *rule)
@@ -36,16 +36,6 @@ static const struct stem_group *call_of(const struct wall_search *search,
                                         const struct corner_rule *rule)
 {
     return &search->checker->calls.items[search->checker->call_of_rule[rule->rule]];
-}
-
-static size_t count_live_turns(const struct ruleset *set, uint32_t rule)
-{
-    const struct rule *rules = set->rules.items;
-    size_t count = 0;
-    for (uint32_t i = rule - rules[rule].rotation;
-         i < set->rules.count && i < rule - rules[rule].rotation + HEX_DIR_COUNT; i++)
-        count += rules[i].place == rules[rule].place && !rule_is_dropped(&rules[i]);
-    return count;
 }
 
 /* What the lack of one piece does. */
@@ -67,8 +57,10 @@ static bool weigh_lack(struct wall_search *search, const struct corner_rule *dro
             return false;
         lack->terrains[i] = sample->terrain;
     }
-    lack->stand_in = corner_table_find(&search->table, dropped->at.corner, numbers, true);
-    size_t turns = count_live_turns(search->set, dropped->rule);
+    size_t turns = rule_live_turns(search->set, dropped->rule);
+    /* A few pieces may only decorate some other wall. */
+    lack->stand_in = corner_table_find(&search->table, dropped->at.corner, numbers,
+                                       turns >= NEARLY_WHOLE ? dropped->family : NONE, true);
     /* A macro may offer pieces that few sets have, such as those between two kinds of wall. */
     bool is_outer = numbers[0] == search->outside || numbers[1] == search->outside ||
                     numbers[2] == search->outside;
@@ -76,7 +68,7 @@ static bool weigh_lack(struct wall_search *search, const struct corner_rule *dro
         return turns >= NEARLY_WHOLE || (dropped->family != NONE && (turns || is_outer));
     return rule_is_users(search->set, dropped->rule) &&
            !rule_is_users(search->set, lack->stand_in->rule) && dropped->family != NONE &&
-           dropped->family == lack->stand_in->family && turns >= NEARLY_WHOLE;
+           turns >= NEARLY_WHOLE;
 }
 
 static void report_lack(struct wall_search *search, const struct corner_rule *dropped,
@@ -165,7 +157,6 @@ static uint32_t walled_list(const struct wall_search *search, const struct corne
 static void list_walls(struct wall_search *search)
 {
     bool *is_listed = checker_alloc(search->checker, search->set->type_lists.count, sizeof(bool));
-    bool is_walled[LIMIT_CHECK_WALLS] = {0};
     sample_array samples = {0};
     for (size_t i = 0; is_listed && i < search->table.rules.count; i++) {
         const struct corner_rule *rule = &search->table.rules.items[i];
@@ -178,28 +169,35 @@ static void list_walls(struct wall_search *search)
             struct wall wall = {samples.items[k],
                                 corner_table_add(&search->table, samples.items[k].terrain),
                                 .rule = rule};
-            if (wall.number != NONE && !is_walled[wall.number])
-                is_walled[wall.number] =
+            if (wall.number != NONE && !search->is_walled[wall.number])
+                search->is_walled[wall.number] =
                     checker_has(search->checker, ARRAY_PUSH(&search->walls, wall));
         }
     }
     free(samples.items);
 }
 
-/* Tries the twelve ways in which both can meet open ground. A rule that only lacks its piece counts
- * as there, since that has a finding of its own. */
-static bool walls_join(const struct wall_search *search, const struct wall *a, const struct wall *b)
+/* Tries the twelve ways in which two terrains can meet open ground. A rule that only lacks its
+ * piece counts as there, since that has a finding of its own. */
+static bool is_closed(const struct wall_search *search, uint32_t a, uint32_t b, uint32_t family)
 {
     for (unsigned way = 0; way < 4 * CORNER_HEXES; way++) {
         uint32_t numbers[CORNER_HEXES];
         unsigned open = way / 4;
         numbers[open] = search->outside;
-        numbers[(open + 1) % CORNER_HEXES] = (way & 1 ? a : b)->number;
-        numbers[(open + 2) % CORNER_HEXES] = (way & 1 ? b : a)->number;
-        if (!corner_table_find(&search->table, way & 2 ? CORNER_R : CORNER_TR, numbers, false))
+        numbers[(open + 1) % CORNER_HEXES] = way & 1 ? a : b;
+        numbers[(open + 2) % CORNER_HEXES] = way & 1 ? b : a;
+        if (!corner_table_find(&search->table, way & 2 ? CORNER_R : CORNER_TR, numbers, family,
+                               false))
             return false;
     }
     return true;
+}
+
+/* A joint may claim a corner on one hex alone, so any rule will do. */
+static bool walls_join(const struct wall_search *search, const struct wall *a, const struct wall *b)
+{
+    return is_closed(search, a->number, b->number, NONE);
 }
 
 static void report_gaps(struct wall_search *search, const struct wall *wall,
@@ -261,6 +259,46 @@ static void check_wall(struct wall_search *search, const struct wall *wall)
     free(foreign.items);
 }
 
+/* The ground outside, where the rule draws the wall's corner against other than open ground. */
+static const struct sample *other_outside(struct wall_search *search, const struct wall *wall,
+                                          const struct corner_rule *rule)
+{
+    const struct ruleset *set = search->set;
+    if (rule->family != wall->rule->family || set->rules.items[rule->rule].rotation ||
+        !is_live(search, rule) || !rule_draws(set, rule->rule))
+        return NULL;
+    for (size_t i = 0; i < CORNER_HEXES; i++) {
+        uint32_t outside = rule->at.tiles[(i + 1) % CORNER_HEXES]->type_list;
+        if (outside == rule->at.tiles[(i + 2) % CORNER_HEXES]->type_list &&
+            type_list_fits(set, rule->at.tiles[i]->type_list, wall->sample.terrain) &&
+            !type_list_fits(set, outside, wall->sample.terrain))
+            return sample_of_list(search->table.looks, outside);
+    }
+    return NULL;
+}
+
+static void check_outsides(struct wall_search *search, const struct wall *wall)
+{
+    struct checker *checker = search->checker;
+    for (size_t i = 0; i < search->table.rules.count; i++) {
+        const struct corner_rule *rule = &search->table.rules.items[i];
+        const struct sample *ground = other_outside(search, wall, rule);
+        uint32_t other = ground ? corner_table_add(&search->table, ground->terrain) : NONE;
+        if (other == NONE || other == search->outside || search->is_walled[other] ||
+            is_closed(search, wall->number, other, rule->family))
+            continue;
+        struct terrain_text code = terrain_format(ground->code);
+        checker_report_caused(
+            checker, checker_rule_name(checker, rule->rule, rule->rule),
+            call_of(search, wall->rule)->blame, SEVERITY_WARNING, CODE_WALL_GAP,
+            "the wall of %s has a gap where %s meets %s outside it, since neither this nor %s "
+            "takes a corner with both; let the later one border on both",
+            terrain_format(wall->sample.code).text, code.text,
+            terrain_format(search->table.looks->types.items[0].terrain).text,
+            checker_rule_name(checker, rule->rule, wall->rule->rule));
+    }
+}
+
 static bool covers_some_rule(const struct wall_search *search)
 {
     for (size_t i = 0; i < search->table.rules.count; i++)
@@ -282,10 +320,13 @@ void check_walls(struct looks *looks)
         list_walls(&search);
         count_misses(&search);
     }
-    for (size_t i = 0; i < search.walls.count; i++)
-        if (checker_covers(search.checker,
-                           call_of(&search, search.walls.items[i].rule)->blame.link))
-            check_wall(&search, &search.walls.items[i]);
+    for (size_t i = 0; i < search.walls.count; i++) {
+        const struct wall *wall = &search.walls.items[i];
+        if (checker_covers(search.checker, call_of(&search, wall->rule)->blame.link)) {
+            check_wall(&search, wall);
+            check_outsides(&search, wall);
+        }
+    }
     corner_table_release(&search.table);
     free(search.walls.items);
 }
