@@ -24,7 +24,7 @@ while IFS='|' read -r path message; do
 done <<PATHS
 ./../outside/secret.cfg|holds '..'
 $PWD/outside/secret.cfg|there is no
-~/outside/secret.cfg|--addon
+~/outside/secret.cfg|starts with ~add-ons/NAME
 ./link.cfg|outside the folders
 ./twin.cfg|outside the folders
 ./door/secret.cfg|outside the folders

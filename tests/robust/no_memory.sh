@@ -97,3 +97,14 @@ try "$step" out.png swatch "${rules[@]}" Ww Gg --distinct -o out.png
 try "$step" out.tmx convert "${rules[@]}" a.map -o out.tmx
 try "$step" out.map convert "${rules[@]}" world.xml -o out.map
 try "$step" out.xml generate -j 1 --seed 1 --size 10x10 -o out.xml
+
+mkdir -p add-ons/Trek-main
+cp -r Addon add-ons
+cp a.map add-ons/Trek-main
+echo dependencies=Addon >add-ons/Trek-main/_server.pbl
+printf '%s\n' '[campaign]' id=trek define=TREK '[/campaign]' '#ifdef TREK' '{~add-ons/Trek/one.cfg}' \
+    '#endif' >add-ons/Trek-main/_main.cfg
+printf '%s\n' '[scenario]' id=one map_file=a.map "$(plain_rule lost.png)" '[/scenario]' \
+    >add-ons/Trek-main/one.cfg
+try "$step" out.png render --bare --no-cache -j 1 add-ons/Trek-main/one.cfg -o out.png
+try "$step" unused list scenarios --bare -j 1 --addon add-ons/Trek-main
