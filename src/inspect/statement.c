@@ -15,8 +15,7 @@ static int brace_balance(struct slice line)
     return balance;
 }
 
-/* How many more tags a line opens than it closes. */
-static int tag_balance(struct slice line)
+int tag_balance(struct slice line)
 {
     int balance = 0;
     for (size_t i = 0; i + 1 < line.size && line.data[i] != '='; i++)

@@ -5,6 +5,8 @@
 #include "base/slice.h"
 
 struct slice line_without_comment(struct slice line);
+/* How many more tags a line opens than it closes. */
+int tag_balance(struct slice line);
 /* The lines, at least one, of the tag or the call that starts on the first line of `text`. */
 size_t statement_line_count(struct slice text, bool is_tag);
 

@@ -29,6 +29,7 @@ struct sources {
     const char *scenario_file; /* WML to read last, with every macro, for its scenario */
     bool file_is_any_wml;      /* so the add-on that holds it is not loaded unasked */
     const char *symbols;       /* of a way in survey.h; NULL to find the way */
+    bool skips_map;            /* of the scenario, where only its rules are wanted */
     bool no_cache;
     unsigned threads; /* 0 counts as 1 */
 };

@@ -34,14 +34,17 @@ static void describe_unknown_optional(struct buffer *out, const struct macro *ma
     buffer_add_text(out, suggestion_hint(&suggestion));
 }
 
-/* The line is a level, then a version for the levels 2 and 3, then any advice. */
-static void describe_deprecation(struct buffer *out, const struct macro *macro)
+/* The #deprecated line has a level, then a version for the levels 2 and 3, then any advice. */
+static void describe_deprecation(struct buffer *out, const char *called, const struct macro *macro)
 {
     struct slice advice = macro->deprecation;
     struct slice level = SLICE("");
     struct slice version;
     slice_next_item(&advice, ' ', &level);
-    buffer_printf(out, "%s is deprecated", macro->source.macro);
+    buffer_add_text(out, called);
+    if (called != macro->source.macro)
+        buffer_printf(out, " calls %s, which", macro->source.macro);
+    buffer_add_text(out, " is deprecated");
     if ((slice_is(level, "2") || slice_is(level, "3")) && slice_next_item(&advice, ' ', &version))
         buffer_printf(out, ", and %s be removed in %.*s", slice_is(level, "2") ? "may" : "will",
                       SLICE_ARGS(version));
@@ -66,16 +69,39 @@ bool remark_on_optional(const struct scanner *scanner, const struct macro *macro
                       &message);
 }
 
+/* Most of the game's old macros are not marked themselves, but wrap one that is. So the remark goes
+ * to the user's nearest call, which gets only one. */
+static bool remark_on_deprecation(const struct scanner *scanner, const struct macro *macro,
+                                  unsigned line)
+{
+    struct wml *wml = scanner->wml;
+    struct remark remark =
+        remark_on_next_frame(scanner, SEVERITY_NOTE, CODE_DEPRECATED_MACRO, line);
+    const char *called = macro->source.macro;
+    for (;;) {
+        const struct frame *frame = &wml->frames.all.items[remark.place.frame];
+        enum owner owner;
+        wml_portable_name(wml, frame->source->file, &owner);
+        if (owner == OWNER_USER)
+            break;
+        if (frame->call.frame == NO_FRAME)
+            return true;
+        called = frame->source->macro;
+        remark.frame = remark.place.frame;
+        remark.place = frame->call;
+    }
+    if (wml->last_deprecated_frame == remark.frame)
+        return true;
+    wml->last_deprecated_frame = remark.frame;
+    struct buffer message = {0};
+    describe_deprecation(&message, called, macro);
+    return remark_add(scanner, remark, &message);
+}
+
 bool remarks_on_macro(const struct scanner *scanner, const struct macro *macro, unsigned line)
 {
-    if (macro->deprecation.data && scanner->text_file->root->owner == OWNER_USER) {
-        struct buffer message = {0};
-        describe_deprecation(&message, macro);
-        if (!remark_add(scanner,
-                        remark_on_next_frame(scanner, SEVERITY_NOTE, CODE_DEPRECATED_MACRO, line),
-                        &message))
-            return false;
-    }
+    if (macro->deprecation.data && !remark_on_deprecation(scanner, macro, line))
+        return false;
     if (!macro->redefinition)
         return true;
     struct buffer message = {0};

@@ -83,6 +83,7 @@ struct wml {
 
     ARRAY(struct remark) remarks;
     struct names remark_texts;
+    uint32_t last_deprecated_frame;
 
     const struct wml_reading *reading;
     struct relay relay;

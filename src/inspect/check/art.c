@@ -101,7 +101,7 @@ void art_collect(struct checker *checker)
     const struct ruleset *set = checker->set;
     for (size_t i = 0; i < set->image_sources.root_count; i++) {
         const char *root = set->image_sources.roots[i];
-        struct art_file file = {.root = root, .is_base = ruleset_owner_of(set, root) != OWNER_USER};
+        struct art_file file = {.root = root, .owner = ruleset_owner_of(set, root)};
         const char *folder = arena_printf(&checker->arena, "%s/terrain", root);
         if (checker_has(checker, folder != NULL))
             folder_visit(checker, folder, add_file, &file);

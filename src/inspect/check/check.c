@@ -7,9 +7,27 @@ void *checker_alloc(struct checker *checker, size_t count, size_t item_bytes)
     return checker_has(checker, items != NULL) ? items : NULL;
 }
 
+bool checker_remember(struct checker *checker, struct names *names, struct slice text)
+{
+    uint32_t count = names_count(names);
+    uint32_t number = names_intern(names, text);
+    return checker_has(checker, number != NO_NAME) && number == count;
+}
+
+bool checker_covers_owner(const struct checker *checker, enum owner owner)
+{
+    return owner == OWNER_USER || (owner == OWNER_BASE && checker->request->includes_base);
+}
+
+static bool covers_file_of(const struct checker *checker, uint32_t place)
+{
+    const struct ruleset *set = checker->set;
+    return checker_covers_owner(checker, set->files.items[set->places.items[place].file].owner);
+}
+
 bool checker_covers(const struct checker *checker, uint32_t place)
 {
-    return checker->request->includes_base || place_is_users(checker->set, place);
+    return place != NONE && checker->is_covered[place] && covers_file_of(checker, place);
 }
 
 bool checker_may_suggest(struct checker *checker)
@@ -75,17 +93,24 @@ const char *checker_rule_name(struct checker *checker, uint32_t rule, uint32_t r
 
 /* Reports what the loader noted. A bad key or anchor is blamed on the tag. Other values usually
  * come from a macro's argument, so they are blamed on the user's call. */
-static void check_notes(struct checker *checker)
+void check_notes(struct checker *checker)
 {
     const struct ruleset *set = checker->set;
     for (size_t i = 0; i < set->notes.count; i++) {
         const struct source_note *note = &set->notes.items[i];
         enum code code = note->code;
+        if (note->place == NONE || (!place_is_users(set, place_call(set, note->place)) &&
+                                    !covers_file_of(checker, ruleset_outermost(set, note->place))))
+            continue;
         struct blame blame = {note->place, note->place};
         if (code != CODE_UNKNOWN_KEY && code != CODE_BAD_ANCHOR)
             blame = source_blame_user(set, blame);
+        /* A note has a place of its own, which belongs to no rule. */
+        bool was_covered = checker->is_covered[blame.link];
+        checker->is_covered[blame.link] = true;
         checker_report(checker, blame, SEVERITY_WARNING, code, "%s",
                        ruleset_text(set, note->message));
+        checker->is_covered[blame.link] = was_covered;
     }
 }
 
@@ -103,12 +128,33 @@ static void check_probabilities(struct checker *checker)
     }
 }
 
-static void checker_release(struct checker *checker)
+struct checker *checker_new(struct audit *audit, const struct ruleset *set)
 {
-    for (size_t i = 0; checker->texts && i < checker->set->files.count; i++) {
-        free(checker->texts[i].line_starts.items);
-        free(checker->texts[i].file_ignores.items);
+    struct checker *checker = malloc(sizeof *checker);
+    audit->request.findings->failed |= !checker;
+    if (!checker)
+        return NULL;
+    *checker =
+        (struct checker){audit, .set = set, .request = &audit->request, .reporter = audit->reporter,
+                         .inputs.within = set->image_sources.within};
+    checker->is_covered = checker_alloc(checker, set->places.count, sizeof(bool));
+    if (checker->is_covered)
+        return checker;
+    checker_free(checker);
+    return NULL;
+}
+
+void checker_free(struct checker *checker)
+{
+    if (!checker)
+        return;
+    for (size_t i = 0; i < checker->texts.count; i++) {
+        free(checker->texts.items[i]->line_starts.items);
+        free(checker->texts.items[i]->file_ignores.items);
     }
+    free(checker->texts.items);
+    names_release(&checker->text_paths);
+    names_release(&checker->used_layers);
     for (size_t i = 0; checker->setters && i < checker->set->flags.count; i++)
         free(checker->setters[i].items);
     for (size_t i = 0; i < checker->calls.count; i++)
@@ -121,24 +167,22 @@ static void checker_release(struct checker *checker)
     names_release(&checker->folded_names);
     inputs_release(&checker->inputs);
     arena_release(&checker->arena);
+    free(checker);
 }
 
-bool check_rules(const struct ruleset *set, const struct check_request *request,
-                 const struct reporter *reporter)
+void checker_check_rules(struct checker *checker)
 {
-    /* The missing images come before the unused ones, some of which they explain. */
     static void (*const steps[])(struct checker *) = {
-        calls_collect,       setters_collect,      art_collect,        check_notes,
-        check_probabilities, check_missing_images, check_suffixes,     check_unused_images,
-        check_image_pixels,  check_edge_claims,    check_needed_flags, check_shadows,
-        check_type_lists,    check_type_coverage,  check_looks,
+        calls_collect,        setters_collect, art_collect,        check_probabilities,
+        check_missing_images, check_suffixes,  check_image_pixels, check_edge_claims,
+        check_needed_flags,   check_shadows,   check_type_lists,   check_looks,
     };
-    struct checker checker = {set, request, reporter, .inputs.within = set->image_sources.within};
-    checker.shapes = flag_shapes_new(set);
-    checker_has(&checker, checker.shapes != NULL);
-    checker.texts = checker_alloc(&checker, set->files.count, sizeof *checker.texts);
-    for (size_t i = 0; i < COUNT_OF(steps) && !request->findings->failed; i++)
-        steps[i](&checker);
-    checker_release(&checker);
-    return !request->findings->failed || report_no_memory(reporter);
+    checker->shapes = flag_shapes_new(checker->set);
+    checker_has(checker, checker->shapes != NULL);
+    for (size_t i = 0; i < COUNT_OF(steps) && checker_has(checker, true); i++)
+        steps[i](checker);
+    for (uint32_t i = 0; i < checker->art.count; i++)
+        if (checker->art.items[i].is_drawn || checker->art.items[i].is_explained)
+            checker_remember(checker, &checker->audit->images_in_use,
+                             names_slice(&checker->art_names, i));
 }

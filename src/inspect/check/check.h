@@ -4,23 +4,45 @@
 
 #include "inspect/check/findings.h"
 #include "map/map.h"
+#include "rules/load/contents.h"
+#include "rules/load/survey.h"
 #include "rules/ruleset.h"
-#include "rules/sources.h"
 
 struct check_request {
-    const struct sources *sources; /* what the rules were loaded from */
+    const struct sources *sources; /* as the user named them */
     bool includes_base;            /* if not, only the user's own files are reported on */
-    bool skips_unused_images;      /* for rules that are only a part of those that use the images */
     unsigned threads;
     struct findings *findings;
 };
 
-/* These add to the findings. They fail only if the check itself cannot be done, as when the
- * map cannot be drawn. */
-bool check_rules(const struct ruleset *set, const struct check_request *request,
-                 const struct reporter *reporter);
-bool check_map(const struct ruleset *set, const struct map *map, struct findings *findings,
-               const struct reporter *reporter);
+/* The game loads an add-on in several ways, and some mistakes show only when those are compared.
+ * So an audit is first given every way, then checks each, with its scenarios and any maps, and
+ * draws its conclusions at the end. A lack of memory is remembered in the findings. */
+struct audit;
+
+/* One way of loading. What it points to must outlive the audit. */
+struct audited_way {
+    const struct way *way;
+    const struct ruleset *set;
+    bool is_witness; /* it is compared with, and not reported on */
+};
+
+/* NULL when memory runs out. */
+struct audit *audit_new(const struct check_request *request, const struct reporter *reporter);
+void audit_free(struct audit *audit);
+void audit_add_way(struct audit *audit, struct audited_way way);
+/* Ways are numbered as they were added. Adds to `with_rules` the ids of its scenarios that have
+ * rules of their own. */
+void audit_check_way(struct audit *audit, size_t number, struct contents *contents,
+                     struct names *with_rules);
+/* Checks the scenario's own rules in `set`, and its codes if there are `contents`. */
+void audit_check_scenario(struct audit *audit, const struct ruleset *set,
+                          struct contents *contents);
+/* False, after a report, if the map cannot be drawn. */
+bool audit_check_map(struct audit *audit, const struct ruleset *set, const struct map *map,
+                     const struct reporter *reporter);
+/* `has_every_way` is false if some were not asked for, or did not load. */
+void audit_finish(struct audit *audit, bool has_every_way);
 
 /* Adds to `fruitful` the add-ons and rule files, by the paths that the user gave, that have a part
  * in `set`. False when memory runs out. */

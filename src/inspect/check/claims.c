@@ -81,6 +81,16 @@ static const bool *find_edge_flags(struct checker *checker)
     return is_edge;
 }
 
+/* A claim on one side can mislead only a rule that looks at the other. */
+static bool is_tested(const struct checker *checker, uint32_t flag)
+{
+    const struct ruleset *set = checker->set;
+    for (size_t i = 0; flag != NONE && i < set->tiles.count; i++)
+        if (tile_has_flag(set, &set->tiles.items[i], FLAG_NO, flag))
+            return true;
+    return false;
+}
+
 static bool check_claims_of(struct checker *checker, const struct rule *rule,
                             const struct rule_tile *tile, const bool *is_edge)
 {
@@ -89,7 +99,8 @@ static bool check_claims_of(struct checker *checker, const struct rule *rule,
         const struct flag_shape *shape = &checker->shapes[*flag];
         const struct rule_tile *other = tile_across(set, tile, shape);
         if (!other || !(is_edge[*flag] || tile_has_flag(set, tile, FLAG_NO, *flag)) ||
-            tile_has_flag(set, other, FLAG_SET, shape->opposite))
+            tile_has_flag(set, other, FLAG_SET, shape->opposite) ||
+            !is_tested(checker, shape->opposite))
             continue;
         struct slice family = flag_family_name(set, *flag);
         checker_report(checker, (struct blame){rule->place, rule->place}, SEVERITY_WARNING,

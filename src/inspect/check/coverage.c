@@ -57,28 +57,58 @@ static bool is_off_map(struct terrain terrain)
     return strcmp(code.text, "_off^_usr") == 0 || strstr(code.text, "^_fme");
 }
 
+static bool overlay_is_named_somewhere(const struct audit *audit, uint32_t overlay)
+{
+    for (size_t i = 0; i < audit->ways.count; i++)
+        if (overlay_is_named(audit->ways.items[i]->set, overlay))
+            return true;
+    return false;
+}
+
+static const char *uncovered_cause(struct checker *checker, struct terrain code)
+{
+    return checker_printf(checker, "uncovered %s", terrain_format(code).text);
+}
+
+static void check_type(struct checker *checker, struct art *art, const absent_rules *absent,
+                       const struct terrain_type *type)
+{
+    const struct audit *audit = checker->audit;
+    struct blame blame = {type->place, place_call(checker->set, type->place)};
+    struct terrain code = type->code;
+    /* The bases have overlays that only change how a hex plays, and are meant to be unseen. */
+    bool is_base = !place_is_users(checker->set, blame.link);
+    bool is_ground = code.base != NO_LAYER;
+    if (!checker_covers(checker, blame.link) || (is_base && !is_ground))
+        return;
+    bool is_bare = (is_ground ? field_is_bare(checker, art, code, is_base)
+                              : !overlay_is_named(checker->set, code.overlay)) &&
+                   !patterns_name(&audit->drawn_by_scenarios, code) &&
+                   !patterns_name(&audit->lacking_images, code);
+    if ((!is_base && report_absent_rules(checker, absent, type, is_bare)) || !is_bare)
+        return;
+    if (is_ground)
+        checker_report_caused(checker, uncovered_cause(checker, code), blame, SEVERITY_WARNING,
+                              CODE_UNCOVERED_TERRAIN,
+                              "no rule draws ground for '%s'; give it a NEW:BASE",
+                              terrain_format(code).text);
+    else if (!overlay_is_named_somewhere(audit, code.overlay) &&
+             names_find(&audit->unseen_overlays, terrain_key(&code)) == NO_NAME)
+        checker_report(checker, blame, SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,
+                       "no rule names the overlay '%s', so it is invisible",
+                       terrain_format(code).text);
+}
+
 void check_type_coverage(struct checker *checker)
 {
     const struct ruleset *set = checker->set;
     struct art *art = art_new(set, NULL);
-    for (size_t i = 0; checker_has(checker, art != NULL) && i < set->types.count; i++) {
-        const struct terrain_type *type = &set->types.items[i];
-        if (type->place == NONE || is_off_map(type->code))
-            continue;
-        struct blame blame = {type->place, place_call(set, type->place)};
-        if (!checker_covers(checker, blame.link))
-            continue;
-        struct terrain_text code = terrain_format(type->code);
-        /* The bases have overlays that only change how a hex plays, and are meant to be unseen. */
-        bool is_base = !place_is_users(set, blame.link);
-        if (type->code.base != NO_LAYER && field_is_bare(checker, art, type->code, is_base))
-            checker_report(checker, blame, SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,
-                           "no rule draws ground for '%s'; give it a NEW:BASE", code.text);
-        else if (type->code.base == NO_LAYER && !is_base &&
-                 !overlay_is_named(set, type->code.overlay))
-            checker_report(checker, blame, SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,
-                           "no rule names the overlay '%s', so it is invisible", code.text);
-    }
+    absent_rules absent = {0};
+    absent_rules_find(checker, &absent);
+    for (size_t i = 0; checker_has(checker, art != NULL) && i < set->types.count; i++)
+        if (set->types.items[i].place != NONE && !is_off_map(set->types.items[i].code))
+            check_type(checker, art, &absent, &set->types.items[i]);
+    free(absent.items);
     art_free(art);
 }
 
@@ -115,27 +145,52 @@ static bool survey_map(const struct scene *scene, struct code_use *uses,
     return is_drawn;
 }
 
-static void report_code(const struct ruleset *set, const struct map *map, size_t number,
-                        const struct code_use *use, struct findings *findings)
+/* It waits for the finding about the type, which says what to do. */
+static void report_bare_hexes(struct checker *checker, struct terrain code, struct origin at,
+                              const struct code_use *use)
 {
-    const struct map_code *code = &map->codes.items[number];
-    struct reporter reporter = findings_reporter(findings);
-    struct origin at = {.file = map->file, .line = code->line};
-    struct label column =
-        code->column ? label_printf("column %u, ", code->column) : (struct label){""};
-    struct label where = label_printf("%shex %d,%d: ", column.text, use->first.x, use->first.y);
-    terrain_require_known(set, code->terrain, where.text, &at, &reporter);
-    if (use->bare_count)
-        report_warning(&reporter, &at, CODE_UNCOVERED_TERRAIN,
-                       "no rule draws ground for '%s', so the background shows through on %zu "
-                       "hex%s, first at %d,%d",
-                       terrain_format(code->terrain).text, use->bare_count,
-                       use->bare_count == 1 ? "" : "es", use->first_bare.x, use->first_bare.y);
+    struct audit *audit = checker->audit;
+    struct arena *arena = &audit->arena;
+    at.file = at.file ? arena_string(arena, slice_of(at.file)) : NULL;
+    struct late_finding late = {
+        {SEVERITY_WARNING, CODE_UNCOVERED_TERRAIN,
+         arena_printf(arena,
+                      "no rule draws ground for '%s', so the background shows through on %zu "
+                      "hex%s, first at %d,%d",
+                      terrain_format(code).text, use->bare_count, use->bare_count == 1 ? "" : "es",
+                      use->first_bare.x, use->first_bare.y),
+         arena_copy(arena, &at, sizeof at)},
+        arena_string(arena,
+                     slice_of(uncovered_cause(checker, (struct terrain){code.base, NO_LAYER})))};
+    checker_has(checker,
+                late.said.message && late.said.at && late.cause && ARRAY_PUSH(&audit->late, late));
 }
 
-bool check_map(const struct ruleset *set, const struct map *map, struct findings *findings,
-               const struct reporter *reporter)
+static void report_code(struct checker *checker, const struct map *map, size_t number,
+                        const struct code_use *use)
 {
+    const struct map_code *code = &map->codes.items[number];
+    struct origin at = {.file = map->file, .line = code->line};
+    struct flaw flaw =
+        unknown_code_flaw(checker, code->terrain, map_code_label(code, use->first).text);
+    if (flaw.message)
+        findings_add_caused(
+            checker->request->findings,
+            &(struct diagnostic){SEVERITY_ERROR, CODE_UNKNOWN_TERRAIN, flaw.message, &at},
+            (struct origin){0}, flaw.cause);
+    if (use->bare_count && !patterns_name(&checker->audit->lacking_images, code->terrain))
+        report_bare_hexes(checker, code->terrain, at, use);
+}
+
+struct label map_code_label(const struct map_code *code, struct hex first)
+{
+    return code->column ? label_printf("column %u, hex %d,%d: ", code->column, first.x, first.y)
+                        : label_printf("hex %d,%d: ", first.x, first.y);
+}
+
+bool check_map(struct checker *checker, const struct map *map, const struct reporter *reporter)
+{
+    const struct ruleset *set = checker->set;
     struct code_use *uses = calloc(map->codes.count, sizeof *uses);
     struct art *art = uses || report_no_memory(reporter) ? art_new(set, reporter) : NULL;
     struct scene scene;
@@ -144,9 +199,9 @@ bool check_map(const struct ruleset *set, const struct map *map, struct findings
     bool is_drawn = match && survey_map(&scene, uses, reporter);
     for (size_t i = 0; match && i < map->codes.count; i++)
         if (uses[i].is_used)
-            report_code(set, map, i, &uses[i], findings);
+            report_code(checker, map, i, &uses[i]);
     match_free(match);
     art_free(art);
     free(uses);
-    return is_drawn && (!findings->failed || report_no_memory(reporter));
+    return is_drawn;
 }

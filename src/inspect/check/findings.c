@@ -70,6 +70,7 @@ void findings_add_caused(struct findings *findings, const struct diagnostic *dia
         return;
     bool is_new = is_new_place(findings, finding, at);
     const struct origin *other = finding->said.at;
+    finding->only_way = !other || finding->only_way == findings->way ? findings->way : NULL;
     if (!other || diagnostic->severity > finding->said.severity) {
         finding->said = (struct diagnostic){diagnostic->severity, diagnostic->code,
                                             keep_text(findings, diagnostic->message),
@@ -90,6 +91,17 @@ static void receive(void *context, const struct diagnostic *diagnostic)
 struct reporter findings_reporter(struct findings *findings)
 {
     return (struct reporter){receive, findings};
+}
+
+void findings_name_ways(struct findings *findings)
+{
+    for (size_t i = 0; i < findings->all.count && !findings->failed; i++) {
+        struct finding *finding = &findings->all.items[i];
+        if (finding->only_way)
+            finding->said.message = arena_printf(&findings->arena, "%s (in %s)",
+                                                 finding->said.message, finding->only_way);
+        findings->failed |= !finding->said.message;
+    }
 }
 
 static int compare_findings(const void *left, const void *right)

@@ -9,6 +9,7 @@ struct finding {
     struct diagnostic said;    /* `at` is never NULL, but its file may be */
     const struct origin *call; /* the line to edit, of the tag at fault; without a tag, no file */
     ARRAY(struct origin) other_places;
+    const char *only_way; /* in which it was found, unless that was in several */
     size_t arrival;
 };
 
@@ -17,6 +18,7 @@ struct findings {
     ARRAY(struct finding) all;
     bool ignores[CODE_COUNT];
     const char *working_folder; /* files under it get relative names; may be NULL */
+    const char *way;            /* the title of the one that is being checked, or NULL */
     bool failed;
     struct names causes; /* numbered like `all`, until that is sorted */
     struct names places; /* of each cause */
@@ -34,6 +36,8 @@ void findings_add_caused(struct findings *findings, const struct diagnostic *dia
 struct reporter findings_reporter(struct findings *findings);
 /* A path as the findings name it. */
 const char *findings_path(const struct findings *findings, const char *path);
+/* Ends the message of each finding that only one way of loading has with that way. */
+void findings_name_ways(struct findings *findings);
 /* By weight, which is the severity and then the number of places; then by file and line. Nothing
  * may be added afterwards. */
 void findings_sort(struct findings *findings);

@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/inspect/check/art.c \
+	src/inspect/check/audit.c \
 	src/inspect/check/calls.c \
 	src/inspect/check/check.c src/inspect/check/check.h \
 	src/inspect/check/claims.c \
@@ -14,6 +15,12 @@ libcore_la_SOURCES += \
 	src/inspect/check/source.c \
 	src/inspect/check/state.h \
 	src/inspect/check/terrain.c \
-	src/inspect/check/unused.c
+	src/inspect/check/unused.c \
+	src/inspect/check/ways.c \
+	src/inspect/check/wml/files.c \
+	src/inspect/check/wml/tags.c \
+	src/inspect/check/wml/types.c \
+	src/inspect/check/wml/uses.c \
+	src/inspect/check/wml/walk.c src/inspect/check/wml/walk.h
 
 include src/inspect/check/looks/local.mk

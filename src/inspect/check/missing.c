@@ -25,10 +25,12 @@ static void report_case(struct checker *checker, struct name_search *search, str
 {
     checker->art.items[twin].is_explained = true;
     if (!search->has_case_mismatch)
-        checker_report(checker, search->blame, SEVERITY_ERROR, CODE_CASE_MISMATCH,
-                       "%.*s is spelled %s on disk, so it is not found where case counts, as on "
-                       "Linux",
-                       SLICE_ARGS(file), names_text(&checker->art_names, twin));
+        checker_report_caused(
+            checker, missing_file_cause(checker, file), search->blame, SEVERITY_ERROR,
+            CODE_CASE_MISMATCH,
+            "%.*s is spelled %s on disk, so it is not found where case counts, as on "
+            "Linux",
+            SLICE_ARGS(file), names_text(&checker->art_names, twin));
     search->has_case_mismatch = true;
 }
 
@@ -175,9 +177,8 @@ static bool is_tile_of(const char *name, const char *missing)
     return size && strncmp(name, missing, size) == 0 && missing[size] == '-';
 }
 
-/* Suggests a name that is spelt nearly the same, or else the same name in another folder. */
-static const char *suggest_file(struct checker *checker, const char *missing,
-                                struct suggestion *suggestion)
+const char *suggest_file(struct checker *checker, const char *missing,
+                         struct suggestion *suggestion)
 {
     *suggestion = suggestion_for_part(slice_of(missing), strcspn(path_base_name(missing), "."));
     if (strstr(missing, "@V"))
@@ -207,6 +208,21 @@ static const char *suggest_file(struct checker *checker, const char *missing,
     return suggestion_hint(suggestion);
 }
 
+const char *missing_file_cause(struct checker *checker, struct slice file)
+{
+    return checker_printf(checker, "missing %.*s", SLICE_ARGS(file));
+}
+
+/* The missing image is the finding, and not the ground that stays bare without it. */
+static void excuse_bare_ground(struct checker *checker, const struct rule *dropped)
+{
+    const struct ruleset *set = checker->set;
+    FOR_EACH_IN (tile, set->tiles, dropped->tiles)
+        FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
+            if (strcmp(ruleset_flag_name(set, *flag), "base") == 0)
+                patterns_add(checker, &checker->audit->lacking_images, tile);
+}
+
 /* Wide transitions often have no images, so a call is at fault only if it draws nothing at all. */
 static void check_survivors(struct checker *checker, const struct stem_group *call)
 {
@@ -231,19 +247,23 @@ static void check_survivors(struct checker *checker, const struct stem_group *ca
         return;
     struct suggestion suggestion;
     struct buffer fix = {0};
-    if (missing[0] && !advice_binary_path(&fix, set, named, "; "))
+    const char *cause = missing_file_cause(checker, slice_of(missing));
+    if (missing[0] && advice_binary_path(&fix, set, named, "; "))
+        cause = checker->binary_path_cause = checker_printf(checker, "%s", buffer_text(&fix));
+    else if (missing[0])
         buffer_add_text(&fix, suggest_file(checker, missing, &suggestion));
+    excuse_bare_ground(checker, named);
     const char *hint = checker_has(checker, !fix.failed) ? buffer_text(&fix) : "";
     if (!missing[0])
         checker_report(checker, call->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
                        "an [image] has no usable name=, so its rule is dropped");
     else if (dropped == 1)
-        checker_report(checker, call->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
-                       "%s is missing, so this rule is dropped%s", missing, hint);
+        checker_report_caused(checker, cause, call->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
+                              "%s is missing, so this rule is dropped%s", missing, hint);
     else
-        checker_report(checker, call->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
-                       "%s is missing, and none of the %u rules made here has its images%s",
-                       missing, dropped, hint);
+        checker_report_caused(checker, cause, call->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
+                              "%s is missing, and none of the %u rules made here has its images%s",
+                              missing, dropped, hint);
     buffer_release(&fix);
 }
 
@@ -259,8 +279,11 @@ void check_missing_images(struct checker *checker)
         for (uint32_t j = 0; j < call->rules.count; j++)
             search_rule(checker, &search, &checker->set->rules.items[call->rules.items[j]]);
         names_release(&search.searched);
+        const struct rule *first = &checker->set->rules.items[call->rules.items[0]];
         if (!search.has_case_mismatch && !search.has_gap)
             check_survivors(checker, call);
+        else if (rule_is_dropped(first))
+            excuse_bare_ground(checker, first);
     }
     expansion_release(&search.expansion);
     buffer_release(&search.choice);

@@ -73,13 +73,18 @@ struct slice source_with_line_feeds(struct checker *checker, struct arena *arena
     return (struct slice){copy, text.size};
 }
 
-static const struct source_text *source_of(struct checker *checker, uint32_t file)
+static const struct source_text *source_of(struct checker *checker, const char *path)
 {
-    struct source_text *source = &checker->texts[file];
-    if (source->is_read)
-        return source;
-    *source = (struct source_text){.is_read = true, .text = SLICE("")};
-    const char *path = ruleset_text(checker->set, checker->set->files.items[file].shown);
+    static const struct source_text unread = {.text = {"", 0}};
+    uint32_t number = names_find(&checker->text_paths, slice_of(path));
+    if (number != NO_NAME)
+        return checker->texts.items[number];
+    struct source_text *source = checker_alloc(checker, 1, sizeof *source);
+    if (!source || !checker_has(checker, ARRAY_RESERVE(&checker->texts, 1)) ||
+        !checker_remember(checker, &checker->text_paths, slice_of(path)))
+        return &unread;
+    *source = unread;
+    checker->texts.items[checker->texts.count++] = source;
     const struct input *input = inputs_look(&checker->inputs, path);
     if (!checker_has(checker, input != NULL) || input->kind != INPUT_FILE || !input->text.size)
         return source;
@@ -114,10 +119,9 @@ static size_t last_line_of(const struct source_text *source, size_t first, bool 
 
 struct slice source_statement(struct checker *checker, struct blame blame)
 {
-    const struct source_place *place = &checker->set->places.items[blame.link];
-    const struct source_text *source = source_of(checker, place->file);
-    return lines_of(source, place->line,
-                    last_line_of(source, place->line, blame.link == blame.tag));
+    struct origin at = place_line(checker->set, blame.link);
+    const struct source_text *source = source_of(checker, at.file);
+    return lines_of(source, at.line, last_line_of(source, at.line, blame.link == blame.tag));
 }
 
 static bool has_word(struct slice text, struct slice word)
@@ -172,15 +176,13 @@ static size_t start_of_rule(const struct source_text *source, size_t line)
     return line;
 }
 
-static bool is_silenced_at(struct checker *checker, struct blame blame, enum code code)
+static bool is_silenced_at(struct checker *checker, struct origin at, bool is_tag, enum code code)
 {
-    const struct source_place *place = &checker->set->places.items[blame.link];
-    const struct source_text *source = source_of(checker, place->file);
+    const struct source_text *source = source_of(checker, at.file);
     for (size_t i = 0; i < source->file_ignores.count; i++)
         if (list_has(source->file_ignores.items[i], code))
             return true;
-    bool is_tag = blame.link == blame.tag;
-    size_t first = is_tag ? start_of_rule(source, place->line) : place->line;
+    size_t first = is_tag ? start_of_rule(source, at.line) : at.line;
     size_t last = last_line_of(source, first, is_tag);
     for (size_t count = 0;
          count < LIMIT_CHECK_STATEMENT_LINES && first > 1 &&
@@ -198,7 +200,15 @@ static bool is_silenced_at(struct checker *checker, struct blame blame, enum cod
 bool source_is_silenced(struct checker *checker, uint32_t tag, enum code code)
 {
     for (uint32_t link = tag; link != NONE; link = checker->set->places.items[link].caller)
-        if (is_silenced_at(checker, (struct blame){tag, link}, code))
+        if (is_silenced_at(checker, place_line(checker->set, link), link == tag, code))
+            return true;
+    return false;
+}
+
+bool source_silences(struct checker *checker, const struct origin *tag, enum code code)
+{
+    for (const struct origin *at = tag; at; at = at->caller)
+        if (at->file && is_silenced_at(checker, *at, at == tag, code))
             return true;
     return false;
 }

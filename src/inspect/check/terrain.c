@@ -1,6 +1,7 @@
-/* unknown-terrain: items of type lists that fit no [terrain_type]. */
+/* unknown-terrain: codes, and items of lists, that fit no [terrain_type]. */
 #include "base/suggest.h"
 #include "inspect/check/state.h"
+#include "rules/lookup.h"
 
 /* A type's code may have a star too, and then stands for a whole family. */
 static bool layers_meet(uint32_t value, uint32_t mask, uint32_t known)
@@ -21,8 +22,31 @@ static bool layer_is_known(const struct ruleset *set, const struct terrain_patte
     return is_known;
 }
 
-static void report_unknown_item(struct checker *checker, struct blame blame, struct slice item,
-                                bool is_overlay)
+/* A list that several ways share may name a type that only one of them has. */
+static bool layer_is_known_somewhere(const struct checker *checker,
+                                     const struct terrain_pattern *pattern, bool is_overlay)
+{
+    bool is_known = layer_is_known(checker->set, pattern, is_overlay);
+    for (size_t i = 0; !is_known && i < checker->audit->ways.count; i++)
+        is_known = layer_is_known(checker->audit->ways.items[i]->set, pattern, is_overlay);
+    return is_known;
+}
+
+const char *unknown_layer_cause(struct checker *checker, struct slice layer)
+{
+    return checker_printf(checker, "unknown %.*s", SLICE_ARGS(layer));
+}
+
+static const char *cause_in_item(struct checker *checker, struct slice item, bool is_overlay)
+{
+    const char *caret = slice_find(item, "^");
+    if (caret)
+        item = is_overlay ? slice_between(caret, item.data + item.size)
+                          : slice_between(item.data, caret);
+    return unknown_layer_cause(checker, item);
+}
+
+static struct flaw unknown_item_flaw(struct checker *checker, struct slice item, bool is_overlay)
 {
     const struct ruleset *set = checker->set;
     struct slice overlay = item;
@@ -42,9 +66,63 @@ static void report_unknown_item(struct checker *checker, struct blame blame, str
         struct terrain_text text = terrain_format(code);
         suggestion_offer(&suggestion, slice_of(text.text));
     }
-    checker_report(checker, blame, SEVERITY_WARNING, CODE_UNKNOWN_TERRAIN,
-                   "'%.*s' fits no [terrain_type]%s", SLICE_ARGS(item),
-                   suggestion_hint(&suggestion));
+    return (struct flaw){checker_printf(checker, "'%.*s' fits no [terrain_type]%s",
+                                        SLICE_ARGS(item), suggestion_hint(&suggestion)),
+                         cause_in_item(checker, item, is_overlay)};
+}
+
+struct flaw list_item_flaw(struct checker *checker, struct slice item)
+{
+    struct terrain_pattern pattern;
+    if (!terrain_pattern_parse(item, &pattern))
+        return (struct flaw){
+            checker_printf(checker,
+                           "'%.*s' is no terrain code, so it fits nothing: a base and an overlay "
+                           "have up to 4 characters each, and commas separate the codes",
+                           SLICE_ARGS(item)),
+            cause_in_item(checker, item, slice_starts_with(item, "*^"))};
+    if (item.data[0] == '^')
+        return (struct flaw){
+            .message = checker_printf(
+                checker,
+                "'%.*s' has no base, so it fits no hex that has one; did you mean '*%.*s'?",
+                SLICE_ARGS(item), SLICE_ARGS(item))};
+    /* A code with a leading _ is the usual way to write a list that fits nothing. */
+    if (!checker->set->types.count || item.data[0] == '_')
+        return (struct flaw){0};
+    bool has_base = layer_is_known_somewhere(checker, &pattern, false);
+    if (has_base && layer_is_known_somewhere(checker, &pattern, true))
+        return (struct flaw){0};
+    return unknown_item_flaw(checker, item, has_base);
+}
+
+struct terrain unknown_layer_of(const struct ruleset *set, struct terrain code)
+{
+    struct terrain base = {code.base, NO_LAYER};
+    return code.base == NO_LAYER || terrain_is_known(set, base)
+               ? (struct terrain){NO_LAYER, code.overlay}
+               : base;
+}
+
+struct hearing {
+    struct checker *checker;
+    const char *message;
+};
+
+static void keep_message(void *context, const struct diagnostic *diagnostic)
+{
+    struct hearing *hearing = context;
+    hearing->message = checker_printf(hearing->checker, "%s", diagnostic->message);
+}
+
+struct flaw unknown_code_flaw(struct checker *checker, struct terrain code, const char *where)
+{
+    struct hearing hearing = {.checker = checker};
+    if (terrain_require_known(checker->set, code, where, NULL,
+                              &(struct reporter){keep_message, &hearing}))
+        return (struct flaw){0};
+    struct terrain_text layer = terrain_format(unknown_layer_of(checker->set, code));
+    return (struct flaw){hearing.message, unknown_layer_cause(checker, slice_of(layer.text))};
 }
 
 /* Gives whether every item of the list is sound. */
@@ -54,30 +132,11 @@ static bool check_list(struct checker *checker, uint32_t list, uint32_t tag)
     struct slice rest = slice_of(ruleset_text(set, set->type_lists.items[list].text));
     bool is_sound = true;
     for (struct slice item; slice_next_item(&rest, ',', &item);) {
-        struct terrain_pattern pattern;
-        bool is_code = terrain_pattern_parse(item, &pattern);
-        bool lacks_base = is_code && item.data[0] == '^';
-        /* A code with a leading _ is the usual way to write a list that fits nothing. */
-        if (is_code && !lacks_base &&
-            (!set->types.count || item.data[0] == '_' ||
-             (layer_is_known(set, &pattern, false) && layer_is_known(set, &pattern, true))))
-            continue;
-        is_sound = false;
-        struct blame blame = source_blame_word(checker, tag, item);
-        if (!checker_covers(checker, blame.link))
-            continue;
-        if (lacks_base)
-            checker_report(
-                checker, blame, SEVERITY_WARNING, CODE_UNKNOWN_TERRAIN,
-                "'%.*s' has no base, so it fits no hex that has one; did you mean '*%.*s'?",
-                SLICE_ARGS(item), SLICE_ARGS(item));
-        else if (is_code)
-            report_unknown_item(checker, blame, item, layer_is_known(set, &pattern, false));
-        else
-            checker_report(checker, blame, SEVERITY_WARNING, CODE_UNKNOWN_TERRAIN,
-                           "'%.*s' is no terrain code, so it fits nothing: a base and an overlay "
-                           "have up to 4 characters each, and commas separate the codes",
-                           SLICE_ARGS(item));
+        struct flaw flaw = list_item_flaw(checker, item);
+        is_sound &= !flaw.message;
+        if (flaw.message)
+            checker_report_caused(checker, flaw.cause, source_blame_word(checker, tag, item),
+                                  SEVERITY_WARNING, CODE_UNKNOWN_TERRAIN, "%s", flaw.message);
     }
     return is_sound;
 }
@@ -89,7 +148,7 @@ void check_type_lists(struct checker *checker)
     uint32_t *last_call = checker_alloc(checker, set->type_lists.count, sizeof *last_call);
     for (uint32_t i = 0; is_sound && last_call && i < set->rules.count; i++) {
         const struct rule *rule = &set->rules.items[i];
-        if (rule->place == NONE)
+        if (rule->place == NONE || !checker->is_covered[rule->place])
             continue;
         uint32_t call = checker->call_of_rule[i] + 1;
         FOR_EACH_IN (tile, set->tiles, rule->tiles) {
@@ -109,4 +168,32 @@ bool overlay_is_named(const struct ruleset *set, uint32_t overlay)
             return true;
     }
     return false;
+}
+
+bool pattern_names(const struct terrain_pattern *pattern, struct terrain code)
+{
+    if (terrain_is_overlay(code))
+        return pattern->mask.overlay &&
+               layers_meet(pattern->value.overlay, pattern->mask.overlay, code.overlay);
+    return pattern->mask.base && layers_meet(pattern->value.base, pattern->mask.base, code.base);
+}
+
+bool patterns_name(const pattern_list *patterns, struct terrain code)
+{
+    for (size_t i = 0; i < patterns->count; i++)
+        if (pattern_names(&patterns->items[i], code))
+            return true;
+    return false;
+}
+
+void patterns_add(struct checker *checker, pattern_list *patterns, const struct rule_tile *tile)
+{
+    const struct ruleset *set = checker->set;
+    bool is_taken = true;
+    FOR_EACH_IN (pattern, set->patterns, set->type_lists.items[tile->type_list].patterns) {
+        if (pattern->inverts)
+            is_taken = !is_taken;
+        else if (is_taken)
+            checker_has(checker, ARRAY_PUSH(patterns, *pattern));
+    }
 }

@@ -14,11 +14,6 @@ struct mentions {
     struct names files_read;
 };
 
-static void remember(struct checker *checker, struct names *names, struct slice text)
-{
-    checker_has(checker, names_intern(names, text) != NO_NAME);
-}
-
 static bool is_rule_line(struct checker *checker, struct mentions *mentions, const char *path,
                          unsigned line)
 {
@@ -40,9 +35,9 @@ static void read_line(struct checker *checker, struct mentions *mentions, struct
         size_t ending = image_ending_size(word);
         word.size -= ending;
         if (may_hold_stems && !ending)
-            remember(checker, &mentions->stems, word);
+            checker_remember(checker, &mentions->stems, word);
         else
-            remember(checker, &mentions->whole, word);
+            checker_remember(checker, &mentions->whole, word);
     }
 }
 
@@ -51,7 +46,7 @@ static void read_ignores(struct checker *checker, struct mentions *mentions, str
     for (struct slice list, word; source_next_directive(&text, "ignore", &list);)
         if (source_next_listed(&list, &word) && slice_is(word, code_name(CODE_UNUSED_IMAGE)))
             while (source_next_listed(&list, &word))
-                remember(checker, &mentions->ignored_globs, word);
+                checker_remember(checker, &mentions->ignored_globs, word);
 }
 
 static void read_file(struct checker *checker, const char *path, void *context)
@@ -60,7 +55,7 @@ static void read_file(struct checker *checker, const char *path, void *context)
     if ((!path_has_ending(path, ".cfg") && !path_has_ending(path, ".lua")) ||
         names_find(&mentions->files_read, slice_of(path)) != NO_NAME)
         return;
-    remember(checker, &mentions->files_read, slice_of(path));
+    checker_remember(checker, &mentions->files_read, slice_of(path));
     struct inputs inputs = {.within = checker->inputs.within};
     const struct input *input = inputs_look(&inputs, path);
     if (checker_has(checker, input != NULL) && input->text.size) {
@@ -93,7 +88,7 @@ static void collect_rule_lines(struct checker *checker, struct mentions *mention
         const char *path = real_paths[place->file];
         const char *key = path ? arena_printf(&checker->arena, "%s:%u", path, place->line) : "";
         if (checker_has(checker, key != NULL))
-            remember(checker, &mentions->rule_lines, slice_of(key));
+            checker_remember(checker, &mentions->rule_lines, slice_of(key));
     }
 }
 
@@ -143,7 +138,7 @@ static bool is_suspect(const struct checker *checker, uint32_t number)
         if (os_glob_matches(built_in[i], name.data))
             return false;
     return !file->is_drawn && !file->is_explained && image_ending_size(name) &&
-           (!file->is_base || checker->request->includes_base);
+           checker_covers_owner(checker, file->owner);
 }
 
 /* The images of one folder are one finding. */
@@ -161,12 +156,14 @@ static void report_unused(struct checker *checker, uint32_t number)
 
 void check_unused_images(struct checker *checker)
 {
-    if (checker->request->skips_unused_images)
-        return;
+    /* A way may have images and no rule. */
+    if (!checker->art.count)
+        art_collect(checker);
     struct mentions mentions = {0};
     bool is_collected = false;
     for (uint32_t i = 0; i < checker->art.count; i++) {
-        if (!is_suspect(checker, i))
+        if (!is_suspect(checker, i) || !checker_remember(checker, &checker->audit->images_in_use,
+                                                         names_slice(&checker->art_names, i)))
             continue;
         if (!is_collected)
             collect_mentions(checker, &mentions);

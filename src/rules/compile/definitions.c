@@ -12,11 +12,8 @@ static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
     struct builder *builder = compiler->builder;
     struct slice code = slice_trim(wml_value(tag, "string"));
     struct terrain_type type;
-    if (!terrain_parse(code, &type.code)) {
-        compiler_note(compiler, &tag->at, CODE_UNKNOWN_TERRAIN,
-                      "this [terrain_type] is ignored: its string= is no terrain code");
-        return !builder->failed;
-    }
+    if (!terrain_parse(code, &type.code))
+        return true; /* `check` tells of it */
     if (builder->set->types.count >= LIMIT_TERRAIN_TYPES)
         return builder_refuse(builder, "there are", LIMIT_TERRAIN_TYPES, "terrain types");
     type.id = value_text(builder, tag, "id");

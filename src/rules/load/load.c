@@ -64,6 +64,18 @@ static bool compile_trees(struct loading *loading, const struct reporter *report
     return image_faults_warn(loading, reporter) && note_warnings(loading);
 }
 
+void loading_release(struct loading *loading)
+{
+    free(loading->warnings.items);
+    free(loading->binary_folders.items);
+    free(loading->image_roots.items);
+    free(loading->terrain_roots.items);
+    tables_rest_release(&loading->tables);
+    compiler_release(&loading->compiler);
+    trees_release(&loading->trees);
+    inputs_release(&loading->inputs);
+}
+
 static struct ruleset *build(struct layout *layout, const struct input_listener *on_failure,
                              const struct reporter *reporter)
 {
@@ -88,14 +100,7 @@ static struct ruleset *build(struct layout *layout, const struct input_listener 
         if (input)
             on_failure->hear(on_failure->context, input->path, input->kind);
     }
-    free(loading.warnings.items);
-    free(loading.binary_folders.items);
-    free(loading.image_roots.items);
-    free(loading.terrain_roots.items);
-    tables_rest_release(&loading.tables);
-    compiler_release(&loading.compiler);
-    trees_release(&loading.trees);
-    inputs_release(&loading.inputs);
+    loading_release(&loading);
     return set;
 }
 

@@ -22,6 +22,9 @@ struct loading {
     ARRAY(struct diagnostic) warnings;
 };
 
+/* All but the layout and the builder. */
+void loading_release(struct loading *loading);
+
 /* Fills `binary_folders` and both lists of roots, and gives the compiler its finder. */
 bool image_roots_find(struct loading *loading);
 /* Says which folders of images cannot be used, and why. Call it once the rules are compiled. */
@@ -35,6 +38,11 @@ bool base_rules_add(struct loading *loading);
 /* Caches what the builder holds, which was all read from `tables`, as the base. */
 bool base_rules_set_apart(struct loading *loading, const struct input *tables);
 
+/* The scenario that the sources name, and the file that a key such as map_file= names. Both are
+ * NULL after a report. */
+const struct wml_tag *scenario_find(const struct loading *loading, const struct reporter *reporter);
+const struct input *map_file_read(struct loading *loading, const struct wml_key *key,
+                                  const struct origin *at);
 /* Adds the map, the times and the rules of the scenario that the sources name, if they name one. */
 bool scenario_add(struct loading *loading, const struct reporter *reporter);
 bool script_add(struct loading *loading, const struct wml_tag *scenario);

@@ -4,6 +4,7 @@ libcore_la_SOURCES += \
 	src/rules/load/addons.c src/rules/load/addons.h \
 	src/rules/load/base_rules.c \
 	src/rules/load/base_trees.c src/rules/load/base_trees.h \
+	src/rules/load/contents.c src/rules/load/contents.h \
 	src/rules/load/game_version.c src/rules/load/game_version.h \
 	src/rules/load/image_faults.c \
 	src/rules/load/installs.c src/rules/load/installs.h \

@@ -46,8 +46,7 @@ static void search_tree(struct scenario_search *search, const struct trees *tree
         consider(search, root);
 }
 
-static const struct wml_tag *find_scenario(const struct loading *loading,
-                                           const struct reporter *reporter)
+const struct wml_tag *scenario_find(const struct loading *loading, const struct reporter *reporter)
 {
     const struct sources *sources = loading->layout->sources;
     const struct trees *trees = &loading->trees;
@@ -135,15 +134,15 @@ static void find_map_file(struct map_search *search, struct slice name, const ch
     try_map_file(search, layout->maps_beside, "", last);
 }
 
-/* NULL after a report. */
-static const struct input *read_map_file(struct loading *loading, struct slice name,
-                                         const struct origin *at)
+const struct input *map_file_read(struct loading *loading, const struct wml_key *key,
+                                  const struct origin *at)
 {
+    struct slice name = key->value;
     const char *refusal = wml_path_refusal(name);
     if (refusal) {
         report_error(loading->reporter, at, CODE_MISSING_FILE,
-                     "cannot read map_file=%.*s: it %s, so the game refuses it", SLICE_ARGS(name),
-                     refusal);
+                     "cannot read %.*s=%.*s: it %s, so the game refuses it", SLICE_ARGS(key->name),
+                     SLICE_ARGS(name), refusal);
         return NULL;
     }
     struct map_search search = {.loading = loading};
@@ -157,11 +156,11 @@ static const struct input *read_map_file(struct loading *loading, struct slice n
         return search.found;
     if (search.other_spelling)
         report_error(loading->reporter, at, CODE_MISSING_FILE,
-                     "cannot read map_file=%.*s: it is spelled %s on disk" CAPITALS_COUNT,
-                     SLICE_ARGS(name), search.other_spelling);
+                     "cannot read %.*s=%.*s: it is spelled %s on disk" CAPITALS_COUNT,
+                     SLICE_ARGS(key->name), SLICE_ARGS(name), search.other_spelling);
     else
-        report_error(loading->reporter, at, CODE_MISSING_FILE, "cannot read map_file=%.*s: %s",
-                     SLICE_ARGS(name),
+        report_error(loading->reporter, at, CODE_MISSING_FILE, "cannot read %.*s=%.*s: %s",
+                     SLICE_ARGS(key->name), SLICE_ARGS(name),
                      search.found ? file_error_text(search.found->error)
                                   : "it is not under the data folder, in the maps/ of an add-on or "
                                     "a [binary_path], or beside the scenario");
@@ -194,7 +193,7 @@ static bool add_map(struct loading *loading, const struct wml_tag *scenario)
         text = data->value;
         at = wml_value_origin(loading->trees.wml, data);
     } else if (name.size) {
-        const struct input *file = read_map_file(loading, name, &at);
+        const struct input *file = map_file_read(loading, wml_key(scenario, "map_file"), &at);
         if (!file)
             return false;
         text = file->text;
@@ -212,8 +211,8 @@ bool scenario_add(struct loading *loading, const struct reporter *reporter)
     const struct sources *sources = loading->layout->sources;
     if (!sources->scenario_id && !sources->scenario_file)
         return true;
-    const struct wml_tag *scenario = find_scenario(loading, reporter);
-    if (!scenario || !add_map(loading, scenario))
+    const struct wml_tag *scenario = scenario_find(loading, reporter);
+    if (!scenario || (!sources->skips_map && !add_map(loading, scenario)))
         return false;
 
     struct builder *builder = &loading->builder;

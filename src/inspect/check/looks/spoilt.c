@@ -138,7 +138,7 @@ static void check_colours(void *context, struct slice file, bool is_argument)
     if (number == NO_NAME || search->is_read[number] || (is_argument && !is_blitted))
         return;
     search->is_read[number] = true;
-    if ((!checker->art.items[number].is_base || checker->request->includes_base) &&
+    if (checker_covers_owner(checker, checker->art.items[number].owner) &&
         image_is_keyed_grey(search->loader, file))
         checker_report(checker, search->call->blame, SEVERITY_WARNING, CODE_GREY_IMAGE,
                        "%.*s is a grey PNG with a tRNS key, which the game draws in yellow; save "

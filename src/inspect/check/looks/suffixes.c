@@ -311,8 +311,7 @@ static void check_file(struct suffix_search *search, uint32_t number)
 
 static bool is_suspect(const struct checker *checker, const struct art_file *file)
 {
-    return !file->is_drawn && !file->is_explained &&
-           (!file->is_base || checker->request->includes_base);
+    return !file->is_drawn && !file->is_explained && checker_covers_owner(checker, file->owner);
 }
 
 void check_suffixes(struct checker *checker)
