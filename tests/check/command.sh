@@ -69,13 +69,15 @@ printf '%s\n' 'Gg, Gg, Gg' 'Gg, Zz, Gg' 'Gg, Gg, Gg' >my.map
 expect_error absent.map terrac check absent.map my.map
 expect_in out "my.map:2: error:"
 
-testing 'rules behind an #ifdef are not checked, which is said'
+testing 'rules behind an #ifdef that no campaign defines are not checked, which is said'
 mkdir Camp
 printf '%s\n' '[campaign]' id=camp define=CAMP '[/campaign]' '#ifdef CAMP' \
     '{TERRAIN_BASE Gg grass/dry}' '#endif' >Camp/_main.cfg
 expect_exit 0 terrac check --addon Camp
+expect_empty out err
+expect_exit 0 terrac check --addon Camp -U CAMP
 expect_in err "Camp: warning: this gave no terrain rules"
-expect_in err "--campaign ID or -D SYMBOL"
+expect_in err "give -D SYMBOL"
 expect_exit 0 terrac check --addon Camp --campaign camp
 expect_empty out err
 expect_exit 0 terrac check --rules Camp/_main.cfg

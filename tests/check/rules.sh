@@ -167,9 +167,11 @@ is_clean
 testing 'in a map, an unknown and an uncovered terrain do not hide each other'
 { terrain_type Gg && terrain_type Ww && rule type=Gg name=my/moss.png; } >my.cfg
 printf '%s\n' 'Gg, Gg, Gg' 'Gg, Gh, Gg' 'Gg, Ww, Ww' >my.map
-finds "unknown-terrain my.map:2" "uncovered-terrain my.cfg:4" "uncovered-terrain my.map:3" \
-    -- --bare my.map
+finds "unknown-terrain my.map:2" "uncovered-terrain my.cfg:4" -- --bare my.map
 expect_in out "column 5, hex 1,1: no [terrain_type] has the code 'Gh'; did you mean 'Gg'?"
+expect_in out "in 2 places; also at my.map:3"
+terrac compile -q --bare --rules my.cfg --images art -o my.xml
+expect_exit 1 terrac check --tables my.xml --images art my.map
 expect_in out "on 2 hexes, first at 1,2"
 sed -i s/Gh/Gg/ my.map
 rule type=Ww name=my/moss.png >>my.cfg

@@ -103,13 +103,14 @@ static bool check_claims_of(struct checker *checker, const struct rule *rule,
             !is_tested(checker, shape->opposite))
             continue;
         struct slice family = flag_family_name(set, *flag);
-        checker_report(checker, (struct blame){rule->place, rule->place}, SEVERITY_WARNING,
-                       CODE_ONE_SIDED_CLAIM,
-                       "one hex claims %s, but its neighbour across that edge does not claim "
-                       "%.*s-%s, so a rule that tests only that side finds the edge free%s",
-                       ruleset_flag_name(set, *flag), SLICE_ARGS(family),
-                       hex_dir_name(hex_dir_opposite(shape->dir)),
-                       padding_hint(set, other, family));
+        struct origin at = place_line(set, rule->place);
+        checker_report_caused(
+            checker, checker_printf(checker, "claim %s:%u", at.file, at.line),
+            (struct blame){rule->place, rule->place}, SEVERITY_WARNING, CODE_ONE_SIDED_CLAIM,
+            "one hex claims %s, but its neighbour across that edge does not claim "
+            "%.*s-%s, so a rule that tests only that side finds the edge free%s",
+            ruleset_flag_name(set, *flag), SLICE_ARGS(family),
+            hex_dir_name(hex_dir_opposite(shape->dir)), padding_hint(set, other, family));
         return true;
     }
     return false;

@@ -60,7 +60,7 @@ void idle_sources_warn(const struct names *fruitful, const struct sources *sourc
             if (names_find(fruitful, slice_of(path)) == NO_NAME)
                 report_warning(reporter, IN_FILE(path), CODE_NO_RULES,
                                "this gave no terrain rules to check; if they are behind an #ifdef, "
-                               "give --campaign ID or -D SYMBOL");
+                               "give -D SYMBOL");
         }
     }
 }

@@ -13,7 +13,7 @@ struct name_search {
     struct names searched; /* variants of this call, as a name and its variations */
     struct expansion expansion;
     struct buffer choice, path;
-    bool has_case_mismatch, has_gap, lacks_frame;
+    bool has_case_mismatch, has_gap, lacks_frame, lacks_argument;
 
     /* Of the variant in hand. */
     const char *gap; /* the file whose lack ended the list; NULL before that */
@@ -44,6 +44,18 @@ static void report_gap(struct checker *checker, struct name_search *search, uint
     search->is_gap_reported = search->has_gap = true;
 }
 
+static void report_argument(struct checker *checker, struct name_search *search, struct slice file)
+{
+    struct suggestion suggestion;
+    const char *name = checker_printf(checker, "%.*s", SLICE_ARGS(file));
+    if (!search->lacks_argument)
+        checker_report_caused(checker, missing_file_cause(checker, file), search->blame,
+                              SEVERITY_ERROR, CODE_MISSING_IMAGE,
+                              "%s is missing, and an image function needs it%s", name,
+                              suggest_file(checker, name, &suggestion));
+    search->lacks_argument = true;
+}
+
 static void search_file(void *context, struct slice file, bool is_argument)
 {
     struct name_search *search = context;
@@ -64,8 +76,7 @@ static void search_file(void *context, struct slice file, bool is_argument)
     if (twin != NONE)
         report_case(checker, search, file, twin);
     else if (is_argument && !search->gap && slice_starts_with(file, "terrain/"))
-        checker_report(checker, search->blame, SEVERITY_ERROR, CODE_MISSING_IMAGE,
-                       "%.*s is missing, and an image function needs it", SLICE_ARGS(file));
+        report_argument(checker, search, file);
 }
 
 /* Takes the path in hand off `loaded`, the frames that were found, or reports its lack. */
@@ -275,7 +286,8 @@ void check_missing_images(struct checker *checker)
         if (!checker_covers(checker, call->blame.link))
             continue;
         search.blame = call->blame;
-        search.has_case_mismatch = search.has_gap = search.lacks_frame = false;
+        search.has_case_mismatch = search.has_gap = search.lacks_frame = search.lacks_argument =
+            false;
         for (uint32_t j = 0; j < call->rules.count; j++)
             search_rule(checker, &search, &checker->set->rules.items[call->rules.items[j]]);
         names_release(&search.searched);

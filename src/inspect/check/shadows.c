@@ -201,17 +201,20 @@ static void check_dead_call(struct shadow_search *search, uint32_t number)
         return;
     struct buffer fix = {0};
     struct blame blame = blame_beside(search->set, loser, named.rule);
-    if (blame.link == rule_call_beside(search->set, named.rule, loser))
+    if (blame.link == rule_call_beside(search->set, named.rule, loser) ||
+        !rule_is_users(search->set, loser))
         buffer_add_text(&fix, "have it matched before that");
     else
         advice_reordering(&fix, search->set, loser, named.rule);
+    const char *winner = checker_rule_name(checker, named.rule, loser);
     if (checker_has(checker, !fix.failed))
-        checker_report(checker, blame, SEVERITY_WARNING, CODE_DEAD_RULE,
-                       "this never applies: wherever it fits, %s%s has taken the flag '%s' first; "
-                       "%s, or remove this rule",
-                       checker_rule_name(checker, named.rule, loser),
-                       has_others ? " or another rule" : "",
-                       ruleset_flag_name(search->set, named.flag), buffer_text(&fix));
+        checker_report_caused(
+            checker, checker_printf(checker, "shadow of %s", winner), blame, SEVERITY_WARNING,
+            CODE_DEAD_RULE,
+            "this never applies: wherever it fits, %s%s has taken the flag '%s' first; "
+            "%s, or remove this rule",
+            winner, has_others ? " or another rule" : "",
+            ruleset_flag_name(search->set, named.flag), buffer_text(&fix));
     buffer_release(&fix);
 }
 

@@ -247,12 +247,20 @@ void check_type_tags(const struct walk *walk)
     free(search.firsts.items);
 }
 
-static bool image_exists(struct image_loader *loader, const char *path)
+static bool file_exists(struct image_loader *loader, const char *file)
 {
-    struct bitmap image;
-    enum image_result result = image_load_directly(loader, path, &image, NULL);
-    bitmap_release(&image);
-    return result != IMAGE_MISSING;
+    int width;
+    int height;
+    return image_measure(loader, file, &width, &height, NULL, NULL) != IMAGE_MISSING;
+}
+
+static bool image_exists(struct checker *checker, struct image_loader *loader, const char *file)
+{
+    struct slice stem = slice_of(file);
+    stem.size -= image_ending_size(stem);
+    return file_exists(loader, file) ||
+           (ruleset_has(checker->set, WEBP_STANDS_IN) &&
+            file_exists(loader, checker_printf(checker, "%.*s.webp", SLICE_ARGS(stem))));
 }
 
 /* The game puts "terrain/" before the value, and ".png" after it. */
@@ -265,7 +273,7 @@ static void check_image(const struct walk *walk, struct image_loader *loader, st
     const char *file =
         checker_printf(checker, "terrain/%.*s%s", SLICE_ARGS(stem), tilde ? "" : ".png");
     if (!value.size || !walk_covers(walk, spot_origin(walk, spot).file) ||
-        image_exists(loader, file))
+        image_exists(checker, loader, file))
         return;
     if (!checker->art.count)
         art_collect(checker);
