@@ -93,10 +93,11 @@ const struct command check_command = {
     .name = "check",
     .operands = "[MAP...]",
     .summary = "find mistakes in the rules, the images and the maps",
-    .details = "With --rules, --addon or a MAP, it reports on those only. It exits with 1 for an\n"
-               "error or a warning. To silence one finding, put a comment on or above its line:\n"
+    .details = "With --rules, --addon or a MAP, it reports on those only. An add-on is checked in\n"
+               "the editor, in multiplayer and in each campaign. It exits with 1 for an error or\n"
+               "a warning. To silence one finding, put a comment on or above its line:\n"
                "  # terrac: ignore CODE",
-    .examples = "terrac check --game --addon My_Addon My_Addon/maps/*.map\n"
+    .examples = "terrac check --game --addon My_Addon\n"
                 "terrac check --rules my-terrain.cfg --images images --ignore unused-image\n"
                 "terrac check --game --addon . --format github",
     .most_operands = ANY_NUMBER,
