@@ -4,7 +4,8 @@ WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-pro
 	-Wformat=2 -Wundef -Wvla -Wwrite-strings -Wpointer-arith $(WERROR)
 
 AM_CPPFLAGS = -D_GNU_SOURCE -include $(builddir)/config.h -I$(srcdir)/src -I$(srcdir)/tests \
-	-DPKGDATADIR='"$(pkgdatadir)"' $(LIBRARY_CFLAGS) $(CODEC_CFLAGS) $(SDL_IMAGE_CFLAGS)
+	-DPKGDATADIR='"$(pkgdatadir)"' $(LIBRARY_CFLAGS) $(CODEC_CFLAGS) $(SDL_IMAGE_CFLAGS) \
+	$(RAQM_CFLAGS)
 # Fused multiply-add would change pixels and generated maps from one compiler to the next.
 AM_CFLAGS = -std=gnu11 -pthread -ffp-contract=off -fvisibility=hidden $(LTO) $(WARNINGS)
 AM_LDFLAGS = -Wl,--as-needed $(NO_LTO)

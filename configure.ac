@@ -20,6 +20,9 @@ PKG_CHECK_MODULES([CODEC], [libjpeg libwebp])
 PKG_CHECK_MODULES([SDL_IMAGE], [SDL2_image],
   [AC_DEFINE([HAVE_SDL_IMAGE], [1], [SDL2_image's headers are here.])],
   [AC_MSG_WARN([without SDL2_image, CMYK JPEG art cannot be read])])
+PKG_CHECK_MODULES([RAQM], [raqm freetype2],
+  [AC_DEFINE([HAVE_RAQM], [1], [The headers of Raqm and FreeType are here.])],
+  [AC_MSG_WARN([without Raqm, labels are written in a small font of ASCII])])
 
 AC_ARG_ENABLE([viewer],
   [AS_HELP_STRING([--disable-viewer], [build without terrac-view, and so without SDL2])],

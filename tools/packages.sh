@@ -3,7 +3,7 @@
 
 BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check libxml2-dev
     libdeflate-dev libpng-dev zlib1g-dev libzstd-dev libxxhash-dev libjpeg-dev
-    libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev fonts-dejavu-core libjs-leaflet)
+    libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libraqm-dev fonts-dejavu-core libjs-leaflet)
 TEST_PACKAGES=(git python3 python3-pil python3-numpy python3-yaml libxml2-utils xvfb xauth xdotool x11-apps tiled
     chromium chromium-driver python3-selenium)
 BENCH_PACKAGES=(python3 libisal-dev)

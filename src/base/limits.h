@@ -54,7 +54,9 @@ enum {
     LIMIT_MATCH_BYTES = 256 * MEBIBYTE, /* and this much more for each hex: */
     LIMIT_MATCH_BYTES_PER_HEX = 512,
 
-    LIMIT_SCENARIO_THINGS = 100000, /* items, labels or time areas */
+    LIMIT_SCENARIO_THINGS = 10000, /* items, labels or time areas */
+    LIMIT_HALO_FRAMES = 100000,
+    LIMIT_LABEL_BYTES = 32 * MEBIBYTE, /* drawn at one size */
     LIMIT_SCENARIO_STEPS = 100000000,
 
     LIMIT_OUTPUT_SIDE_PX = 1000000,

@@ -4,9 +4,11 @@ libcore_la_SOURCES += \
 	src/image/finder.c src/image/finder.h \
 	src/image/folder_index.c src/image/folder_index.h \
 	src/image/font.c src/image/font.h \
+	src/image/lettering.c src/image/lettering.h \
 	src/image/loader.c src/image/loader.h \
 	src/image/picture.c src/image/picture.h \
 	src/image/store.c src/image/store.h \
+	src/image/typesetter.c src/image/typesetter.h \
 	src/image/versions.c src/image/versions.h
 
 include src/image/codec/local.mk

@@ -50,6 +50,7 @@ struct art {
 
     os_mutex lock; /* for all below */
     os_condition sprite_loaded;
+    struct names loose_paths; /* numbered on from the rule set's texts */
     struct names sprite_keys;
     ARRAY(struct sprite_slot) sprites;
     struct arena arena;
@@ -92,6 +93,7 @@ void art_free(struct art *art)
     miniatures_free(art->miniatures);
     free(art->tile_spills);
     names_release(&art->sprite_keys);
+    names_release(&art->loose_paths);
     arena_release(&art->arena);
     bitmap_release(&art->background);
     sprite_source_release(&art->source);
@@ -119,10 +121,9 @@ unsigned art_threads(const struct art *art)
     return art->threads;
 }
 
-static struct sprite *load_sprite(struct art *art, struct sprite_key key, const struct origin *at,
-                                  const struct reporter *reporter)
+static struct sprite *load_sprite(struct art *art, struct sprite_key key, const char *path,
+                                  const struct origin *at, const struct reporter *reporter)
 {
-    const char *path = ruleset_text(art->set, key.path);
     struct sprite *sprite = sprite_load(&art->source, path, key.is_fitted, at, reporter);
     if (!sprite)
         return NULL;
@@ -154,7 +155,9 @@ static uint32_t claim_sprite(struct art *art, struct sprite_key key, const struc
     return number;
 }
 
+/* The image is a rule's, which is written at `place`, unless it is `loose`. */
 static const struct sprite *find_sprite(struct art *art, struct sprite_key key, uint32_t place,
+                                        const struct loose_image *loose,
                                         const struct reporter *reporter)
 {
     const struct sprite *known = NULL;
@@ -164,8 +167,9 @@ static const struct sprite *find_sprite(struct art *art, struct sprite_key key, 
     if (number == NO_NAME || known)
         return known;
     struct origin_chain chain;
-    const struct origin *at = ruleset_origin(art->set, place, &chain);
-    struct sprite *sprite = load_sprite(art, key, at, reporter);
+    const struct origin *at = loose ? loose->at : ruleset_origin(art->set, place, &chain);
+    const char *path = loose ? loose->path : ruleset_text(art->set, key.path);
+    struct sprite *sprite = load_sprite(art, key, path, at, reporter);
 
     os_mutex_lock(&art->lock);
     size_t bytes =
@@ -220,6 +224,29 @@ static const struct piece *store_piece(struct art *art, _Atomic(struct piece_ent
     return piece;
 }
 
+/* Either `tile` or `loose` asks for it. */
+static inline const struct piece *find_piece(struct art *art, struct piece_key key,
+                                             const struct rule_tile *tile,
+                                             const struct loose_image *loose,
+                                             const struct reporter *reporter)
+{
+    _Atomic(struct piece_entry *) *bucket =
+        &art->buckets[hash_bytes(&key, sizeof key, 0) % PIECE_BUCKETS];
+    const struct piece *piece = find_in_chain(atomic_load(bucket), &key);
+    if (piece)
+        return piece;
+    const struct sprite *sprite = find_sprite(
+        art, key.sprite, tile ? art->set->rules.items[tile->rule].place : NONE, loose, reporter);
+    if (!sprite)
+        return NULL;
+    piece = store_piece(
+        art, bucket,
+        (struct piece_entry){key, piece_of(sprite, window_of(&key, sprite), art->kernels), NULL});
+    if (!piece)
+        report_no_memory(reporter);
+    return piece;
+}
+
 const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
                               const struct rule_image *image, text_id path, struct tint tint,
                               const struct reporter *reporter)
@@ -232,21 +259,27 @@ const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
                                  offset_top_px(tile->offset),
                                  image->center_x,
                                  image->center_y};
-    _Atomic(struct piece_entry *) *bucket =
-        &art->buckets[hash_bytes(&key, sizeof key, 0) % PIECE_BUCKETS];
-    const struct piece *piece = find_in_chain(atomic_load(bucket), &key);
-    if (piece)
-        return piece;
-    const struct sprite *sprite =
-        find_sprite(art, key.sprite, art->set->rules.items[tile->rule].place, reporter);
-    if (!sprite)
-        return NULL;
-    piece = store_piece(
-        art, bucket,
-        (struct piece_entry){key, piece_of(sprite, window_of(&key, sprite), art->kernels), NULL});
-    if (!piece)
+    return find_piece(art, key, tile, NULL, reporter);
+}
+
+const struct piece *art_loose_piece(struct art *art, struct loose_image image,
+                                    const struct reporter *reporter)
+{
+    os_mutex_lock(&art->lock);
+    uint32_t number = names_intern(&art->loose_paths, slice_of(image.path));
+    os_mutex_unlock(&art->lock);
+    if (number == NO_NAME) {
         report_no_memory(reporter);
-    return piece;
+        return NULL;
+    }
+    text_id path = (text_id)art->set->text_starts.count + number;
+    return find_piece(art, (struct piece_key){.sprite = {path, image.tint, image.is_fitted}}, NULL,
+                      &image, reporter);
+}
+
+struct image_loader *art_loader(const struct art *art)
+{
+    return art->loader;
 }
 
 void art_measure(struct art *art, text_id path, int *width, int *height)

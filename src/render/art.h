@@ -29,6 +29,18 @@ const struct piece *art_piece(struct art *art, const struct rule_tile *tile,
                               const struct rule_image *image, text_id path, struct tint tint,
                               const struct reporter *reporter);
 
+/* An image that no rule names, such as an item's. */
+struct loose_image {
+    const char *path;
+    struct tint tint;
+    bool is_fitted; /* its middle is kept, in a hex's box */
+    const struct origin *at;
+};
+
+const struct piece *art_loose_piece(struct art *art, struct loose_image image,
+                                    const struct reporter *reporter);
+struct image_loader *art_loader(const struct art *art);
+
 /* The size of a path's image, without decoding it; 0 by 0 if it cannot be read. */
 void art_measure(struct art *art, text_id path, int *width, int *height);
 

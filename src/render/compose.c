@@ -4,6 +4,8 @@
  * row by row, with all backgrounds before all foregrounds. */
 #include "render/compose.h"
 
+#include "render/shown/props.h"
+
 /* A hex's foreground, kept until all backgrounds are drawn. */
 struct waiting_piece {
     const struct piece *piece;
@@ -64,7 +66,8 @@ static bool draw_hex(struct composition *composition, struct hex hex)
     int x_px = hex_left_px(hex);
     int y_px = hex_top_px(hex);
     composition->stack.count = 0;
-    if (!scene_stack(scene, hex, STACK_VISIBLE, &composition->stack, composition->reporter))
+    if (!scene_stack(scene, hex, STACK_VISIBLE, &composition->stack, composition->reporter) ||
+        !scene_add_items(scene, hex, &composition->stack, composition->reporter))
         return false;
     for (size_t i = 0; i < composition->stack.count; i++) {
         const struct shown_image *shown = &composition->stack.items[i];
@@ -129,7 +132,7 @@ static bool draw_scene(const void *context, const struct canvas *canvas,
     }
     free(composition.stack.items);
     free(composition.foreground.items);
-    return drawn;
+    return drawn && scene_draw_halos(composition.scene, canvas, reporter);
 }
 
 struct picture scene_picture(const struct scene *scene)

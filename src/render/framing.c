@@ -1,6 +1,7 @@
 #include "render/framing.h"
 
 #include "render/compose.h"
+#include "render/shown/marks.h"
 
 #include <math.h>
 
@@ -56,7 +57,9 @@ static bool draw_region(const void *context, const struct canvas *canvas,
     struct canvas moved = *canvas;
     moved.area.x += framed->region.x;
     moved.area.y += framed->region.y;
-    return whole.draw(whole.context, &moved, reporter);
+    return whole.draw(whole.context, &moved, reporter) &&
+           scene_draw_marks(framed->scaled.reduced.scene, whole.width, whole.height, 1, &moved,
+                            reporter);
 }
 
 struct picture framed_picture(struct framed_scene *framed, const struct scene *scene,

@@ -18,3 +18,4 @@ libcore_la_SOURCES += \
 	src/render/sprite_source.c src/render/sprite_source.h
 
 include src/render/export/local.mk
+include src/render/shown/local.mk

@@ -1,5 +1,7 @@
 #include "render/motion.h"
 
+#include "render/shown/props.h"
+
 uint64_t loops_join(uint64_t first_ms, uint64_t second_ms)
 {
     if (first_ms == NEVER_MS || second_ms == NEVER_MS)
@@ -19,6 +21,7 @@ bool hex_motion_find(const struct scene *scene, struct hex hex, struct hex_motio
 {
     *motion = (struct hex_motion){
         NEVER_MS, 1, {hex_left_px(hex), hex_top_px(hex), HEX_SIZE_PX, HEX_SIZE_PX}};
+    scene_add_halo_motion(scene, motion);
     scratch->count = 0;
     /* An image that is clear now may show in its next frame. */
     if (!scene_stack(scene, hex, STACK_WHOLE, scratch, reporter))

@@ -35,6 +35,14 @@ static struct rect hexes_near(const struct layout *layout, struct rect area, int
     return (struct rect){left, top, right - left, bottom - top};
 }
 
+struct rect overlay_hexes_near(const struct map *map, int width, int height, struct rect area,
+                               int margin_px)
+{
+    struct layout layout = {map, (double)width / map_picture_width_px(map),
+                            (double)height / map_picture_height_px(map)};
+    return hexes_near(&layout, area, margin_px);
+}
+
 /* Each hex draws its upper three edges. */
 static void draw_grid(const struct layout *layout, const struct canvas *canvas)
 {

@@ -29,6 +29,10 @@ struct overlay {
 void overlay_draw(const struct overlay *overlay, int width, int height,
                   const struct canvas *canvas);
 
+/* The hexes that come within `margin_px` of an area of such a picture, and perhaps a few more. */
+struct rect overlay_hexes_near(const struct map *map, int width, int height, struct rect area,
+                               int margin_px);
+
 /* False where hexes are so small that the lines would hide them. */
 bool overlay_grid_fits(const struct map *map, int height);
 

@@ -1,11 +1,12 @@
 /* Each hex is stacked up in a box of its own, and added to the picture by how much of each cell it
- * covers. A piece that spills belongs to no one hex, so the cells that it reaches are drawn at full
- * size and averaged. */
+ * covers. A halo, or a piece that spills, belongs to no one hex, so the cells that it reaches are
+ * drawn at full size and averaged. */
 #include "render/reduced.h"
 
 #include "render/compose.h"
 #include "render/lanes.h"
 #include "render/resample.h"
+#include "render/shown/props.h"
 
 enum { BLOCK_WIDTH_CELLS = 432, BLOCK_HEIGHT_CELLS = 216 };
 
@@ -61,13 +62,15 @@ static bool fill_with_background(struct block *block, uint32_t *cells, struct re
     return true;
 }
 
-static void mark_spill(struct block *block, struct hex hex, const struct piece *piece)
+/* `box` is in pixels of the full picture. */
+static void mark_spill(void *context, struct rect box)
 {
+    struct block *block = context;
     int factor = block->box->factor;
-    int left = floor_div(hex_left_px(hex), factor);
-    int top = floor_div(hex_top_px(hex) + piece->first_row, factor);
-    int right = floor_div(hex_left_px(hex) + piece->window.width - 1, factor) + 1;
-    int bottom = floor_div(hex_top_px(hex) + piece->end_row - 1, factor) + 1;
+    int left = floor_div(box.x, factor);
+    int top = floor_div(box.y, factor);
+    int right = floor_div(box.x + box.width - 1, factor) + 1;
+    int bottom = floor_div(box.y + box.height - 1, factor) + 1;
     struct rect reach =
         rect_intersect(block->area, (struct rect){left, top, right - left, bottom - top});
     for (int y = reach.y; y < reach.y + reach.height; y++)
@@ -104,13 +107,16 @@ static bool add_hex(struct block *block, struct hex hex)
     if (!is_shown && !scene_hex_reaches(scene, hex, block->full_area))
         return true;
     block->stack.count = 0;
-    if (!scene_stack(scene, hex, STACK_VISIBLE, &block->stack, block->reporter))
+    if (!scene_stack(scene, hex, STACK_VISIBLE, &block->stack, block->reporter) ||
+        !scene_add_items(scene, hex, &block->stack, block->reporter))
         return false;
     bool is_covered = false;
     for (size_t i = 0; i < block->stack.count; i++) {
         const struct piece *piece = block->stack.items[i].piece;
         if (piece_spills(piece))
-            mark_spill(block, hex, piece);
+            mark_spill(block,
+                       (struct rect){hex_left_px(hex), hex_top_px(hex) + piece->first_row,
+                                     piece->window.width, piece->end_row - piece->first_row});
         else
             is_covered = is_covered || piece->is_opaque;
     }
@@ -188,6 +194,7 @@ static bool draw_block(struct block *block, const struct canvas *canvas)
         for (int x = hexes.x; x < hexes.x + hexes.width; x++)
             if (!add_hex(block, (struct hex){x, y}))
                 return false;
+    scene_visit_halos(block->reduced->scene, block->full_area, mark_spill, block);
     for (int y = area.y; y < area.y + area.height; y++) {
         const uint64_t *sums = sum_at(block, area.x, y);
         uint32_t *out = canvas_at(canvas, area.x, y);

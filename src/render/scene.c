@@ -3,6 +3,8 @@
  * frame. Going downwards lets us stop decoding at the first opaque piece. */
 #include "render/scene.h"
 
+#include "render/shown/props.h"
+
 enum { CHOICE_DIVISOR = 7919 };
 
 const struct rule_frame *choice_frame_at(const struct ruleset *set,
@@ -36,8 +38,7 @@ static bool variant_holds(const struct scene *scene, const struct rule_variant *
 const struct piece *scene_piece(const struct scene *scene, const struct shown_image *shown,
                                 const struct rule_frame *frame, const struct reporter *reporter)
 {
-    struct time_of_day time = scene->look.time;
-    struct tint tint = {time.red / 2 * 2, time.green / 2 * 2, time.blue / 2 * 2};
+    struct tint tint = tint_of(scene->look.time);
     if (scene->match->set->rules.items[shown->tile->rule].group == GROUP_BUILT_IN)
         tint = (struct tint){0};
     return art_piece(scene->art, shown->tile, shown->image, frame->path, tint, reporter);
@@ -134,6 +135,12 @@ static bool gather_images(const struct scene *scene, struct hex hex, shown_image
 bool scene_stack(const struct scene *scene, struct hex hex, enum stack_depth depth,
                  shown_images *stack, const struct reporter *reporter)
 {
+    struct scene local;
+    if (scene_shows(scene, SHOWN_TIME_AREAS)) {
+        local = *scene;
+        local.look.time = scene_time_at(scene, hex);
+        scene = &local;
+    }
     size_t bottom = stack->count;
     if (!gather_images(scene, hex, stack, reporter))
         return false;

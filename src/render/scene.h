@@ -6,6 +6,7 @@
 #include "render/art.h"
 #include "render/overlay.h"
 #include "rules/lookup.h"
+#include "scenario/shown.h"
 
 /* A zeroed one gives the game's still picture of a plain map. */
 struct look {
@@ -14,6 +15,7 @@ struct look {
     uint64_t at_ms;
     bool is_peeled; /* leave out the images above `top_layer` */
     int32_t top_layer;
+    shown_set shown; /* of the scene's props and marks */
     bool is_lenient; /* an unknown terrain code is marked, and is no error */
 };
 
@@ -30,6 +32,8 @@ struct scene {
      */
     double spilled_px, spilled_by_tile_px;
     struct unknown_codes unknown_codes;
+    const struct props *props; /* both are NULL if nothing of a scenario can be shown */
+    struct marks *marks;
 };
 
 bool scene_init(struct scene *scene, const struct match *match, struct art *art, struct look look,
@@ -67,6 +71,12 @@ enum stack_depth {
 /* Appends the images of a hex of the map, in drawing order. */
 bool scene_stack(const struct scene *scene, struct hex hex, enum stack_depth depth,
                  shown_images *stack, const struct reporter *reporter);
+
+/* The game lights terrain in steps of two. */
+static inline struct tint tint_of(struct time_of_day time)
+{
+    return (struct tint){time.red / 2 * 2, time.green / 2 * 2, time.blue / 2 * 2};
+}
 
 /* The piece, tinted for the scene, of any frame of an image's choice. */
 const struct piece *scene_piece(const struct scene *scene, const struct shown_image *shown,

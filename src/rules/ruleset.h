@@ -113,6 +113,7 @@ struct terrain_type {
     uint32_t is_hidden; /* from the editor */
     text_id symbol;     /* its symbol_image, as written */
     uint32_t roles;     /* bits of `enum terrain_role` */
+    text_id submerge;   /* as written */
 };
 
 struct schedule_time {

@@ -59,3 +59,14 @@ uint32_t terrain_roles_by_code(struct terrain terrain)
     return (starts_with(terrain.overlay, 'V') ? ROLE_VILLAGE : 0) |
            (starts_with(terrain.base, 'K') || starts_with(terrain.overlay, 'K') ? ROLE_KEEP : 0);
 }
+
+double terrain_depth(const struct ruleset *set, struct terrain terrain)
+{
+    struct terrain_types types = terrain_types_of(set, terrain);
+    const struct terrain_type *type =
+        types.overlay && types.overlay->submerge ? types.overlay : types.base;
+    double depth;
+    if (!type || !slice_to_real(ruleset_slice(set, type->submerge), &depth) || depth < 0)
+        return 0;
+    return depth < 1 ? depth : 1;
+}

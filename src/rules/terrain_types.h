@@ -22,4 +22,7 @@ uint32_t terrain_roles(const struct ruleset *set, struct terrain terrain);
 /* The same by the game's habit of naming, for rules that do not tell: ^V*, and K* or ^K*. */
 uint32_t terrain_roles_by_code(struct terrain terrain);
 
+/* The share of a unit's height that is under water there, from 0 to 1. */
+double terrain_depth(const struct ruleset *set, struct terrain terrain);
+
 #endif

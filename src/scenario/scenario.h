@@ -20,7 +20,8 @@ struct scenario_item {
     struct hex hex;
     const char *image, *halo; /* as written; one may be empty */
     const char *name;
-    double z_order; /* the higher is drawn later */
+    double z_order;  /* the higher is drawn later */
+    double submerge; /* how deep it lies in water; 1 is as deep as a unit stands */
     struct origin at;
 };
 

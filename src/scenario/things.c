@@ -2,6 +2,8 @@
 #include "image/bitmap.h"
 #include "scenario/playing.h"
 
+#include <math.h>
+
 static bool has_room(struct playing *playing, size_t count, const char *unit)
 {
     return count <= LIMIT_SCENARIO_THINGS || playing_refuse(playing, LIMIT_SCENARIO_THINGS, unit);
@@ -13,24 +15,31 @@ static bool is_hidden_from_players(struct playing *playing, const struct wml_tag
     return teams.size && !sides_have_player_in(playing, teams);
 }
 
+static double real_value(const struct wml_tag *tag, const char *key)
+{
+    struct slice text = wml_value(tag, key);
+    double value;
+    return text.size && slice_to_real(text, &value) ? value : 0;
+}
+
 static struct scenario_item item_of(struct playing *playing, const struct wml_tag *tag)
 {
-    struct scenario_item item = {
+    enum { DEEPEST = 100 };
+    return (struct scenario_item){
         .image = playing_keep(playing, wml_value(tag, "image")),
         .halo = playing_keep(playing, wml_value(tag, "halo")),
         .name = playing_keep(playing, wml_value(tag, "name")),
+        .z_order = real_value(tag, "z_order"),
+        .submerge = fmin(real_value(tag, "submerge"), DEEPEST),
         .at = {tag->at.file ? playing_keep(playing, slice_of(tag->at.file)) : NULL, tag->at.line},
     };
-    if (!wml_value(tag, "z_order").size || !slice_to_real(wml_value(tag, "z_order"), &item.z_order))
-        item.z_order = 0;
-    return item;
 }
 
 bool play_item(struct playing *playing, const struct wml_tag *tag)
 {
     struct scenario *scenario = playing->scenario;
     cell_set cells = {0};
-    bool is_known = !playing_varies(playing, tag, "image,halo,team_name,z_order") &&
+    bool is_known = !playing_varies(playing, tag, "image,halo,team_name,z_order,submerge") &&
                     !wml_find(tag->first_child, "filter_team") &&
                     locations_find(playing, tag, &cells);
     struct scenario_item item = item_of(playing, tag);

@@ -1,12 +1,8 @@
 #include "viewer/fonts.h"
 
-enum { FONT_PX = 13 };
+#include "image/lettering.h"
 
-static const char *const font_folders[] = {
-    "/usr/share/fonts/truetype/dejavu", "/usr/share/fonts/dejavu-sans-fonts",
-    "/usr/share/fonts/dejavu",          "/usr/share/fonts/TTF",
-    "/usr/share/fonts/truetype",        "/usr/local/share/fonts/dejavu",
-};
+enum { FONT_PX = 13 };
 
 static int measure(void *context, enum face face, const char *text)
 {
@@ -31,36 +27,19 @@ static void draw(void *context, enum face face, const struct canvas *canvas, int
     SDL_FreeSurface(surface);
 }
 
-static TTF_Font *find_font(const char *name)
-{
-    TTF_Font *font = NULL;
-    for (size_t i = 0; !font && i < COUNT_OF(font_folders); i++) {
-        char path[OS_PATH_BYTES];
-        snprintf(path, sizeof path, "%s/%s", font_folders[i], name);
-        font = TTF_OpenFont(path, FONT_PX);
-    }
-    return font;
-}
-
 bool fonts_open(struct fonts *fonts, const struct reporter *reporter)
 {
-    static const char *const names[] = {"DejaVuSans.ttf", "DejaVuSans-Bold.ttf"};
     *fonts = (struct fonts){.typeface = {measure, draw, fonts}};
     if (TTF_Init() != 0)
         return report_error(reporter, NULL, CODE_NO_FONT, "cannot draw text: %s", TTF_GetError());
-    const char *chosen = getenv("TERRAC_FONT");
-    chosen = chosen && chosen[0] ? chosen : NULL;
     for (size_t face = 0; face < FACE_COUNT; face++) {
-        fonts->faces[face] = chosen ? TTF_OpenFont(chosen, FONT_PX) : find_font(names[face]);
-        if (!fonts->faces[face] && chosen)
-            return report_error(
-                reporter, IN_FILE(chosen), CODE_NO_FONT,
-                "TERRAC_FONT names this file, which is not a font that can be read");
+        char path[OS_PATH_BYTES];
+        if (!font_find(face == FACE_BOLD, path))
+            return report_error(reporter, NULL, CODE_NO_FONT, "there is no font: " FONT_ADVICE);
+        fonts->faces[face] = TTF_OpenFont(path, FONT_PX);
         if (!fonts->faces[face])
-            return report_error(reporter, NULL, CODE_NO_FONT,
-                                "%s is not in %s or the other usual folders; install "
-                                "fonts-dejavu-core, or set TERRAC_FONT to a .ttf file",
-                                names[face], font_folders[0]);
+            return report_error(reporter, IN_FILE(path), CODE_NO_FONT,
+                                "this is not a font that can be read: " FONT_ADVICE);
     }
     return true;
 }

@@ -2,6 +2,8 @@
 
 #include "inspect/dropped.h"
 #include "match/edit/editor.h"
+#include "render/shown/marks.h"
+#include "render/shown/props.h"
 
 struct loaded_rules *rules_load(const struct sources *sources,
                                 const struct input_listener *on_failure,
@@ -82,9 +84,14 @@ struct edition *edition_new(struct loaded_rules *rules, struct map *map, struct 
 
 bool edition_show(struct edition *edition, shown_set shown, const struct reporter *reporter)
 {
-    if (shown && !edition->scenario)
-        edition->scenario = scenario_read(edition->rules->set, edition->map, reporter);
-    return !shown || edition->scenario;
+    edition->scenario = scenario_read(edition->rules->set, edition->map, reporter);
+    if (!edition->scenario)
+        return false;
+    struct scene *scene = &edition->scene;
+    scene->look.shown = shown;
+    scene->props = edition->props = props_new(edition->scenario, shown, scene, reporter);
+    scene->marks = marks_new(edition->scenario);
+    return scene->props && (scene->marks || report_no_memory(reporter));
 }
 
 struct edition *edition_hold(struct edition *edition)
@@ -97,6 +104,8 @@ void edition_drop(struct edition *edition)
 {
     if (!edition || atomic_fetch_sub(&edition->holders, 1) > 1)
         return;
+    marks_free(edition->scene.marks);
+    props_free(edition->props);
     scenario_free(edition->scenario);
     editor_free(edition->editor);
     free(edition->unknown_codes);

@@ -35,14 +35,15 @@ struct edition {
     struct editor *editor;     /* NULL until it is needed */
     bool *unknown_codes;       /* the scene's */
     struct scenario *scenario; /* NULL until something of it is shown */
+    struct props *props;       /* the scene's */
 };
 
 /* Holds `rules` and takes over `map`, also when it fails. If either is NULL, so is the result.
  * A terrain code that the rules do not know is an error, unless `look` is lenient. */
 struct edition *edition_new(struct loaded_rules *rules, struct map *map, struct look look,
                             const struct reporter *reporter);
-/* Makes the scene show these things of the scenario, in place of those before. The changes of
- * terrain are not among them: they come with the map. Nobody else may read the edition meanwhile.
+/* Once, before the edition is shared: makes the scene show these things of the scenario. A copy of
+ * the scene may then show fewer. The changes of terrain are not among them: they come with the map.
  */
 bool edition_show(struct edition *edition, shown_set shown, const struct reporter *reporter);
 struct edition *edition_hold(struct edition *edition);

@@ -3,6 +3,7 @@
 #include "base/bytes.h"
 #include "base/limits.h"
 #include "base/numbers.h"
+#include "rules/ruleset.h"
 
 #include <inttypes.h>
 
@@ -149,4 +150,20 @@ void expansion_release(struct expansion *expansion)
     free(expansion->brackets.items);
     free(expansion->runs.items);
     *expansion = (struct expansion){0};
+}
+
+enum { DEFAULT_FRAME_MS = 100 };
+
+uint32_t frame_take_duration(struct slice *frame)
+{
+    struct slice rest = *frame;
+    struct slice duration = {0};
+    slice_split(&rest, ':', frame);
+    *frame = slice_trim(*frame);
+    for (struct slice item; slice_next_item(&rest, ':', &item);)
+        duration = item;
+    int64_t ms;
+    if (!slice_to_integer(duration, 0, INT32_MAX, &ms))
+        return DEFAULT_FRAME_MS;
+    return ms < LONGEST_FRAME_MS ? (uint32_t)ms : LONGEST_FRAME_MS;
 }

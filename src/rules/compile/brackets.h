@@ -31,4 +31,7 @@ static inline struct slice expansion_item(const struct expansion *expansion, siz
                           expansion->ends.items[index] - start};
 }
 
+/* Cuts the duration off an item such as "a.png:50", and gives it in milliseconds. */
+uint32_t frame_take_duration(struct slice *frame);
+
 #endif

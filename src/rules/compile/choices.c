@@ -2,22 +2,6 @@
 #include "image/functions/path.h"
 #include "rules/compile/compiler.h"
 
-enum { DEFAULT_FRAME_MS = 100 };
-
-static uint32_t take_duration(struct slice *frame)
-{
-    struct slice rest = *frame;
-    struct slice duration = {0};
-    slice_split(&rest, ':', frame);
-    *frame = slice_trim(*frame);
-    for (struct slice item; slice_next_item(&rest, ':', &item);)
-        duration = item;
-    int64_t ms;
-    if (!slice_to_integer(duration, 0, INT32_MAX, &ms))
-        return DEFAULT_FRAME_MS;
-    return ms < LONGEST_FRAME_MS ? (uint32_t)ms : LONGEST_FRAME_MS;
-}
-
 /* Adds the choice if any of its frames exists. If none does, it names the first. */
 static bool add_choice(struct compiler *compiler, struct slice list, text_id *missing_file)
 {
@@ -29,7 +13,7 @@ static bool add_choice(struct compiler *compiler, struct slice list, text_id *mi
     text_id first_missing = 0;
     for (size_t i = 0; i < compiler->expansion.ends.count; i++) {
         struct slice name = expansion_item(&compiler->expansion, i);
-        uint32_t duration_ms = take_duration(&name);
+        uint32_t duration_ms = frame_take_duration(&name);
         path->size = 0;
         buffer_add_text(path, "terrain/");
         buffer_add_slice(path, name);

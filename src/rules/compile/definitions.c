@@ -21,6 +21,7 @@ static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
         value_text(builder, tag, wml_value(tag, "editor_name").size ? "editor_name" : "name");
     type.is_hidden = wml_boolean(tag, "hidden", false);
     type.symbol = value_text(builder, tag, "symbol_image");
+    type.submerge = value_text(builder, tag, "submerge");
     type.roles = (wml_boolean(tag, "gives_income", false) ? ROLE_VILLAGE : 0) |
                  (wml_boolean(tag, "recruit_from", false) ? ROLE_KEEP : 0);
     type.place = compiler_place(compiler, &tag->at);

@@ -1,0 +1,159 @@
+#include "image/typesetter.h"
+
+#ifdef HAVE_RAQM
+
+#include "base/array.h"
+#include "base/limits.h"
+#include "image/codec/shared_library.h"
+
+#include <raqm.h>
+
+/* FreeType counts in 64ths of a pixel. */
+enum { UNITS_IN_PIXEL = 64 };
+
+struct typesetter {
+    LIBRARY_FIELD(FT_Init_FreeType);
+    LIBRARY_FIELD(FT_Done_FreeType);
+    LIBRARY_FIELD(FT_New_Face);
+    LIBRARY_FIELD(FT_Set_Pixel_Sizes);
+    LIBRARY_FIELD(FT_Load_Glyph);
+    LIBRARY_FIELD(raqm_create);
+    LIBRARY_FIELD(raqm_destroy);
+    LIBRARY_FIELD(raqm_set_text);
+    LIBRARY_FIELD(raqm_set_freetype_face);
+    LIBRARY_FIELD(raqm_layout);
+    LIBRARY_FIELD(raqm_get_glyphs);
+    FT_Library library;
+    FT_Face face;
+};
+
+static bool load_libraries(struct typesetter *to, const struct reporter *reporter)
+{
+    const struct library_symbol freetype[] = {
+        LIBRARY_SYMBOL(to, FT_Init_FreeType), LIBRARY_SYMBOL(to, FT_Done_FreeType),
+        LIBRARY_SYMBOL(to, FT_New_Face),      LIBRARY_SYMBOL(to, FT_Set_Pixel_Sizes),
+        LIBRARY_SYMBOL(to, FT_Load_Glyph),
+    };
+    const struct library_symbol raqm[] = {
+        LIBRARY_SYMBOL(to, raqm_create),   LIBRARY_SYMBOL(to, raqm_destroy),
+        LIBRARY_SYMBOL(to, raqm_set_text), LIBRARY_SYMBOL(to, raqm_set_freetype_face),
+        LIBRARY_SYMBOL(to, raqm_layout),   LIBRARY_SYMBOL(to, raqm_get_glyphs),
+    };
+    return shared_library_load("libfreetype.so.6", freetype, COUNT_OF(freetype), "use a font", NULL,
+                               reporter) &&
+           shared_library_load("libraqm.so.0", raqm, COUNT_OF(raqm), "use a font", NULL, reporter);
+}
+
+static bool open_font(struct typesetter *typesetter, const char *file,
+                      const struct reporter *reporter)
+{
+    if (typesetter->FT_Init_FreeType(&typesetter->library))
+        return report_no_memory(reporter);
+    if (typesetter->FT_New_Face(typesetter->library, file, 0, &typesetter->face) ||
+        !FT_IS_SCALABLE(typesetter->face))
+        return report_error(reporter, IN_FILE(file), CODE_NO_FONT,
+                            "this is not a font that can be read");
+    return true;
+}
+
+struct typesetter *typesetter_open(const char *font_file, const struct reporter *reporter)
+{
+    struct typesetter *typesetter = calloc(1, sizeof *typesetter);
+    if ((typesetter || report_no_memory(reporter)) && load_libraries(typesetter, reporter) &&
+        open_font(typesetter, font_file, reporter))
+        return typesetter;
+    typesetter_close(typesetter);
+    return NULL;
+}
+
+void typesetter_close(struct typesetter *typesetter)
+{
+    if (typesetter && typesetter->library)
+        typesetter->FT_Done_FreeType(typesetter->library);
+    free(typesetter);
+}
+
+static int whole_px(long units)
+{
+    return floor_div((int)units + UNITS_IN_PIXEL / 2, UNITS_IN_PIXEL);
+}
+
+static void add_ink(const struct stencil *stencil, const FT_Bitmap *glyph, int left, int top)
+{
+    struct rect area =
+        rect_intersect((struct rect){0, 0, stencil->width, stencil->height},
+                       (struct rect){left, top, (int)glyph->width, (int)glyph->rows});
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            uint8_t *ink = &stencil->coverage[y * stencil->width + x];
+            *ink = (uint8_t)int_min(255, *ink + glyph->buffer[(y - top) * glyph->pitch + x - left]);
+        }
+    }
+}
+
+/* A pixel on each side takes the ink that reaches past the advance. */
+static bool write_glyphs(struct typesetter *typesetter, const raqm_glyph_t *glyphs, size_t count,
+                         struct arena *arena, struct stencil *stencil)
+{
+    FT_Face face = typesetter->face;
+    long pen = 0;
+    for (size_t i = 0; i < count; i++)
+        pen += glyphs[i].x_advance;
+    int baseline = whole_px(face->size->metrics.ascender);
+    stencil->width = int_clamp(whole_px(pen), 0, LIMIT_IMAGE_SIDE_PX) + 2;
+    stencil->height =
+        int_clamp(baseline - whole_px(face->size->metrics.descender), 1, LIMIT_IMAGE_SIDE_PX);
+    stencil->coverage = arena_calloc(arena, (size_t)stencil->width, (size_t)stencil->height);
+    pen = UNITS_IN_PIXEL;
+    for (size_t i = 0; stencil->coverage && i < count; pen += glyphs[i++].x_advance)
+        if (!typesetter->FT_Load_Glyph(face, glyphs[i].index,
+                                       FT_LOAD_RENDER | FT_LOAD_NO_BITMAP | FT_LOAD_TARGET_LIGHT))
+            add_ink(stencil, &face->glyph->bitmap,
+                    whole_px(pen + glyphs[i].x_offset) + face->glyph->bitmap_left,
+                    baseline - whole_px(glyphs[i].y_offset) - face->glyph->bitmap_top);
+    return stencil->coverage != NULL;
+}
+
+bool typesetter_write(struct typesetter *typesetter, struct text_line line, struct arena *arena,
+                      struct stencil *stencil, bool *lacks_glyph)
+{
+    raqm_t *layout = typesetter->raqm_create();
+    bool is_laid_out =
+        layout && !typesetter->FT_Set_Pixel_Sizes(typesetter->face, 0, (FT_UInt)line.size_px) &&
+        typesetter->raqm_set_text(layout, line.characters, line.count) &&
+        typesetter->raqm_set_freetype_face(layout, typesetter->face) &&
+        typesetter->raqm_layout(layout);
+    size_t count = 0;
+    const raqm_glyph_t *glyphs = is_laid_out ? typesetter->raqm_get_glyphs(layout, &count) : NULL;
+    count = glyphs ? count : 0;
+    for (size_t i = 0; i < count; i++)
+        *lacks_glyph |= glyphs[i].index == 0;
+    bool is_written = is_laid_out && write_glyphs(typesetter, glyphs, count, arena, stencil);
+    typesetter->raqm_destroy(layout);
+    return is_written;
+}
+
+#else
+
+struct typesetter *typesetter_open(const char *font_file, const struct reporter *reporter)
+{
+    (void)font_file;
+    report_error(reporter, NULL, CODE_MISSING_LIBRARY,
+                 "cannot use a font, since terrac was built without Raqm");
+    return NULL;
+}
+
+void typesetter_close(struct typesetter *typesetter)
+{
+    (void)typesetter;
+}
+
+bool typesetter_write(struct typesetter *typesetter, struct text_line line, struct arena *arena,
+                      struct stencil *stencil, bool *lacks_glyph)
+{
+    (void)typesetter, (void)line, (void)arena, (void)stencil;
+    *lacks_glyph = true;
+    return false;
+}
+
+#endif
