@@ -145,6 +145,31 @@ START_TEST(the_panel_names_the_loser_and_the_winner)
 }
 END_TEST
 
+static const struct inspection_row *row_titled(const char *title)
+{
+    for (size_t i = 0; i < viewer->inspection.rows.count; i++)
+        if (strcmp(viewer->inspection.rows.items[i].title, title) == 0)
+            return &viewer->inspection.rows.items[i];
+    ck_abort_msg("no row is titled '%s'", title);
+    return NULL;
+}
+
+START_TEST(the_panel_names_who_holds_each_corner)
+{
+    open_viewer("[terrain_graphics]\nmap=\"2\n, 3\n1\"\n"
+                "[tile]\npos=1\ntype=Hh\nset_no_flag=wall-tr\n[/tile]\n"
+                "[tile]\npos=2\nset_no_flag=wall-br\n[/tile]\n"
+                "[tile]\npos=3\nset_no_flag=wall-l\n[/tile]\n[/terrain_graphics]\n" PLAIN_RULES);
+    ck_assert(headless_await_edition(&headless));
+    ck_assert(inspection_fill(&viewer->inspection, &viewer->edition->scene, (struct hex){1, 1},
+                              recorder));
+    assert_contains(row_titled("green.png")->detail, "behind units");
+    assert_contains(row_titled("tr, towards Gg, Gg")->detail, "rules.cfg:1");
+    ck_assert_str_eq(row_titled("r, towards Gg, Gg")->note, "no owner");
+    close_viewer();
+}
+END_TEST
+
 START_TEST(the_panel_leaves_out_the_losses_of_the_frame)
 {
     save("a.map", "Gg, Gg, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n");
@@ -299,6 +324,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, unknown_codes_and_dropped_rules_are_shown_with_the_map);
     tcase_add_test(tests, mistakes_show_until_they_are_mended);
     tcase_add_test(tests, the_panel_names_the_loser_and_the_winner);
+    tcase_add_test(tests, the_panel_names_who_holds_each_corner);
     tcase_add_test(tests, the_panel_leaves_out_the_losses_of_the_frame);
     tcase_add_test(tests, an_animation_asks_for_its_next_frame);
     tcase_add_test(tests, a_scenario_is_followed_and_no_map_is_a_generated_one);

@@ -240,6 +240,11 @@ static bool overhangs(struct looks *looks, const struct stem_group *call, int32_
     return false;
 }
 
+static struct slice without_functions(const struct ruleset *set, text_id path)
+{
+    return (struct slice){ruleset_text(set, path), strcspn(ruleset_text(set, path), "~")};
+}
+
 static void report_covered(struct cover_search *search, const struct stem_group *call,
                            struct layer layer, struct layer cover, bool has_exceptions)
 {
@@ -247,10 +252,11 @@ static void report_covered(struct cover_search *search, const struct stem_group 
     const struct ruleset *set = checker->set;
     checker_report(
         checker, call->blame, SEVERITY_WARNING, CODE_COVERED_IMAGE,
-        "%s is %s seen: it is at layer %d, under the opaque %s from %s; give it a layer "
+        "%.*s is %s seen: it is at layer %d, under the opaque %.*s from %s; give it a layer "
         "above %d",
-        ruleset_text(set, first_path(set, layer.image)), has_exceptions ? "hardly ever" : "never",
-        layer.image->layer, ruleset_text(set, cover.frame->path),
+        SLICE_ARGS(without_functions(set, first_path(set, layer.image))),
+        has_exceptions ? "hardly ever" : "never", layer.image->layer,
+        SLICE_ARGS(without_functions(set, cover.frame->path)),
         checker_rule_name(checker, cover.tile->rule, layer.tile->rule), cover.image->layer);
 }
 
