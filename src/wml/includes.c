@@ -76,9 +76,7 @@ bool include_exists(struct scanner *scanner, struct slice path, bool *exists)
     return located;
 }
 
-/* As in the game, SEAM_BYTE in a file erases the rest of its line. In a file with no LF, each CR
- * becomes one. */
-static struct slice clean_text(struct arena *arena, struct slice text)
+struct slice source_text_clean(struct arena *arena, struct slice text)
 {
     bool lacks_line_feeds = !memchr(text.data, '\n', text.size);
     if (!lacks_line_feeds && !memchr(text.data, SEAM_BYTE, text.size))
@@ -108,12 +106,12 @@ static const struct wml_file *find_file(struct wml *wml, const struct found *fou
     if (number < wml->files.count) {
         struct wml_file *known = wml->files.items[number];
         if (known && !known->text.data)
-            known->text = clean_text(&wml->arena, found->input->text);
+            known->text = source_text_clean(&wml->arena, found->input->text);
         return known && known->text.data ? known : NULL;
     }
     struct wml_file file = {found->root, found->path, shown,
                             arena_printf(&wml->arena, "%s%s", found->root->prefix, found->path),
-                            clean_text(&wml->arena, found->input->text)};
+                            source_text_clean(&wml->arena, found->input->text)};
     wml->files.items[wml->files.count++] =
         file.portable && file.text.data ? arena_copy(&wml->arena, &file, sizeof file) : NULL;
     return wml->files.items[number];

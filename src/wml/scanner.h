@@ -189,5 +189,8 @@ bool include_exists(struct scanner *scanner, struct slice path, bool *exists);
 bool include_call(struct scanner *scanner, struct slice path, unsigned line, struct buffer *out);
 bool include_first(struct scanner *scanner, const struct wml_root *root, const char *path,
                    struct buffer *out);
+/* As in the game, SEAM_BYTE in a file erases the rest of its line. In a file with no LF, each CR
+ * becomes one. The result's `data` is NULL when memory runs out. */
+struct slice source_text_clean(struct arena *arena, struct slice text);
 
 #endif

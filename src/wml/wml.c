@@ -113,14 +113,14 @@ void wml_share_definitions(struct wml *wml)
 const struct wml_tag *wml_parse_plain(struct wml *wml, struct slice text,
                                       const struct reporter *reporter)
 {
-    struct parser *parser = parser_new(&wml->frames, NULL, reporter);
+    struct slice clean = text.size ? source_text_clean(&wml->arena, text) : SLICE("");
+    struct parser *parser = clean.data ? parser_new(&wml->frames, NULL, reporter) : NULL;
     if (!parser) {
         report_no_memory(reporter);
         return NULL;
     }
     wml->stream.size = 0;
-    for (struct slice part; slice_split(&text, SEAM_BYTE, &part);)
-        buffer_add_slice(&wml->stream, part);
+    buffer_add_slice(&wml->stream, clean);
     const struct wml_tag *root = parser_finish(parser, &wml->stream);
     parser_release(parser);
     return root;

@@ -48,3 +48,11 @@ expect_exit 0 terrac resolve --game --release 1.18 --addon Pond a.map
 expect_in out terrain/dot.png
 expect_exit 0 terrac resolve --game --release 1.16 --addon Pond a.map
 expect_not_in out terrain/dot.png
+
+if has_game 1.18; then
+    testing "a scenario of 1.18's editor equals the game's screenshot"
+    cd "$SCRATCH/editor-scenario"
+    terrac render --game="$GAME_1_18" Ed/scenarios/isle.cfg -o out.png
+    expect_equal "$(digest out.png)" \
+        $'233x252\t0e4746eebf5cdb1aed2332a64d35155afb4cacb8ba5e3513b83b9656b34896e9'
+fi

@@ -59,6 +59,8 @@ printf '\xEF\xBB\xBFtitle="A #1 {add-on}"\r\n# note\r\ndependencies=Absent, Flat
     >Needy/_server.pbl
 expect_layers 'flat needy' --bare --addon Needy a.map
 expect_empty err
+printf 'title=A\rdependencies=Flat\r' >Needy/_server.pbl
+expect_layers 'flat needy' --bare --addon Needy a.map
 put Needy/_server.pbl 'passphrase secret!' 'dependencies=Flat'
 expect_layers needy --bare --addon Needy a.map
 expect_in err '_server.pbl is not valid WML'

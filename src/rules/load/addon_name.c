@@ -116,8 +116,9 @@ static void search_file(struct name_search *search, const char *path)
     search->lacks_memory |=
         file_load(path, &(struct confinement){&search->real, 1}, MOST_BYTES, &text) == ENOMEM;
     struct slice line;
-    for (struct slice rest = buffer_slice(&text);
-         !search->is_settled && slice_split(&rest, '\n', &line);) {
+    struct slice rest = buffer_slice(&text);
+    char line_end = slice_find(rest, "\n") ? '\n' : '\r';
+    while (!search->is_settled && slice_split(&rest, line_end, &line)) {
         const char *comment = slice_find(line, "#");
         line = comment ? slice_between(line.data, comment) : line;
         for (const char *mark; (mark = slice_find(line, "add-ons/"));) {
