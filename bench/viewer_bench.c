@@ -7,7 +7,7 @@
 #include "cli/console.h"
 #include "generate/generate.h"
 #include "map/map_file.h"
-#include "rules/load/locate.h"
+#include "rules/installs/locate.h"
 #include "viewer/headless.h"
 
 #include <stdio.h>

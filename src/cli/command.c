@@ -8,7 +8,7 @@
 #include "base/workers.h"
 #include "cli/help.h"
 #include "cli/sources.h"
-#include "rules/load/locate.h"
+#include "rules/installs/locate.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "cli/sources.h"
 
-#include "rules/load/locate.h"
+#include "rules/installs/locate.h"
 
 static const char *const base_options[] = {
     [BASE_GAME] = "game", [BASE_TABLES] = "tables", [BASE_BARE] = "bare"};

@@ -2,9 +2,9 @@
 #include "base/folders.h"
 #include "inspect/catalog_kind.h"
 #include "inspect/rule_names.h"
+#include "rules/installs/locate.h"
 #include "rules/load/layout.h"
 #include "rules/load/load.h"
-#include "rules/load/locate.h"
 #include "rules/load/survey.h"
 
 static bool add_games(struct table *table)

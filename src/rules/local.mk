@@ -6,5 +6,6 @@ libcore_la_SOURCES += \
 	src/rules/sources.h
 
 include src/rules/compile/local.mk
+include src/rules/installs/local.mk
 include src/rules/load/local.mk
 include src/rules/tables/local.mk

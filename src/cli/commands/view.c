@@ -1,7 +1,7 @@
 /* The window is a second program, so that no other command pays for loading SDL2. */
 #include "cli/commands/commands.h"
 #include "os/system.h"
-#include "rules/load/locate.h"
+#include "rules/installs/locate.h"
 
 #define VIEWER_PROGRAM "terrac-view"
 

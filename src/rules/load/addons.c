@@ -3,9 +3,9 @@
 #include "base/folders.h"
 #include "base/hash.h"
 #include "base/suggest.h"
+#include "rules/installs/locate.h"
 #include "rules/load/addon_name.h"
 #include "rules/load/layout.h"
-#include "rules/load/locate.h"
 #include "wml/paths.h"
 
 /* A scenario's file lies at most this many folders deep in its add-on. */

@@ -1,6 +1,6 @@
 #include "rules/load/layout.h"
 
-#include "rules/load/locate.h"
+#include "rules/installs/locate.h"
 #include "rules/tables/format.h"
 #include "rules/tables/read.h"
 #include "wml/paths.h"

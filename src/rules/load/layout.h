@@ -2,8 +2,8 @@
 #ifndef TERRAC_RULES_LOAD_LAYOUT_H
 #define TERRAC_RULES_LOAD_LAYOUT_H
 
+#include "rules/installs/game_version.h"
 #include "rules/load/addons.h"
-#include "rules/load/game_version.h"
 #include "rules/sources.h"
 #include "wml/wml.h"
 

@@ -1,6 +1,6 @@
 /* Tells which release of the game a folder holds. */
-#ifndef TERRAC_RULES_LOAD_GAME_VERSION_H
-#define TERRAC_RULES_LOAD_GAME_VERSION_H
+#ifndef TERRAC_RULES_INSTALLS_GAME_VERSION_H
+#define TERRAC_RULES_INSTALLS_GAME_VERSION_H
 
 #include "base/release.h"
 

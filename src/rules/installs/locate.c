@@ -1,4 +1,4 @@
-#include "rules/load/locate.h"
+#include "rules/installs/locate.h"
 
 #include "base/array.h"
 #include "base/files.h"

@@ -1,6 +1,6 @@
 /* No file under data/ states the version. A source tree has it in the first line of changelog.md.
  * Elsewhere only a file that came with 1.18 tells the release, and the third number is assumed. */
-#include "rules/load/game_version.h"
+#include "rules/installs/game_version.h"
 
 #include "base/files.h"
 #include "wml/version.h"

@@ -1,9 +1,9 @@
 /* The games that are installed on this machine, and the folders of their players' add-ons. */
-#ifndef TERRAC_RULES_LOAD_INSTALLS_H
-#define TERRAC_RULES_LOAD_INSTALLS_H
+#ifndef TERRAC_RULES_INSTALLS_INSTALLS_H
+#define TERRAC_RULES_INSTALLS_INSTALLS_H
 
 #include "base/names.h"
-#include "rules/load/game_version.h"
+#include "rules/installs/game_version.h"
 
 struct install {
     const char *folder; /* holds data/; as realpath gives it */

@@ -1,10 +1,10 @@
 /* Finds the game and the bundle on this machine. Results are as realpath gives them. */
-#ifndef TERRAC_RULES_LOAD_LOCATE_H
-#define TERRAC_RULES_LOAD_LOCATE_H
+#ifndef TERRAC_RULES_INSTALLS_LOCATE_H
+#define TERRAC_RULES_INSTALLS_LOCATE_H
 
 #include "base/arena.h"
 #include "base/report.h"
-#include "rules/load/installs.h"
+#include "rules/installs/installs.h"
 
 /* The folder that holds data/ and images/. `given` is that folder, or a release such as "1.18", or
  * NULL for $TERRAC_GAME and then the usual places. */

@@ -1,6 +1,6 @@
 /* Each place is a pattern. "$NAME" at its start is a variable of the environment, "%" is a release
  * such as 1.18, and a "*" at its end is any ending. A system simply lacks the others' places. */
-#include "rules/load/installs.h"
+#include "rules/installs/installs.h"
 
 #include "base/folders.h"
 #include "base/limits.h"
