@@ -235,6 +235,7 @@ enum restoring wml_restore(struct wml *wml, const char *bytes, const struct wml_
     bool is_fresh = take_inputs(&reader);
     if (is_fresh) {
         wml->work_bytes = take_number(&reader);
+        wml->call_count = take_number(&reader);
         wml->include_count = take_number(&reader);
         take_files(&reader);
         take_macros(&reader);

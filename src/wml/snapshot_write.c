@@ -150,6 +150,7 @@ bool wml_snapshot(const struct wml *wml, const struct wml_tag *const *roots, siz
     struct writer writer = {.wml = wml, .out = out};
     put_inputs(&writer);
     put_number(&writer, wml->work_bytes);
+    put_number(&writer, wml->call_count);
     put_number(&writer, wml->include_count);
     put_files(&writer);
     put_macros(&writer);
