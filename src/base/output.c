@@ -1,13 +1,16 @@
 #include "base/output.h"
 
+#include "base/files.h"
 #include "base/litter.h"
 #include "base/reads.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 struct output {
     const struct reporter *reporter;
     bool failed;
+    uint64_t bytes_written;
     struct os_status replaced; /* what lies at the path now */
     struct os_draft draft;
     struct litter litter;
@@ -87,8 +90,34 @@ bool output_check(const char *path, const struct reporter *reporter)
     return is_open;
 }
 
+static void go_to_folder(char path[OS_PATH_BYTES])
+{
+    struct slice folder = path_folder(path);
+    memmove(path, folder.data, folder.size);
+    path[folder.size] = '\0';
+}
+
+bool output_is_same(const char *a, const char *b)
+{
+    char first[OS_PATH_BYTES];
+    char second[OS_PATH_BYTES];
+    snprintf(first, sizeof first, "%s", a);
+    snprintf(second, sizeof second, "%s", b);
+    /* Goes up both paths, to what exists or is spelt alike. */
+    while (strcmp(first, second) != 0 && !path_is_same(first, second, OS_FILE) &&
+           !path_is_same(first, second, OS_FOLDER)) {
+        if (strcmp(path_base_name(first), path_base_name(second)) != 0 ||
+            os_status(first).kind != OS_NOTHING)
+            return false;
+        go_to_folder(first);
+        go_to_folder(second);
+    }
+    return true;
+}
+
 bool output_write(struct output *output, const void *data, size_t bytes)
 {
+    output->bytes_written += bytes;
     return !output->failed && check(output, os_draft_write(&output->draft, data, bytes));
 }
 
@@ -98,6 +127,11 @@ bool output_drain(struct output *output, struct buffer *text)
         text->failed ? check(output, ENOMEM) : output_write(output, text->data, text->size);
     text->size = 0;
     return written;
+}
+
+uint64_t output_bytes_written(const struct output *output)
+{
+    return output->bytes_written;
 }
 
 static int close_draft(struct output *output, bool keep)

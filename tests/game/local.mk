@@ -14,4 +14,4 @@ EXTRA_DIST += $(game_scripts) tests/game/common.sh tests/game/generated.tsv test
 .PHONY: check-game
 check-game:
 	EVERY=1 ASK_GAME=1 SEEDS="$$(seq 20)" MAP_SEEDS="$$(seq 5)" PATH_SEEDS="$$(seq 5)" \
-		$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(game_scripts) tests/tiled/game.sh'
+		$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(game_scripts) tests/tiled/game.sh tests/robust/limits.sh'

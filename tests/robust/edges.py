@@ -4,6 +4,7 @@ the code limit. The costly ones run only with EVERY=1. Names on the command line
 
 import base64
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -90,7 +91,8 @@ def file_bytes(n):
 
 @edge(98)  # the file itself counts 2
 def macro_depth(n):
-    return load("#define M1\n#enddef\n" + "".join(f"#define M{i + 1}\n{{M{i}}}#enddef\n" for i in range(1, n)) + f"{{M{n}}}")
+    levels = "".join(f"#define M{i + 1}\n{{M{i}}}#enddef\n" for i in range(1, n))
+    return load(f"#define M1\n#enddef\n{levels}{{M{n}}}")
 
 
 @edge(19)  # each file counts 2
@@ -128,7 +130,8 @@ def tag_depth(n):
 @edge(50000000, costly=True)
 def amending(n):
     extra = "[c][/c][b][/b][+c][/c]" * (n % 10000)
-    return load("[terrain_graphics]\n[a][/a]" + "[b][/b]" * 10000 + "[+a][/a]" * (n // 10000) + extra + "[/terrain_graphics]")
+    tags = "[a][/a]" + "[b][/b]" * 10000 + "[+a][/a]" * (n // 10000) + extra
+    return load(f"[terrain_graphics]\n{tags}[/terrain_graphics]")
 
 
 @edge(500000, costly=True)
@@ -150,6 +153,11 @@ def offset(n):
 @edge(10000)
 def bracket_items(n):
     return load(rule(tile=f"set_flag=f[1~{n}]"))
+
+
+@edge((16 << 20) // 4096, costly=True)
+def bracket_bytes_of_4096_items(n):
+    return load(rule(tile=f"set_flag={'f' * (n - 4)}[1001~5096]"))
 
 
 @edge(65536)
@@ -228,6 +236,13 @@ def map_height(n):
 @edge(4000)
 def world_side(n):
     return ["generate", "--seed", "1", "--size", f"{n}x10", "-o", "out.map"]
+
+
+@edge(100)
+def setting_bytes(n):
+    printed = subprocess.check_output(["terrac", "generate", "--print-settings"], text=True)
+    write("s.xml", re.sub(r">(\d+)</", lambda number: f">{number[1].zfill(n)}</", printed, count=1))
+    return ["generate", "--seed", "1", "--size", "10x10", "--settings", "s.xml", "-o", "out.map"]
 
 
 @edge(65000)

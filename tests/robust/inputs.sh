@@ -51,3 +51,15 @@ COMMANDS
 testing 'convert may rewrite its own map, and a file beside the inputs is replaced as usual'
 inside convert a.map -o a.map
 for _ in 1 2; do inside render --bare --addon A a.map -o A/images/terrain/preview.png; done
+
+testing 'one output does not replace another'
+expect_exit 2 inside generate -o new.png --heightmap A/../new.png
+expect_in err 'written twice'
+expect_exit 2 inside compile --bare -o new.xml --depfile ./new.xml
+expect_in err 'a file of its own'
+for option in -o --depfile; do
+    expect_exit 2 inside compile --bare --pack new "$option" ./new/tables.xml
+    expect_in err 'written twice'
+done
+expect_exit 1 compgen -G 'in/new*'
+inside generate --bare --seed 1 --size 10x10 -o new.map -o A/new.map

@@ -17,6 +17,22 @@ testing 'every limit was tried, and none left a picture'
 testing 'input exactly at a limit is accepted, and one more is refused'
 "$TOP_SOURCE/tests/robust/edges.py"
 
+testing 'a load shows 1,000 warnings'
+seq -f '#warning number %g.' 1001 >loud.cfg
+expect_exit 0 terrac resolve --bare --rules loud.cfg tiles/a.map
+expect_in err 'number 1000.'
+expect_not_in err 'number 1001.'
+
+if [[ -n ${EVERY:-} ]]; then
+    testing 'compile says when its tables are too large to read back'
+    printf -v types 'Ww,%.0s' {1..3000}
+    for _ in {1..5200}; do
+        printf '[terrain_graphics]\nrotations=a,b,c,d,e,f\n[tile]\nx,y=0,0\ntype=%sGg\n[/tile]\n[/terrain_graphics]\n' "$types"
+    done >wordy.cfg
+    expect_exit 0 terrac compile --bare --no-cache --rules wordy.cfg -o /dev/null
+    expect_in err 'only other programs can read them'
+fi
+
 testing 'a file of over 256 MiB'
 truncate -s 300M huge.map
 expect_error 'limit of 256 MiB' terrac resolve huge.map

@@ -57,7 +57,7 @@ static bool run_compile(const struct invocation *invocation)
     if (is_standard_output(to.pack))
         return usage_error(invocation, "--pack needs the name of a folder");
     if (to.depfile && to.tables &&
-        (is_standard_output(to.tables) || strcmp(to.depfile, to.tables) == 0))
+        (is_standard_output(to.tables) || output_is_same(to.depfile, to.tables)))
         return usage_error(invocation, "with --depfile, -o must name a file of its own");
     bool prints_file = is_standard_output(to.tables) || is_standard_output(to.depfile);
     if (prints_file && invocation->json)

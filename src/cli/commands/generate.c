@@ -60,7 +60,7 @@ static bool check_outputs(const struct invocation *invocation)
         if (strcmp(path, "-") == 0 && wants_stats(invocation))
             return usage_error(invocation, "the statistics need standard output, so '-' is taken");
         for (size_t j = 0; j < i; j++)
-            if (strcmp(path, nth_file(invocation, j)) == 0)
+            if (output_is_same(path, nth_file(invocation, j)))
                 return usage_error(invocation, "'%s' would be written twice", path);
     }
     return true;

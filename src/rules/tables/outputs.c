@@ -26,12 +26,28 @@ static bool comes_after_pack(const struct tables_outputs *to, const char *path)
     return strncmp(path, pack.data, pack.size) == 0 && path[pack.size] == '/';
 }
 
+static bool check_beside_pack(const char *path, const char *pack, const struct reporter *reporter)
+{
+    struct arena arena = {0};
+    const char *packed = path_in_folder(&arena, pack, TABLES_IN_PACK, NULL);
+    bool is_apart =
+        (packed || report_no_memory(reporter)) &&
+        (!output_is_same(path, packed) ||
+         report_error(reporter, NULL, CODE_USAGE,
+                      "'%s' would be written twice, since it is part of the pack", path));
+    arena_release(&arena);
+    return is_apart;
+}
+
 bool tables_outputs_check(const struct tables_outputs *to, const struct reporter *reporter)
 {
     const char *files[] = {to->tables, to->depfile};
-    for (size_t i = 0; i < COUNT_OF(files); i++)
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        if (files[i] && to->pack && !check_beside_pack(files[i], to->pack, reporter))
+            return false;
         if (files[i] && !comes_after_pack(to, files[i]) && !output_check(files[i], reporter))
             return false;
+    }
     return true;
 }
 

@@ -382,5 +382,10 @@ bool tables_write(const struct ruleset *set, const packed_files *packed, struct 
     bool written =
         xml_writer_finish(writing.xml) && (!writing.value.failed || report_no_memory(reporter));
     buffer_release(&writing.value);
+    if (written && output_bytes_written(output) > LIMIT_FILE_BYTES)
+        report_warning(reporter, NULL, CODE_LIMIT,
+                       "these tables pass the limit of %d MiB for a file, so only other programs "
+                       "can read them",
+                       LIMIT_FILE_BYTES / MEBIBYTE);
     return written;
 }
