@@ -9,15 +9,18 @@ need_game
 
 testing 'the known flaw is found, and sound rules raise no alarm'
 expect_exit 1 terrac check --game="$GAME" --all
-for edges in 5 6; do
-    grep -A1 'internal-border.cfg.*one-sided-claim' out >claims
-    expect_in claims "in {BORDER_RESTRICTED${edges}_PLFB}"
-done
-expect_not_in claims "in {BORDER_RESTRICTED_PLFB}"
-expect_not_in claims "in {BORDER_RESTRICTED2_PLFB}"
 expect_in out "terrain/swamp/water-plant@V.png is missing"
-for code in variation-gap case-mismatch unmasked-image bad-image dead-rule duplicate-rule \
-    flag-never-set uncovered-terrain; do
+absent=(variation-gap case-mismatch unmasked-image bad-image uncovered-terrain)
+# 1.18 no longer calls the flawed macros, and has some rules that do repeat or never apply.
+if [[ $GAME_RELEASE == 1.16 ]]; then
+    grep -A1 'internal-border.cfg.*one-sided-claim' out >claims
+    expect_in claims "in {BORDER_RESTRICTED5_PLFB}"
+    expect_in claims "in {BORDER_RESTRICTED6_PLFB}"
+    expect_not_in claims "in {BORDER_RESTRICTED_PLFB}"
+    expect_not_in claims "in {BORDER_RESTRICTED2_PLFB}"
+    absent+=(dead-rule duplicate-rule flag-never-set)
+fi
+for code in "${absent[@]}"; do
     expect_not_in out "[$code]"
 done
 
@@ -31,7 +34,7 @@ done
 testing "the flaw is in the game's macro, so it is not held against a call"
 given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drift}'
 edges my/drift
-is_clean --game="$GAME" "$GAME/data/multiplayer/maps/2p_The_Freelands.map"
+is_clean --game="$GAME" --ignore deprecated-macro "$GAME/data/multiplayer/maps/2p_The_Freelands.map"
 
 testing "the game's stand-in for any terrain is no ground for a new type"
 terrain_type Zz | given
