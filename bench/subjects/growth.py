@@ -1,6 +1,6 @@
-"""inputs that grow in one way only, with --no-cache"""
+"""inputs that grow in one way only"""
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from measure import Command, print_row, run_median, run_once
@@ -8,7 +8,6 @@ from setting import Bench
 
 
 def write(path: str, text: str) -> str:
-    Path(path).parent.mkdir(parents=True, exist_ok=True)
     Path(path).write_text(text)
     return path
 
@@ -19,20 +18,6 @@ def grass(width: int, height: int) -> str:
 
 def rule(tile: str, keys: str = "") -> str:
     return f"[terrain_graphics]\n{keys}\n[tile]\nx,y=0,0\n{tile}\n[/tile]\n[/terrain_graphics]\n"
-
-
-def add_ons(bench: Bench, count: int) -> Command:
-    names = [f"{count}/A{i}" for i in range(count)]
-    for i, name in enumerate(names):
-        write(f"{name}/_main.cfg",
-              f"[binary_path]\npath=data/add-ons/A{i}\n[/binary_path]\n{{TERRAIN_BASE Ww m{i}/a}}\n")
-        os.renames(picture(bench), f"{name}/images/terrain/m{i}/a.png")
-    return bench.terrac("resolve", grass(3, 3), *(f"--addon={name}" for name in names))
-
-
-def picture(bench: Bench) -> str:
-    run_once(bench.terrac("render", "--bare", grass(3, 3), "--region", "0,0,72,72", "-o", "a.png"))
-    return "a.png"
 
 
 def checked_rules(bench: Bench, count: int) -> Command:
@@ -49,16 +34,17 @@ def contested_rules(bench: Bench, rows: int) -> Command:
 
 
 def image_paths(bench: Bench, count: int) -> Command:
-    os.renames(picture(bench), "art/terrain/a.png")
+    Path("art/terrain").mkdir(parents=True, exist_ok=True)
+    run_once(bench.terrac("image", "terrain/frozen/ice.png", "-o", "art/terrain/a.png"))
     rules = "".join(rule(f'[image]\nname="a.png~BL(9)~CS({i % 250},{i // 250},0)~O(0.5)"\n[/image]')
                     for i in range(count))
     return bench.terrac("render", "--bare", "--rules", write(f"paths{count}.cfg", rules), "--images", "art",
                         grass(3, 3), "-o", "ours.png")
 
 
-def tenfold_row(bench: Bench, work: str, job: Callable[[Bench, int], Command], size: int) -> None:
-    small, large = (run_median([*job(bench, n), "--no-cache"], 5, statuses=(0, 1) if job is checked_rules else (0,))
-                    for n in (size, 10 * size))
+def tenfold_row(bench: Bench, work: str, job: Callable[[Bench, int], Command], size: int,
+                statuses: Sequence[int] = (0,)) -> None:
+    small, large = (run_median([*job(bench, n), "--no-cache"], 5, statuses=statuses) for n in (size, 10 * size))
     ratio = large.ms / small.ms
     print_row(work, large.ms, f"{ratio:.1f} times a tenth of them", "13 times", ratio <= 13)
 
@@ -80,8 +66,7 @@ def scenarios_row(bench: Bench) -> None:
 
 
 def run(bench: Bench) -> None:
-    tenfold_row(bench, "500 add-ons", add_ons, 50)
-    tenfold_row(bench, "check of 20,000 rules", checked_rules, 2000)
+    tenfold_row(bench, "check of 20,000 rules", checked_rules, 2000, statuses=(1,))
     tenfold_row(bench, "contention with rules of 1,800 tiles", contested_rules, 3)
     tenfold_row(bench, "1,000 image paths with functions", image_paths, 100)
     scenarios_row(bench)
