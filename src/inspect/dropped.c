@@ -23,12 +23,7 @@ static const struct rule_variant *own_variant(const struct ruleset *set, uint32_
     const struct rule *rule = &set->rules.items[number];
     if (rule->group == GROUP_BASE || !rule_is_users(set, number))
         return NULL;
-    if (rule_is_dropped(rule))
-        return &set->variants.items[rule->dropped_by];
-    FOR_EACH_IN (tile, set->tiles, rule->tiles)
-        FOR_EACH_IN (image, set->images, tile->images)
-            return &set->variants.items[image->variants.first];
-    return NULL;
+    return rule_first_variant(set, rule);
 }
 
 static struct slice key_of(struct census *census, uint32_t rule, enum bond bond)

@@ -177,3 +177,13 @@ void rule_to_json(struct json *json, const char *key, const struct ruleset *set,
     origin_to_json(json, place_line(set, place_call(set, tag)), ruleset_origin(set, tag, &chain));
     json_close(json, '}');
 }
+
+const struct rule_variant *rule_first_variant(const struct ruleset *set, const struct rule *rule)
+{
+    if (rule_is_dropped(rule))
+        return &set->variants.items[rule->dropped_by];
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
+        FOR_EACH_IN (image, set->images, tile->images)
+            return &set->variants.items[image->variants.first];
+    return NULL;
+}

@@ -27,6 +27,9 @@ const char *place_macro(const struct ruleset *set, uint32_t link, uint32_t tag);
 bool place_is_users(const struct ruleset *set, uint32_t place);
 bool rule_is_users(const struct ruleset *set, uint32_t rule);
 
+/* NULL if the rule names no image. */
+const struct rule_variant *rule_first_variant(const struct ruleset *set, const struct rule *rule);
+
 /* Not escaped, and cut short if it is very long. */
 struct label {
     char text[320];

@@ -18,16 +18,6 @@ bool stem_starts_name(struct slice stem, struct slice name)
            !(rest.size && is_letter(rest.data[0]) && is_letter(last));
 }
 
-const struct rule_variant *rule_first_variant(const struct ruleset *set, const struct rule *rule)
-{
-    if (rule_is_dropped(rule))
-        return &set->variants.items[rule->dropped_by];
-    FOR_EACH_IN (tile, set->tiles, rule->tiles)
-        FOR_EACH_IN (image, set->images, tile->images)
-            return &set->variants.items[image->variants.first];
-    return NULL;
-}
-
 /* Finds the innermost link at which the start of the image's name is written. */
 static struct slice find_stem(struct checker *checker, const struct rule *rule, struct blame *blame)
 {

@@ -162,8 +162,6 @@ bool source_next_listed(struct slice *list, struct slice *word);
 void calls_collect(struct checker *checker);
 /* Whether `stem` starts an image's name, reaches past its folders and ends between words. */
 bool stem_starts_name(struct slice stem, struct slice name);
-/* NULL if the rule names no image. */
-const struct rule_variant *rule_first_variant(const struct ruleset *set, const struct rule *rule);
 
 /* art.c */
 typedef void file_visitor(struct checker *checker, const char *path, void *context);
