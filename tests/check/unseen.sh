@@ -95,6 +95,8 @@ testing 'ground that is half erased, on layer 0, or drawn by a rule of seven hex
 given_moss '{NEW:BASE Ym moss}'
 draw moss 'image.paste((0, 90, 0, 160), (14, 24, 20, 30))'
 finds 'ground-hole my.cfg:1' --
+draw moss 'image.paste((0, 0, 0, 0), (30, 30, 40, 40))'
+finds 'ground-hole my.cfg:1' --
 given_moss "$(rule 'type=Ym set_no_flag=base' name=moss.png)"
 draw moss "$hole"
 finds 'ground-hole my.cfg:1' --

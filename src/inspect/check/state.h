@@ -66,7 +66,7 @@ struct audit {
     ARRAY(unsigned) terrain_file_lines;
     struct names unseen_overlays;    /* those that look meant to be invisible */
     pattern_list drawn_by_scenarios; /* what scenarios' own rules paint */
-    pattern_list lacking_images;     /* what would be painted, but for a missing image */
+    pattern_list lacking_images;     /* what would be painted, but for a missing image or a hole */
     ARRAY(struct late_finding) late;
 };
 

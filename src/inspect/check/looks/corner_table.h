@@ -35,4 +35,20 @@ const struct corner_rule *corner_table_find(const struct corner_table *table, en
                                             const uint32_t terrains[CORNER_HEXES], uint32_t family,
                                             bool must_be_live);
 
+static inline bool corner_rule_is_live(const struct corner_table *table,
+                                       const struct corner_rule *rule)
+{
+    return !rule_is_dropped(&table->looks->set->rules.items[rule->rule]);
+}
+
+static inline const struct stem_group *corner_rule_call(const struct corner_table *table,
+                                                        const struct corner_rule *rule)
+{
+    const struct checker *checker = table->looks->checker;
+    return &checker->calls.items[checker->call_of_rule[rule->rule]];
+}
+
+/* corner_sets.c. `outside` is the number of open ground in the table. */
+void check_corner_sets(struct corner_table *table, uint32_t outside);
+
 #endif

@@ -60,6 +60,8 @@ static bool check_frame(struct looks *looks, const struct ground *ground, text_i
     checker_report(looks->checker, ground->call->blame, SEVERITY_WARNING, CODE_GROUND_HOLE,
                    "the ground %s lets the background show through %d pixels of its hex; %s",
                    ruleset_text(set, path), count, cause.text);
+    /* A hole in the middle is not also a lack of ground. */
+    patterns_add(looks->checker, &looks->checker->audit->lacking_images, ground->tile);
     return true;
 }
 

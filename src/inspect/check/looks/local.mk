@@ -1,4 +1,5 @@
 libcore_la_SOURCES += \
+	src/inspect/check/looks/corner_sets.c \
 	src/inspect/check/looks/corner_table.c src/inspect/check/looks/corner_table.h \
 	src/inspect/check/looks/covered.c \
 	src/inspect/check/looks/gaps.c src/inspect/check/looks/gaps.h \

@@ -1,13 +1,11 @@
-/* missing-corner and wall-gap. A wall runs from corner to corner, so it has a gap wherever no rule
- * holds one. A piece that was never painted leaves such a corner. So do two walled terrains side
- * by side, if the rules of neither take the corner where both meet open ground; and so does
- * one terrain with a wall for each of two kinds of ground, where those meet. */
+/* wall-gap. A wall runs from corner to corner, so it has a gap wherever no rule holds one. Two
+ * walled terrains side by side leave such a corner, if the rules of neither take the one where both
+ * meet open ground. So does one terrain with a wall for each of two kinds of ground. */
 #include "inspect/check/looks/corner_table.h"
 
 enum {
     /* The base's own walls do not all join, so the user's may miss less than this part of them. */
     MISSED_SHARE = 3,
-    PIECES_LISTED = 24,
 };
 
 /* A terrain that has a wall against open ground. */
@@ -27,114 +25,6 @@ struct wall_search {
     bool is_walled[LIMIT_CHECK_WALLS]; /* by number in the table */
 };
 
-static bool is_live(const struct wall_search *search, const struct corner_rule *rule)
-{
-    return !rule_is_dropped(&search->set->rules.items[rule->rule]);
-}
-
-static const struct stem_group *call_of(const struct wall_search *search,
-                                        const struct corner_rule *rule)
-{
-    return &search->checker->calls.items[search->checker->call_of_rule[rule->rule]];
-}
-
-/* What the lack of one piece does. */
-struct lack {
-    const struct corner_rule *stand_in; /* a piece of the base's, in a set of the user's */
-    struct terrain terrains[CORNER_HEXES];
-};
-
-/* False if it does no harm, as where the author's next call stands in. */
-static bool weigh_lack(struct wall_search *search, const struct corner_rule *dropped,
-                       struct lack *lack)
-{
-    uint32_t numbers[CORNER_HEXES];
-    for (size_t i = 0; i < CORNER_HEXES; i++) {
-        const struct sample *sample =
-            sample_of_list(search->table.looks, dropped->at.tiles[i]->type_list);
-        numbers[i] = sample ? corner_table_add(&search->table, sample->terrain) : NONE;
-        if (numbers[i] == NONE)
-            return false;
-        lack->terrains[i] = sample->terrain;
-    }
-    size_t turns = rule_live_turns(search->set, dropped->rule);
-    /* A few pieces may only decorate some other wall. */
-    lack->stand_in = corner_table_find(&search->table, dropped->at.corner, numbers,
-                                       turns >= NEARLY_WHOLE ? dropped->family : NONE, true);
-    /* A macro may offer pieces that few sets have, such as those between two kinds of wall. */
-    bool is_outer = numbers[0] == search->outside || numbers[1] == search->outside ||
-                    numbers[2] == search->outside;
-    if (!lack->stand_in)
-        return turns >= NEARLY_WHOLE || (dropped->family != NONE && (turns || is_outer));
-    return rule_is_users(search->set, dropped->rule) &&
-           !rule_is_users(search->set, lack->stand_in->rule) && dropped->family != NONE &&
-           turns >= NEARLY_WHOLE;
-}
-
-static void report_lack(struct wall_search *search, const struct corner_rule *dropped,
-                        const struct lack *lack, const struct names *files)
-{
-    struct checker *checker = search->checker;
-    uint32_t count = names_count(files);
-    struct buffer list = {0};
-    buffer_add_text(&list, names_text(files, 0));
-    for (uint32_t i = 1; i < count && i < PIECES_LISTED; i++)
-        buffer_printf(&list, "%s%s", i + 1 == count ? " and " : ", ",
-                      path_base_name(names_text(files, i)));
-    const char *harm =
-        lack->stand_in
-            ? checker_printf(checker, "a piece from %s stands in",
-                             checker_rule_name(checker, lack->stand_in->rule, dropped->rule))
-            : "the wall has a gap";
-    if (checker_has(checker, !list.failed))
-        checker_report(
-            checker, call_of(search, dropped)->blame, SEVERITY_WARNING, CODE_MISSING_CORNER,
-            "%s%s %s missing from the set, so %s, as at a corner between %s, %s and %s",
-            buffer_text(&list), count > PIECES_LISTED ? " and more" : "", count == 1 ? "is" : "are",
-            harm, terrain_format(lack->terrains[0]).text, terrain_format(lack->terrains[1]).text,
-            terrain_format(lack->terrains[2]).text);
-    buffer_release(&list);
-}
-
-/* A call with no piece at all has a finding of its own, as has a name in other capitals. */
-static void check_set(struct wall_search *search, const struct corner_rule *rules, size_t count)
-{
-    const struct ruleset *set = search->set;
-    bool has_piece = false;
-    for (size_t i = 0; i < count; i++)
-        has_piece |= is_live(search, &rules[i]);
-    struct names files = {0};
-    struct lack first_lack = {0};
-    const struct corner_rule *first = NULL;
-    for (size_t i = 0; has_piece && i < count; i++) {
-        struct lack lack;
-        if (is_live(search, &rules[i]) || !weigh_lack(search, &rules[i], &lack))
-            continue;
-        struct slice file = ruleset_slice(
-            set, set->variants.items[set->rules.items[rules[i].rule].dropped_by].missing_file);
-        if (art_find_folded(search->checker, file) != NONE ||
-            !checker_has(search->checker, names_intern(&files, file) != NO_NAME) || first)
-            continue;
-        first = &rules[i];
-        first_lack = lack;
-    }
-    if (first)
-        report_lack(search, first, &first_lack, &files);
-    names_release(&files);
-}
-
-static void check_sets(struct wall_search *search)
-{
-    const struct corner_rule *rules = search->table.rules.items;
-    for (size_t first = 0, end = 0; first < search->table.rules.count; first = end) {
-        const struct stem_group *call = call_of(search, &rules[first]);
-        while (end < search->table.rules.count && call_of(search, &rules[end]) == call)
-            end++;
-        if (checker_covers(search->checker, call->blame.link))
-            check_set(search, rules + first, end - first);
-    }
-}
-
 /* The list of the one hex that is not open ground, where the rule draws a wall round that; or NONE.
  */
 static uint32_t walled_list(const struct wall_search *search, const struct corner_rule *rule)
@@ -148,7 +38,7 @@ static uint32_t walled_list(const struct wall_search *search, const struct corne
         else
             walled = rule->at.tiles[i]->type_list;
     }
-    return open == 2 && rule->family != NONE && is_live(search, rule) &&
+    return open == 2 && rule->family != NONE && corner_rule_is_live(&search->table, rule) &&
                    rule_draws(search->set, rule->rule)
                ? walled
                : NONE;
@@ -210,7 +100,7 @@ static void report_gaps(struct wall_search *search, const struct wall *wall,
     if (checker_has(checker, !list.failed))
         checker_report_caused(
             checker, checker_rule_name(checker, wall->rule->rule, wall->rule->rule),
-            call_of(search, wall->rule)->blame, SEVERITY_WARNING, CODE_WALL_GAP,
+            corner_rule_call(&search->table, wall->rule)->blame, SEVERITY_WARNING, CODE_WALL_GAP,
             "the wall of %s has a gap beside %s: where they meet %s, neither draws "
             "the corner; add each to the terrain that the other's wall joins",
             code.text, buffer_text(&list),
@@ -265,7 +155,7 @@ static const struct sample *other_outside(struct wall_search *search, const stru
 {
     const struct ruleset *set = search->set;
     if (rule->family != wall->rule->family || set->rules.items[rule->rule].rotation ||
-        !is_live(search, rule) || !rule_draws(set, rule->rule))
+        !corner_rule_is_live(&search->table, rule) || !rule_draws(set, rule->rule))
         return NULL;
     for (size_t i = 0; i < CORNER_HEXES; i++) {
         uint32_t outside = rule->at.tiles[(i + 1) % CORNER_HEXES]->type_list;
@@ -290,7 +180,7 @@ static void check_outsides(struct wall_search *search, const struct wall *wall)
         struct terrain_text code = terrain_format(ground->code);
         checker_report_caused(
             checker, checker_rule_name(checker, rule->rule, rule->rule),
-            call_of(search, wall->rule)->blame, SEVERITY_WARNING, CODE_WALL_GAP,
+            corner_rule_call(&search->table, wall->rule)->blame, SEVERITY_WARNING, CODE_WALL_GAP,
             "the wall of %s has a gap where %s meets %s outside it, since neither this nor %s "
             "takes a corner with both; let the later one border on both",
             terrain_format(wall->sample.code).text, code.text,
@@ -302,8 +192,9 @@ static void check_outsides(struct wall_search *search, const struct wall *wall)
 static bool covers_some_rule(const struct wall_search *search)
 {
     for (size_t i = 0; i < search->table.rules.count; i++)
-        if (checker_covers(search->checker,
-                           call_of(search, &search->table.rules.items[i])->blame.link))
+        if (checker_covers(
+                search->checker,
+                corner_rule_call(&search->table, &search->table.rules.items[i])->blame.link))
             return true;
     return false;
 }
@@ -316,13 +207,14 @@ void check_walls(struct looks *looks)
                          ? corner_table_add(&search.table, looks->types.items[0].terrain)
                          : NONE;
     if (search.outside != NONE) {
-        check_sets(&search);
+        check_corner_sets(&search.table, search.outside);
         list_walls(&search);
         count_misses(&search);
     }
     for (size_t i = 0; i < search.walls.count; i++) {
         const struct wall *wall = &search.walls.items[i];
-        if (checker_covers(search.checker, call_of(&search, wall->rule)->blame.link)) {
+        if (checker_covers(search.checker,
+                           corner_rule_call(&search.table, wall->rule)->blame.link)) {
             check_wall(&search, wall);
             check_outsides(&search, wall);
         }
