@@ -1,6 +1,6 @@
 /* Only what makes the terrain map is read, so files with further attributes and elements pass. */
+#include "base/xml/root.h"
 #include "generate/feature_map_file.h"
-#include "generate/xml_root.h"
 
 struct reading {
     struct origin root;

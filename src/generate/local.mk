@@ -10,8 +10,7 @@ libcore_la_SOURCES += \
 	src/generate/noise.c src/generate/noise.h \
 	src/generate/random.h \
 	src/generate/scale.c src/generate/scale.h \
-	src/generate/stats.c src/generate/stats.h \
-	src/generate/xml_root.h
+	src/generate/stats.c src/generate/stats.h
 
 include src/generate/settings/local.mk
 include src/generate/steps/local.mk

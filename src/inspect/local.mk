@@ -19,3 +19,4 @@ include src/inspect/check/local.mk
 include src/inspect/contention/local.mk
 include src/inspect/diff/local.mk
 include src/inspect/explain/local.mk
+include src/inspect/info/local.mk

@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/render/changes.c src/render/changes.h \
 	src/render/comparer.c src/render/comparer.h \
 	src/render/compose.c src/render/compose.h \
+	src/render/digest.c src/render/digest.h \
 	src/render/framing.c src/render/framing.h \
 	src/render/lanes.h \
 	src/render/miniatures.c src/render/miniatures.h \

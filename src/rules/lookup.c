@@ -83,6 +83,20 @@ bool map_check_codes(const struct ruleset *set, const struct map *map,
     return unknown == 0;
 }
 
+static void soften(void *context, const struct diagnostic *diagnostic)
+{
+    struct diagnostic softer = *diagnostic;
+    if (softer.code == CODE_UNKNOWN_TERRAIN)
+        softer.severity = SEVERITY_WARNING;
+    report_forward(*(const struct reporter **)context, &softer);
+}
+
+bool map_warn_of_codes(const struct ruleset *set, const struct map *map,
+                       const struct reporter *reporter)
+{
+    return map_check_codes(set, map, &(struct reporter){soften, &reporter});
+}
+
 struct time_of_day time_by_number(const struct ruleset *set, uint32_t number)
 {
     if (number >= set->times.count)

@@ -20,6 +20,9 @@ bool terrain_require_known(const struct ruleset *set, struct terrain terrain, co
 /* Reports the unknown codes that a map uses. */
 bool map_check_codes(const struct ruleset *set, const struct map *map,
                      const struct reporter *reporter);
+/* The same, with warnings. */
+bool map_warn_of_codes(const struct ruleset *set, const struct map *map,
+                       const struct reporter *reporter);
 
 struct time_of_day time_by_number(const struct ruleset *set, uint32_t number);
 /* `text` is an id or "R,G,B". With NULL, it is the scenario's current time, or none. */

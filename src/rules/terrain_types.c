@@ -30,17 +30,6 @@ struct terrain_types terrain_types_of(const struct ruleset *set, struct terrain 
         terrain_type_find(set, (struct terrain){NO_LAYER, terrain.overlay})};
 }
 
-void terrain_add_name(struct buffer *out, const struct ruleset *set, struct terrain terrain)
-{
-    struct terrain_types types = terrain_types_of(set, terrain);
-    struct slice base = ruleset_slice(set, types.base ? types.base->name : 0);
-    struct slice overlay = ruleset_slice(set, types.overlay ? types.overlay->name : 0);
-    buffer_add_slice(out, base);
-    if (base.size && overlay.size)
-        buffer_add_text(out, ", ");
-    buffer_add_slice(out, overlay);
-}
-
 uint32_t terrain_roles(const struct ruleset *set, struct terrain terrain)
 {
     struct terrain_types types = terrain_types_of(set, terrain);

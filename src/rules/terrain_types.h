@@ -14,9 +14,6 @@ struct terrain_types {
 const struct terrain_type *terrain_type_find(const struct ruleset *set, struct terrain terrain);
 struct terrain_types terrain_types_of(const struct ruleset *set, struct terrain terrain);
 
-/* Appends the layers' names, as in "Grassland, Pine forest". Nothing if they have none. */
-void terrain_add_name(struct buffer *out, const struct ruleset *set, struct terrain terrain);
-
 /* Its bits of `enum terrain_role`. */
 uint32_t terrain_roles(const struct ruleset *set, struct terrain terrain);
 /* The same by the game's habit of naming, for rules that do not tell: ^V*, and K* or ^K*. */

@@ -7,4 +7,5 @@ libcore_la_SOURCES += \
 	src/scenario/shown.c src/scenario/shown.h \
 	src/scenario/sides.c \
 	src/scenario/terrain_changes.c \
+	src/scenario/terrain_name.c src/scenario/terrain_name.h \
 	src/scenario/things.c

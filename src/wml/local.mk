@@ -11,6 +11,7 @@ libcore_la_SOURCES += \
 	src/wml/remarks.c \
 	src/wml/scanner.c src/wml/scanner.h \
 	src/wml/snapshot.h src/wml/snapshot_read.c src/wml/snapshot_write.c \
+	src/wml/shown_value.c src/wml/shown_value.h \
 	src/wml/stream.c src/wml/stream.h \
 	src/wml/tokens.h \
 	src/wml/tree.c src/wml/tree.h \

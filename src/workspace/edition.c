@@ -41,19 +41,11 @@ bool rules_tell_of_dropped(struct loaded_rules *rules, const struct reporter *re
            dropped_rules_warn(rules->set, reporter);
 }
 
-static void soften(void *context, const struct diagnostic *diagnostic)
-{
-    struct diagnostic softer = *diagnostic;
-    if (softer.code == CODE_UNKNOWN_TERRAIN)
-        softer.severity = SEVERITY_WARNING;
-    report_forward(*(const struct reporter **)context, &softer);
-}
-
 static bool mark_unknown_codes(struct edition *edition, const struct reporter *reporter)
 {
     const struct ruleset *set = edition->rules->set;
     const struct map *map = edition->map;
-    if (map_check_codes(set, map, &(struct reporter){soften, &reporter}))
+    if (map_warn_of_codes(set, map, reporter))
         return true;
     edition->unknown_codes = calloc(map->codes.count, sizeof *edition->unknown_codes);
     for (size_t i = 0; edition->unknown_codes && i < map->codes.count; i++)

@@ -14,3 +14,5 @@ libcore_la_SOURCES += \
 	src/workspace/view.c src/workspace/view.h \
 	src/workspace/watcher.c src/workspace/watcher.h \
 	src/workspace/workspace.c src/workspace/workspace.h
+
+include src/workspace/gallery/local.mk

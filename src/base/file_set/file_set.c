@@ -234,6 +234,16 @@ bool file_set_keep(struct file_set *set, const char *name)
     return is_kept;
 }
 
+bool file_set_update(struct file_set *set, const char *name, struct slice contents)
+{
+    char real[OS_PATH_BYTES];
+    struct buffer earlier = {0};
+    bool is_same = !join(real, set->folder, name) && !file_peek(real, contents.size, &earlier) &&
+                   slice_equals(buffer_slice(&earlier), contents);
+    buffer_release(&earlier);
+    return (is_same && file_set_keep(set, name)) || file_set_save(set, name, contents);
+}
+
 static bool swap(const struct file_set *set)
 {
     litter_hold();

@@ -51,6 +51,8 @@ bool file_set_add_folder(struct file_set *set, const char *name);
 /* Takes over a file of the earlier set, or a folder with all in it, without copying. It reports
  * nothing: if it gives false, add the files anew. */
 bool file_set_keep(struct file_set *set, const char *name);
+/* file_set_save, but a file that has these contents already is kept, with its date. */
+bool file_set_update(struct file_set *set, const char *name, struct slice contents);
 
 /* Frees `set`, which may be NULL. If `keep` is true, the files take their place, those of the
  * earlier set that were not kept are removed, and the result is true. */

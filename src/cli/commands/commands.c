@@ -2,6 +2,8 @@
 
 const struct command *const all_commands[] = {
     &render_command,
+    &gallery_command,
+    &info_command,
     &generate_command,
     &view_command,
     &explain_command,

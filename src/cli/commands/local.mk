@@ -7,8 +7,10 @@ terrac_SOURCES += \
 	src/cli/commands/describe.c \
 	src/cli/commands/diff.c \
 	src/cli/commands/explain.c \
+	src/cli/commands/gallery.c \
 	src/cli/commands/generate.c \
 	src/cli/commands/image.c \
+	src/cli/commands/info.c \
 	src/cli/commands/list.c \
 	src/cli/commands/preprocess.c \
 	src/cli/commands/render.c \

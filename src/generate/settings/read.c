@@ -1,7 +1,7 @@
 /* A settings file is sections of elements, each holding one value. Whatever it leaves out stays. */
 #include "base/suggest.h"
+#include "base/xml/root.h"
 #include "generate/settings/table.h"
-#include "generate/xml_root.h"
 
 #include <stdlib.h>
 

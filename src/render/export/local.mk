@@ -8,3 +8,5 @@ libcore_la_SOURCES += \
 	src/render/export/timeline.c src/render/export/timeline.h
 EMBEDDED += src/render/export/pyramid.html src/render/export/pyramid.css src/render/export/pyramid.js
 EXTRA_DIST += src/render/export/pyramid.globals.d.ts
+
+include src/render/export/gallery/local.mk

@@ -56,6 +56,14 @@ const char *format_ending(enum picture_format format)
     return endings[format];
 }
 
+bool format_of_ending(struct slice ending, enum picture_format *format)
+{
+    for (*format = FORMAT_PNG; *format <= FORMAT_WEBP; ++*format)
+        if (slice_is(ending, format_ending(*format)))
+            return true;
+    return false;
+}
+
 static struct framing framing_of_level(const struct pyramid_plan *plan, const struct map *map,
                                        int level)
 {
@@ -141,17 +149,18 @@ bool pyramid_add_tiles(const struct scene *scene, const struct pyramid_plan *pla
     return true;
 }
 
-bool pyramid_check_names(const struct map *map, const struct pyramid_plan *plan,
-                         struct file_set *files)
+bool pyramid_each_tile(const struct map *map, const struct pyramid_plan *plan, const char *prefix,
+                       bool (*visit)(struct file_set *files, const char *name),
+                       struct file_set *files)
 {
     for (int level = 0; level <= deepest_level(plan); level++) {
         struct rect whole = framing_of_level(plan, map, level).region;
         int rows = tiles_along(whole.height);
         for (int tile = 0; tile < tiles_along(whole.width) * rows; tile++) {
-            char name[TILE_NAME_BYTES];
-            snprintf(name, sizeof name, "%d/%d/%d.%s", level, tile / rows, tile % rows,
+            char name[OS_PATH_BYTES + TILE_NAME_BYTES];
+            snprintf(name, sizeof name, "%s%d/%d/%d.%s", prefix, level, tile / rows, tile % rows,
                      format_ending(plan->encoding.format));
-            if (!file_set_check_name(files, name))
+            if (!visit(files, name))
                 return false;
         }
     }

@@ -7,7 +7,11 @@
 #include "render/export/meter.h"
 #include "render/framing.h"
 
-enum { PYRAMID_TILE_PX = 256 };
+enum {
+    PYRAMID_TILE_PX = 256,
+    PYRAMID_DEEPEST_LEVEL = 22, /* far beyond that of any map */
+    PYRAMID_LONGEST_SIDE_PX = PYRAMID_TILE_PX << PYRAMID_DEEPEST_LEVEL,
+};
 
 /* What a JPEG tile has beyond the map; the other formats are clear there. As 0xBBGGRR, a grey. */
 enum { PYRAMID_MARGIN_COLOUR = 0x202020 };
@@ -27,14 +31,16 @@ struct pyramid_shape pyramid_shape_of(const struct pyramid_plan *plan);
 
 /* "png", "jpg" or "webp". */
 const char *format_ending(enum picture_format format);
+bool format_of_ending(struct slice ending, enum picture_format *format);
 
 /* Adds the tiles to `files`. `prefix` starts their names: it is empty, or ends in a slash. */
 bool pyramid_add_tiles(const struct scene *scene, const struct pyramid_plan *plan,
                        struct file_set *files, const char *prefix, const struct meter *meter,
                        const struct reporter *reporter);
-/* file_set_check_name for each tile. */
-bool pyramid_check_names(const struct map *map, const struct pyramid_plan *plan,
-                         struct file_set *files);
+/* Calls a function such as file_set_check_name for each tile, until it gives false. */
+bool pyramid_each_tile(const struct map *map, const struct pyramid_plan *plan, const char *prefix,
+                       bool (*visit)(struct file_set *files, const char *name),
+                       struct file_set *files);
 /* Whether such a pyramid has this tile, or this folder of tiles. */
 bool pyramid_has_name(const struct pyramid_shape *shape, const char *name, bool is_folder);
 

@@ -43,5 +43,6 @@ bool pyramid_folder_open(struct pyramid_folder *folder, const char *path, const 
     struct file_set *files = folder->files = file_set_open(spec, reporter);
     return files && file_set_check_name(files, PYRAMID_PAGE) && leaflet_add(leaflet, files) &&
            file_set_check_name(files, LEAFLET_SCRIPT) &&
-           file_set_check_name(files, LEAFLET_STYLE) && pyramid_check_names(map, plan, files);
+           file_set_check_name(files, LEAFLET_STYLE) &&
+           pyramid_each_tile(map, plan, "", file_set_check_name, files);
 }

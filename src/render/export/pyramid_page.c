@@ -4,7 +4,7 @@
 #include "base/form.h"
 #include "base/json.h"
 #include "base/packing.h"
-#include "rules/terrain_types.h"
+#include "scenario/terrain_name.h"
 
 extern const char pyramid_html[], pyramid_css[], pyramid_js[];
 
@@ -46,20 +46,20 @@ void leaflet_release(struct leaflet *leaflet)
 
 bool leaflet_add(const struct leaflet *leaflet, struct file_set *files)
 {
-    return file_set_save(files, LEAFLET_SCRIPT, buffer_slice(&leaflet->script)) &&
-           file_set_save(files, LEAFLET_STYLE, buffer_slice(&leaflet->style));
+    return file_set_update(files, LEAFLET_SCRIPT, buffer_slice(&leaflet->script)) &&
+           file_set_update(files, LEAFLET_STYLE, buffer_slice(&leaflet->style));
 }
 
 static void add_terrain(struct json *json, const struct ruleset *set, struct terrain terrain)
 {
-    struct buffer name = {0};
-    terrain_add_name(&name, set, terrain);
+    struct arena arena = {0};
+    const char *name = terrain_name(&arena, set, terrain);
     json_open(json, NULL, '{');
     json_string(json, "code", terrain_format(terrain).text);
-    json_string(json, "name", buffer_text(&name));
+    json_string(json, "name", name);
     json_close(json, '}');
-    json->out->failed |= name.failed;
-    buffer_release(&name);
+    json->out->failed |= !name;
+    arena_release(&arena);
 }
 
 /* pyramid.globals.d.ts describes it. */
@@ -149,14 +149,9 @@ static bool read_constant(struct slice line, const char *before, int most, int *
 /* Reads the line of constants in pyramid.html, which therefore must keep its form. */
 bool pyramid_shape_of_page(struct slice page, struct pyramid_shape *shape)
 {
-    enum { DEEPEST_POSSIBLE = 22, LONGEST_SIDE_PX = PYRAMID_TILE_PX << DEEPEST_POSSIBLE };
     struct slice line = text_between(page, "<script>\nconst ", '\n');
-    if (!read_constant(line, "width = ", LONGEST_SIDE_PX, &shape->width) ||
-        !read_constant(line, "height = ", LONGEST_SIDE_PX, &shape->height) ||
-        !read_constant(line, "deepest = ", DEEPEST_POSSIBLE, &shape->deepest))
-        return false;
-    for (shape->format = FORMAT_PNG; shape->format <= FORMAT_WEBP; shape->format++)
-        if (slice_is(text_between(line, "ending = '", '\''), format_ending(shape->format)))
-            return true;
-    return false;
+    return read_constant(line, "width = ", PYRAMID_LONGEST_SIDE_PX, &shape->width) &&
+           read_constant(line, "height = ", PYRAMID_LONGEST_SIDE_PX, &shape->height) &&
+           read_constant(line, "deepest = ", PYRAMID_DEEPEST_LEVEL, &shape->deepest) &&
+           format_of_ending(text_between(line, "ending = '", '\''), &shape->format);
 }

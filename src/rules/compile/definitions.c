@@ -1,10 +1,22 @@
 #include "rules/compile/definitions.h"
 
 #include "base/numbers.h"
+#include "wml/shown_value.h"
 
 static text_id value_text(struct builder *builder, const struct wml_tag *tag, const char *key)
 {
     return builder_text(builder, wml_value(tag, key));
+}
+
+static text_id name_text(struct builder *builder, const struct wml_tag *type)
+{
+    struct buffer name = {0};
+    wml_add_shown_value(
+        &name, wml_key(type, wml_value(type, "editor_name").size ? "editor_name" : "name"));
+    builder_check(builder, !name.failed);
+    text_id text = builder_text(builder, buffer_slice(&name));
+    buffer_release(&name);
+    return text;
 }
 
 static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
@@ -17,8 +29,7 @@ static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
     if (builder->set->types.count >= LIMIT_TERRAIN_TYPES)
         return builder_refuse(builder, "there are", LIMIT_TERRAIN_TYPES, "terrain types");
     type.id = value_text(builder, tag, "id");
-    type.name =
-        value_text(builder, tag, wml_value(tag, "editor_name").size ? "editor_name" : "name");
+    type.name = name_text(builder, tag);
     type.is_hidden = wml_boolean(tag, "hidden", false);
     type.symbol = value_text(builder, tag, "symbol_image");
     type.submerge = value_text(builder, tag, "submerge");

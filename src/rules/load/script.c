@@ -2,6 +2,7 @@
  * tags that place things or change terrain, with the events and conditions around them.
  * src/scenario gives them their meaning, and only when it is asked to. */
 #include "rules/load/loading.h"
+#include "wml/shown_value.h"
 
 static const char *const actions[] = {
     "item",    "remove_item",  "label",       "time_area",  "remove_time_area",
@@ -42,19 +43,10 @@ static void close_tag(struct builder *builder)
     add_line(builder, SCRIPT_CLOSE, SLICE(""), SLICE(""), 0);
 }
 
-/* A part to be translated may start with a hint for the translator, as in "female^Guard". */
 static void add_key(struct builder *builder, const struct wml_key *key)
 {
     struct buffer text = {0};
-    const char *next = key->value.data;
-    for (const struct wml_piece *piece = key->pieces; piece; piece = piece->next) {
-        struct slice part =
-            slice_between(key->value.data + piece->start, key->value.data + piece->end);
-        const char *hint_end = slice_find_last(part, '^');
-        buffer_add_slice(&text, slice_between(next, part.data));
-        next = hint_end ? hint_end + 1 : part.data;
-    }
-    buffer_add_slice(&text, slice_between(next, key->value.data + key->value.size));
+    wml_add_shown_value(&text, key);
     if (builder_check(builder, !text.failed))
         add_line(builder, SCRIPT_KEY, key->name, buffer_slice(&text), 0);
     buffer_release(&text);

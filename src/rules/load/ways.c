@@ -2,6 +2,7 @@
 
 #include "base/suggest.h"
 #include "rules/load/scenario_tags.h"
+#include "wml/shown_value.h"
 
 static const char *const surveyed_tags[] = {"campaign", SCENARIO_TAGS, NULL};
 
@@ -48,6 +49,15 @@ static const char *copy_value(struct arena *arena, const struct wml_tag *tag, co
     return value.size ? arena_string(arena, value) : "";
 }
 
+static const char *copy_name(struct arena *arena, const struct wml_tag *tag)
+{
+    struct buffer name = {0};
+    wml_add_shown_value(&name, wml_key(tag, "name"));
+    const char *copy = name.failed ? NULL : arena_string(arena, slice_trim(buffer_slice(&name)));
+    buffer_release(&name);
+    return copy;
+}
+
 /* False when memory runs out. */
 static bool locate_tag(struct arena *arena, const struct trees *trees, const struct wml_tag *tag,
                        struct origin *at, enum owner *owner)
@@ -87,8 +97,7 @@ static bool note_campaign(struct surveyor *surveyor, const struct trees *trees,
     struct survey *survey = surveyor->survey;
     struct arena *arena = &survey->arena;
     struct way way = {WAY_CAMPAIGN, .symbols = campaign_symbols(arena, tag, !in_menu),
-                      .campaign = copy_value(arena, tag, "id"),
-                      .name = copy_value(arena, tag, "name")};
+                      .campaign = copy_value(arena, tag, "id"), .name = copy_name(arena, tag)};
     way.title = way.campaign ? arena_printf(arena, "the campaign %s", way.campaign) : NULL;
     if (!way.title || !way.symbols || !way.name ||
         !locate_tag(arena, trees, tag, &way.at, &way.owner))
@@ -122,7 +131,7 @@ static bool note_scenario(struct arena *arena, const struct trees *trees, const 
     const char *define = way->kind == WAY_MULTIPLAYER ? copy_value(arena, tag, "define") : "";
     struct way_scenario scenario = {
         copy_value(arena, tag, "id"),
-        copy_value(arena, tag, "name"),
+        copy_name(arena, tag),
         .symbols =
             define && define[0] ? arena_printf(arena, "%s,%s", way->symbols, define) : way->symbols,
         .is_multiplayer = slice_is(tag->name, "multiplayer"),

@@ -1,6 +1,6 @@
-/* The first check on both of the generator's files. */
-#ifndef TERRAC_GENERATE_XML_ROOT_H
-#define TERRAC_GENERATE_XML_ROOT_H
+/* The first check on a stored format that has one version. */
+#ifndef TERRAC_BASE_XML_ROOT_H
+#define TERRAC_BASE_XML_ROOT_H
 
 #include "base/xml/reader.h"
 
