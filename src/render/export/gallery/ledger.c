@@ -39,8 +39,8 @@ static bool read_element(void *context, const struct xml_element *element)
         !read_shape(element, &map.shape))
         return false;
     /* A digest that makes no sense equals no map's, which is then drawn again. */
-    char digits[DIGEST_BYTES];
-    snprintf(digits, sizeof digits, "%.*s", SLICE_ARGS(digest));
+    char digits[DIGEST_BYTES] = "";
+    memcpy(digits, digest.data, digest.size < sizeof digits ? digest.size : 0);
     map.digest = strtoull(digits, NULL, 16);
     uint32_t number = names_intern(&ledger->folders, folder);
     return (number != NO_NAME && (number < ledger->maps.count || ARRAY_PUSH(&ledger->maps, map))) ||
