@@ -22,6 +22,7 @@ include tests/base/local.mk
 include tests/check/local.mk
 include tests/cli/local.mk
 include tests/formats/local.mk
+include tests/gallery/local.mk
 include tests/generate/local.mk
 include tests/harness/local.mk
 include tests/image/local.mk

@@ -1,4 +1,5 @@
 formats_scripts = \
+	tests/formats/gallery.sh \
 	tests/formats/released.sh
 TESTS += $(formats_scripts)
 EXTRA_DIST += $(formats_scripts) tests/formats/1 tests/formats/2

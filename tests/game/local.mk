@@ -1,5 +1,6 @@
 game_scripts = \
 	tests/game/campaigns.sh \
+	tests/game/galleries.sh \
 	tests/game/random_addons.sh \
 	tests/game/random_maps.sh \
 	tests/game/random_paths.sh \

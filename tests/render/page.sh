@@ -5,7 +5,7 @@ source "$(dirname "$0")/common.sh"
 
 need_browser
 
-printf '[terrain_type]\nstring=%s\nname="%s"\n[/terrain_type]\n' Gg '</script>Green & pleasant' Ww Water \
+printf '[terrain_type]\nstring=%s\nname="%s"\n[/terrain_type]\n' Gg '&lt;/script&gt;Green &amp; pleasant' Ww '<i>Water</i>' \
     Bb '' Ff '' Hh '' Sp '' >>small.cfg
 map_of 22 14 Gg Ww Bb Ff Hh Sp >wide.map
 map_of 4 4 Gg >tiny.map

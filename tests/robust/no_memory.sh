@@ -108,3 +108,10 @@ printf '%s\n' '[scenario]' id=one map_file=a.map "$(plain_rule lost.png)" '[/sce
     >add-ons/Trek-main/one.cfg
 try "$step" out.png render --bare --no-cache -j 1 add-ons/Trek-main/one.cfg -o out.png
 try "$step" unused list scenarios --bare -j 1 --addon add-ons/Trek-main
+try "$step" unused info --bare --no-cache -j 1 add-ons/Trek-main/one.cfg --json
+try "$step" out.png render "${rules[@]}" a.map --minimap -o out.png
+
+# The file `unused` stands in for the site, whose mechanism file_sets.sh tests.
+mkdir leaflet
+touch leaflet/leaflet.{js,css}
+TERRAC_LEAFLET=leaflet try "$step" unused gallery -q "${rules[@]}" --format png a.map add-ons/Trek-main -o site

@@ -31,6 +31,16 @@ struct hanging {
     atomic_bool has_problem, lacks_memory;
 };
 
+/* Leaves only the last part of each word that starts with a slash. */
+static void shorten_paths(char *text)
+{
+    for (char *word = text; (word = strstr(word, " /")); word++) {
+        const char *name =
+            slice_find_last((struct slice){word + 1, strcspn(word + 1, " ")}, '/') + 1;
+        memmove(word + 1, name, strlen(name) + 1);
+    }
+}
+
 /* A site is published, so its cards name a file without the folders that lead to it. */
 static void keep_problem(struct hanging *hanging, const struct diagnostic *diagnostic)
 {
@@ -42,6 +52,7 @@ static void keep_problem(struct hanging *hanging, const struct diagnostic *diagn
     snprintf(hanging->problem, sizeof hanging->problem, "%s%s%s%s",
              has_file ? path_base_name(at->file) : "", has_file ? line : "", has_file ? ": " : "",
              diagnostic->message);
+    shorten_paths(hanging->problem);
     hanging->cause = diagnostic->code;
 }
 
@@ -111,7 +122,7 @@ static bool study_edition(struct hanging *hanging, const struct edition *edition
     return rules_tell_of_dropped(edition->rules, &hanging->reporter) &&
            framing_choose(&plan->framing, &gallery->request->framing, edition->map,
                           IN_FILE(edition->map->file), &hanging->reporter) &&
-           site_study_map(card, &edition->scene, plan, &hanging->reporter);
+           site_study_map(card, &edition->scene, scenario, plan, &hanging->reporter);
 }
 
 static void advance_map(void *context, double share)

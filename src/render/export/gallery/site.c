@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "render/digest.h"
 
-static const struct shrinking picture_box = {.fit_width = 800, .fit_height = 600};
+static const struct shrinking picture_box = {.fit_width = 640, .fit_height = 640};
 
 static const char *const top_files[] = {GALLERY_PAGE, GALLERY_JSON, GALLERY_LEDGER, LEAFLET_SCRIPT,
                                         LEAFLET_STYLE};
@@ -72,15 +72,15 @@ static struct framing framing_of_picture(const struct scene *scene, struct frami
     return framing;
 }
 
-bool site_study_map(struct card *card, const struct scene *scene, const struct pyramid_plan *plan,
-                    const struct reporter *reporter)
+bool site_study_map(struct card *card, const struct scene *scene, const struct scenario *scenario,
+                    const struct pyramid_plan *plan, const struct reporter *reporter)
 {
     struct pyramid_shape shape = pyramid_shape_of(plan);
     const int settings[] = {
         shape.width,          shape.height,           (int)shape.format,
         plan->encoding.small, plan->framing.has_grid, plan->framing.has_coordinates};
     uint64_t digest;
-    if (!scene_digest(scene, &digest, reporter))
+    if (!scene_digest(scene, scenario, &digest, reporter))
         return false;
     digest = hash_text(PACKAGE_VERSION, hash_bytes(settings, sizeof settings, digest));
     card->drawn = (struct drawn_map){shape, digest};

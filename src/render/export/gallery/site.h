@@ -5,6 +5,7 @@
 #include "render/export/gallery/index.h"
 #include "render/export/gallery/ledger.h"
 #include "render/export/pyramid_page.h"
+#include "scenario/scenario.h"
 
 /* It must stay where it is. */
 struct site {
@@ -19,8 +20,8 @@ bool site_open(struct site *site, const char *path, const struct gallery_index *
 
 /* Fills in what the card says of its pictures. It reads all the art that they need, so a fault of
  * the map's shows here, before any file is written. */
-bool site_study_map(struct card *card, const struct scene *scene, const struct pyramid_plan *plan,
-                    const struct reporter *reporter);
+bool site_study_map(struct card *card, const struct scene *scene, const struct scenario *scenario,
+                    const struct pyramid_plan *plan, const struct reporter *reporter);
 /* Adds the files of a card that was studied, and tells whether the earlier site had its pictures.
  * Threads may call it at once. After a failure the site cannot be finished. */
 bool site_add_map(struct site *site, const struct card *card, const struct scene *scene,
