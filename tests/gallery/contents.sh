@@ -93,6 +93,7 @@ grep -q '^trek|The Long Trek|06.cfg:1: .*NO_SUCH_MACRO' cards
 expect_in cards 'duel|2p — Duel at Ægir’s Café|None'
 
 testing 'progress on a terminal'
+flat_png Trek/images/terrain/water.png 202080
 TERM=xterm /usr/bin/python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' \
     terrac gallery --bare --addon Trek mine -o shown </dev/null >screen
 expect_in screen '/5 maps'
