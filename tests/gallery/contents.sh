@@ -100,6 +100,7 @@ expect_in screen '/5 maps'
 expect_in screen $'\033[Kshown/index.html has 5 cards'
 
 testing 'refusals write nothing'
+rm Trek/scenarios/06.cfg
 mkdir empty
 expect_error 'there is no .map' gallery empty -o never
 expect_error 'absent: error: cannot read' gallery absent -o never
