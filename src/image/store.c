@@ -41,20 +41,20 @@ struct image_loader *image_loader_new(const struct image_sources *sources)
     return store;
 }
 
-void image_loader_free(struct image_loader *store)
+void image_loader_free(struct image_loader *loader)
 {
-    if (!store)
+    if (!loader)
         return;
-    for (size_t i = 0; i < store->files.count; i++)
-        bitmap_release(&store->files.items[i].bitmap);
-    free(store->files.items);
-    names_release(&store->names);
-    folder_index_release(&store->index);
-    inputs_release(&store->listings);
-    versions_release(&store->versions);
-    os_condition_release(&store->decoded);
-    os_mutex_release(&store->lock);
-    free(store);
+    for (size_t i = 0; i < loader->files.count; i++)
+        bitmap_release(&loader->files.items[i].bitmap);
+    free(loader->files.items);
+    names_release(&loader->names);
+    folder_index_release(&loader->index);
+    inputs_release(&loader->listings);
+    versions_release(&loader->versions);
+    os_condition_release(&loader->decoded);
+    os_mutex_release(&loader->lock);
+    free(loader);
 }
 
 bool held_image_own(struct held_image *image, const struct reporter *reporter)

@@ -65,11 +65,13 @@ static bool read_dependencies(struct addon_trees *addons, const struct addon *ad
     const struct input *file = look_in(addons, addon, "_server.pbl");
     if (file && file->kind == INPUT_MISSING)
         file = look_in(addons, addon, "_info.cfg");
-    if (file && file->kind != INPUT_FILE)
+    if (!file)
+        return report_no_memory(addons->how->reporter);
+    if (file->kind != INPUT_FILE)
         return true;
-    bool lacks_memory = !file;
+    bool lacks_memory = false;
     struct reporter quiet = quiet_reporter(&lacks_memory);
-    const struct wml_tag *root = file ? wml_parse_plain(addons->wml, file->text, &quiet) : NULL;
+    const struct wml_tag *root = wml_parse_plain(addons->wml, file->text, &quiet);
     if (lacks_memory)
         return report_no_memory(addons->how->reporter);
     if (!root) {

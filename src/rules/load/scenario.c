@@ -37,7 +37,7 @@ static void consider(struct scenario_search *search, const struct wml_tag *tag)
 static void search_tree(struct scenario_search *search, const struct trees *trees,
                         const struct wml_tag *root)
 {
-    bool takes_all = root == trees->last_file || !trees->last_file_shown;
+    bool takes_all = trees->last_file || !trees->last_file_shown;
     for (const struct wml_tag *tag = root->first_child; tag; tag = tag->next)
         if (tag_is_scenario(tag) && (takes_all || trees_last_file_made(trees, tag)))
             consider(search, tag);
