@@ -25,27 +25,42 @@ static uint32_t sample_layer(uint32_t value, uint32_t mask)
     return value | (~mask & 0x7F7F7F7F);
 }
 
-bool type_list_is_within(const struct ruleset *set, uint32_t inner, uint32_t outer, size_t *steps,
-                         size_t most_steps)
+/* Finds a code that fits `list`, and that fits `other` or not, as `fits_other` says. */
+static bool find_sample(const struct ruleset *set, uint32_t list, uint32_t other, bool fits_other,
+                        struct terrain *sample, size_t *steps, size_t most_steps)
 {
-    const struct span lists[] = {set->type_lists.items[inner].patterns,
-                                 set->type_lists.items[outer].patterns};
+    const struct span lists[] = {set->type_lists.items[list].patterns,
+                                 set->type_lists.items[other].patterns};
     uint32_t last = lists[0].count + lists[1].count;
-    bool fits_any = false;
     for (uint32_t i = 0; i <= last; i++) {
         struct terrain_pattern top = pattern_among(set, lists, i);
         for (uint32_t j = 0; j <= last && (top.mask.overlay || i == last); j++) {
             struct terrain_pattern bottom = pattern_among(set, lists, j);
-            struct terrain sample = {sample_layer(bottom.value.base, bottom.mask.base),
-                                     sample_layer(top.value.overlay, top.mask.overlay)};
-            bool fits = type_list_fits(set, inner, sample);
-            fits_any |= fits;
+            *sample = (struct terrain){sample_layer(bottom.value.base, bottom.mask.base),
+                                       sample_layer(top.value.overlay, top.mask.overlay)};
             *steps += last + 1;
-            if (*steps > most_steps || (fits && !type_list_fits(set, outer, sample)))
+            if (*steps > most_steps)
                 return false;
+            if (type_list_fits(set, list, *sample) &&
+                type_list_fits(set, other, *sample) == fits_other)
+                return true;
         }
     }
-    return fits_any;
+    return false;
+}
+
+bool type_lists_meet(const struct ruleset *set, uint32_t a, uint32_t b, struct terrain *sample)
+{
+    size_t steps = 0;
+    return find_sample(set, a, b, true, sample, &steps, MOST_STEPS_OF_RULE);
+}
+
+bool type_list_is_within(const struct ruleset *set, uint32_t inner, uint32_t outer, size_t *steps,
+                         size_t most_steps)
+{
+    struct terrain sample;
+    return !find_sample(set, inner, outer, false, &sample, steps, most_steps) &&
+           find_sample(set, inner, outer, true, &sample, steps, most_steps);
 }
 
 static bool asks_no_more(const struct ruleset *set, const struct rule_tile *tile,

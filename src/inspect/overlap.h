@@ -4,6 +4,8 @@
 
 #include "rules/ruleset.h"
 
+/* Whether some code fits both type lists. `sample` gets one, which may be made up. */
+bool type_lists_meet(const struct ruleset *set, uint32_t a, uint32_t b, struct terrain *sample);
 /* Whether some code fits the type list `inner`, and all those fit `outer` too. It adds its work to
  * `*steps`, and gives false once those are past `most_steps`. */
 bool type_list_is_within(const struct ruleset *set, uint32_t inner, uint32_t outer, size_t *steps,

@@ -147,6 +147,25 @@ static void check_way(struct checkup *checkup, size_t number)
     names_release(&with_rules);
 }
 
+static void hear_title_screen(void *context, const struct diagnostic *diagnostic)
+{
+    struct checkup *checkup = context;
+    if (has_memory(checkup, diagnostic->code != CODE_NO_MEMORY) &&
+        diagnostic->severity == SEVERITY_ERROR)
+        audit_check_title_error(checkup->audit, diagnostic);
+}
+
+/* The game first reads every add-on for its title screen, without the terrain macros. */
+static void check_title_screen(struct checkup *checkup)
+{
+    struct sources sources = checkup->plain.sources;
+    if (sources.base != BASE_GAME || !sources.lists[SOURCE_ADDONS].count)
+        return;
+    sources.symbols = "TITLE_SCREEN";
+    sources.lists[SOURCE_RULES].count = sources.lists[SOURCE_DEFINES].count = 0;
+    contents_free(contents_read(&sources, &(struct reporter){hear_title_screen, checkup}));
+}
+
 static void check_path(struct checkup *checkup, const char *path)
 {
     const struct reporter *failures = &checkup->failures;
@@ -182,6 +201,8 @@ static void check_all(struct checkup *checkup, bool has_shared_rules, bool inclu
     for (size_t i = 0; i < checkup->ways.count && has_memory(checkup, true); i++)
         if (!checkup->ways.items[i].is_witness)
             check_way(checkup, i);
+    if (has_every_way)
+        check_title_screen(checkup);
     bool has_scenario_file = false;
     for (size_t i = 0; i < checkup->plan.map_count; i++) {
         has_scenario_file |= path_is_scenario(checkup->plan.maps[i]);

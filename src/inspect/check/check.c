@@ -155,6 +155,7 @@ void checker_free(struct checker *checker)
     free(checker->texts.items);
     names_release(&checker->text_paths);
     names_release(&checker->used_layers);
+    names_release(&checker->written_codes);
     for (size_t i = 0; checker->setters && i < checker->set->flags.count; i++)
         free(checker->setters[i].items);
     for (size_t i = 0; i < checker->calls.count; i++)

@@ -41,6 +41,8 @@ void audit_check_scenario(struct audit *audit, const struct ruleset *set,
 /* False, after a report, if the map cannot be drawn. */
 bool audit_check_map(struct audit *audit, const struct ruleset *set, const struct map *map,
                      const struct reporter *reporter);
+/* Takes an error that arises only when the add-ons are loaded for the game's title screen. */
+void audit_check_title_error(struct audit *audit, const struct diagnostic *error);
 /* `has_every_way` is false if some were not asked for, or did not load. */
 void audit_finish(struct audit *audit, bool has_every_way);
 

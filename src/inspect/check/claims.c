@@ -1,6 +1,7 @@
 /* one-sided-claim. In each rule that has the shape of a transition, a tile that sets an edge's flag
  * must face a tile that sets the flag of the opposite direction. */
 #include "inspect/check/state.h"
+#include "inspect/overlap.h"
 
 /* Any hex serves as the origin, since only the steps between tiles matter. */
 #define ORIGIN ((struct hex){0, 0})
@@ -81,13 +82,16 @@ static const bool *find_edge_flags(struct checker *checker)
     return is_edge;
 }
 
-/* A claim on one side can mislead only a rule that looks at the other. */
-static bool is_tested(const struct checker *checker, uint32_t flag)
+/* A claim on one side can mislead only a rule that looks at the other, on that hex's terrain. */
+static bool is_tested(const struct ruleset *set, uint32_t flag, const struct rule_tile *across)
 {
-    const struct ruleset *set = checker->set;
-    for (size_t i = 0; flag != NONE && i < set->tiles.count; i++)
-        if (tile_has_flag(set, &set->tiles.items[i], FLAG_NO, flag))
+    struct terrain sample;
+    for (size_t i = 0; flag != NONE && i < set->tiles.count; i++) {
+        const struct rule_tile *tile = &set->tiles.items[i];
+        if (tile_has_flag(set, tile, FLAG_NO, flag) &&
+            type_lists_meet(set, tile->type_list, across->type_list, &sample))
             return true;
+    }
     return false;
 }
 
@@ -100,7 +104,7 @@ static bool check_claims_of(struct checker *checker, const struct rule *rule,
         const struct rule_tile *other = tile_across(set, tile, shape);
         if (!other || !(is_edge[*flag] || tile_has_flag(set, tile, FLAG_NO, *flag)) ||
             tile_has_flag(set, other, FLAG_SET, shape->opposite) ||
-            !is_tested(checker, shape->opposite))
+            !is_tested(set, shape->opposite, other))
             continue;
         struct slice family = flag_family_name(set, *flag);
         struct origin at = place_line(set, rule->place);

@@ -1,9 +1,5 @@
 /* uncovered-terrain, found by drawing: each terrain type in a field of its own, and each map. */
-#include "inspect/check/state.h"
-#include "render/scene.h"
-
-/* Wide enough for the largest rules to fit round the middle. */
-enum { FIELD_SIDE = 9 };
+#include "inspect/check/looks/looks.h"
 
 /* The base has a last rule that draws a stand-in on any terrain. It fits even a made-up code. */
 static bool is_stand_in(const struct ruleset *set, const struct rule_tile *tile)
@@ -31,23 +27,20 @@ static bool stack_is_bare(const struct ruleset *set, const shown_images *stack,
     return showing >= 128;
 }
 
-static bool field_is_bare(struct checker *checker, struct art *art, struct terrain terrain,
-                          bool counts_stand_ins)
+struct field_survey {
+    struct looks looks; /* its types are those with ground that are to be checked */
+    bool *is_bare;      /* beside those */
+};
+
+static void survey_field(void *context, size_t number, const struct scene *scene, struct hex hex)
 {
-    /* A field is no map of the user's, and a bad image has a finding of its own. */
-    struct reporter reporter = quiet_reporter(&checker->request->findings->failed);
-    struct map *map = map_new(FIELD_SIDE, FIELD_SIDE, terrain, NULL, &reporter);
-    struct scene scene;
-    struct match *match = scene_match(&scene, checker->set, art, map, (struct look){0}, &reporter);
+    struct field_survey *survey = context;
+    struct looks *looks = &survey->looks;
     shown_images stack = {0};
-    bool is_bare = match &&
-                   scene_stack(&scene, (struct hex){FIELD_SIDE / 2, FIELD_SIDE / 2}, STACK_VISIBLE,
-                               &stack, &reporter) &&
-                   stack_is_bare(checker->set, &stack, counts_stand_ins);
+    survey->is_bare[number] =
+        scene_stack(scene, hex, STACK_VISIBLE, &stack, &looks->quiet) &&
+        stack_is_bare(looks->set, &stack, !looks->types.items[number].is_users);
     free(stack.items);
-    match_free(match);
-    map_free(map);
-    return is_bare;
 }
 
 /* What lies off the map is meant to show the background. */
@@ -70,20 +63,28 @@ static const char *uncovered_cause(struct checker *checker, struct terrain code)
     return checker_printf(checker, "uncovered %s", terrain_format(code).text);
 }
 
-static void check_type(struct checker *checker, struct art *art, const absent_rules *absent,
-                       const struct terrain_type *type)
+static bool type_is_users(const struct ruleset *set, const struct terrain_type *type)
+{
+    return place_is_users(set, place_call(set, type->place));
+}
+
+/* The bases have overlays that only change how a hex plays, and are meant to be unseen. */
+static bool is_to_be_drawn(const struct checker *checker, const struct terrain_type *type)
+{
+    return type->place != NONE && !is_off_map(type->code) &&
+           checker_covers(checker, place_call(checker->set, type->place)) &&
+           (type->code.base != NO_LAYER || type_is_users(checker->set, type));
+}
+
+static void check_type(struct checker *checker, const absent_rules *absent,
+                       const struct terrain_type *type, bool is_undrawn)
 {
     const struct audit *audit = checker->audit;
     struct blame blame = {type->place, place_call(checker->set, type->place)};
     struct terrain code = type->code;
-    /* The bases have overlays that only change how a hex plays, and are meant to be unseen. */
-    bool is_base = !place_is_users(checker->set, blame.link);
+    bool is_base = !type_is_users(checker->set, type);
     bool is_ground = code.base != NO_LAYER;
-    if (!checker_covers(checker, blame.link) || (is_base && !is_ground))
-        return;
-    bool is_bare = (is_ground ? field_is_bare(checker, art, code, is_base)
-                              : !overlay_is_named(checker->set, code.overlay)) &&
-                   !patterns_name(&audit->drawn_by_scenarios, code) &&
+    bool is_bare = is_undrawn && !patterns_name(&audit->drawn_by_scenarios, code) &&
                    !patterns_name(&audit->lacking_images, code);
     if ((!is_base && report_absent_rules(checker, absent, type, is_bare)) || !is_bare)
         return;
@@ -99,17 +100,41 @@ static void check_type(struct checker *checker, struct art *art, const absent_ru
                        terrain_format(code).text);
 }
 
+/* By each type with ground that is to be drawn: whether its field is bare. */
+static const bool *find_bare_fields(struct checker *checker)
+{
+    const struct ruleset *set = checker->set;
+    struct field_survey survey = {{checker, set, art_new(set, NULL),
+                                   .quiet = quiet_reporter(&checker->request->findings->failed)},
+                                  checker_alloc(checker, set->types.count, sizeof(bool))};
+    for (size_t i = 0; i < set->types.count; i++) {
+        const struct terrain_type *type = &set->types.items[i];
+        if (type->code.base != NO_LAYER && is_to_be_drawn(checker, type))
+            checker_has(checker,
+                        ARRAY_PUSH(&survey.looks.types, (struct sample){type->code, type->code,
+                                                                        type_is_users(set, type)}));
+    }
+    if (checker_has(checker, survey.looks.art != NULL))
+        fields_visit(&survey.looks, &survey.looks.types, survey_field, &survey);
+    free(survey.looks.types.items);
+    art_free(survey.looks.art);
+    return survey.is_bare;
+}
+
 void check_type_coverage(struct checker *checker)
 {
     const struct ruleset *set = checker->set;
-    struct art *art = art_new(set, NULL);
+    const bool *is_bare = find_bare_fields(checker);
     absent_rules absent = {0};
     absent_rules_find(checker, &absent);
-    for (size_t i = 0; checker_has(checker, art != NULL) && i < set->types.count; i++)
-        if (set->types.items[i].place != NONE && !is_off_map(set->types.items[i].code))
-            check_type(checker, art, &absent, &set->types.items[i]);
+    for (size_t i = 0; checker_has(checker, is_bare != NULL) && i < set->types.count; i++) {
+        const struct terrain_type *type = &set->types.items[i];
+        if (is_to_be_drawn(checker, type))
+            check_type(checker, &absent, type,
+                       type->code.base != NO_LAYER ? *is_bare++
+                                                   : !overlay_is_named(set, type->code.overlay));
+    }
     free(absent.items);
-    art_free(art);
 }
 
 struct code_use {

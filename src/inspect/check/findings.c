@@ -58,6 +58,14 @@ static bool is_new_place(struct findings *findings, const struct finding *findin
     return number_of(findings, &findings->places, &key) == count;
 }
 
+/* An unknown code only follows from any other finding that has the same cause. */
+static bool says_more(const struct diagnostic *later, const struct diagnostic *earlier)
+{
+    if ((later->code == CODE_UNKNOWN_TERRAIN) != (earlier->code == CODE_UNKNOWN_TERRAIN))
+        return earlier->code == CODE_UNKNOWN_TERRAIN;
+    return later->severity > earlier->severity;
+}
+
 void findings_add_caused(struct findings *findings, const struct diagnostic *diagnostic,
                          struct origin call, const char *cause)
 {
@@ -70,15 +78,20 @@ void findings_add_caused(struct findings *findings, const struct diagnostic *dia
         return;
     bool is_new = is_new_place(findings, finding, at);
     const struct origin *other = finding->said.at;
-    finding->only_way = !other || finding->only_way == findings->way ? findings->way : NULL;
-    if (!other || diagnostic->severity > finding->said.severity) {
-        finding->said = (struct diagnostic){diagnostic->severity, diagnostic->code,
+    if (!other || (findings->way && finding->only_way != findings->way))
+        finding->only_way = other ? NULL : findings->way;
+    enum severity severity = other && finding->said.severity > diagnostic->severity
+                                 ? finding->said.severity
+                                 : diagnostic->severity;
+    if (!other || says_more(diagnostic, &finding->said)) {
+        finding->said = (struct diagnostic){severity, diagnostic->code,
                                             keep_text(findings, diagnostic->message),
                                             keep_origin(findings, at)};
         finding->call = keep_origin(findings, &call);
     } else if (is_new) {
         other = keep_origin(findings, &(struct origin){at->file, .line = at->line});
     }
+    finding->said.severity = severity;
     if (is_new && other && other->file)
         findings->failed |= !ARRAY_PUSH(&finding->other_places, *other);
 }

@@ -26,7 +26,7 @@ struct findings {
 };
 
 /* Copies the diagnostic, unless its code is ignored. Where `cause` has been given before, that
- * finding only gains a place, and keeps the first of its most severe messages. A NULL `cause`
+ * finding only gains a place, and keeps the message that says most. A NULL `cause`
  * stands for the code and the message. */
 void findings_add_caused(struct findings *findings, const struct diagnostic *diagnostic,
                          struct origin call, const char *cause);

@@ -11,6 +11,7 @@ libcore_la_SOURCES += \
 	src/inspect/check/idle.c \
 	src/inspect/check/missing.c \
 	src/inspect/check/pixels.c \
+	src/inspect/check/rivals.c src/inspect/check/rivals.h \
 	src/inspect/check/shadows.c \
 	src/inspect/check/source.c \
 	src/inspect/check/state.h \

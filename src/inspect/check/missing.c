@@ -198,7 +198,9 @@ const char *suggest_file(struct checker *checker, const char *missing,
         return "; @R0 to @R5 stay as written unless rotations= has six names";
     if (path_has_ending(missing, ".png.png") && strlen(missing) < sizeof suggestion->nearest) {
         size_t size = strlen(missing) - strlen(".png");
-        if (names_find(&checker->art_names, (struct slice){missing, size}) != NO_NAME) {
+        uint32_t meant = names_find(&checker->art_names, (struct slice){missing, size});
+        if (meant != NO_NAME) {
+            checker->art.items[meant].is_explained = true;
             memcpy(suggestion->nearest, missing, size);
             return suggestion_hint(suggestion);
         }

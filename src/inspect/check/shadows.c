@@ -4,8 +4,10 @@
  * hex and sets a flag that it forbids: wherever the later rule would fit, the earlier one has
  * either applied, or was stopped by a flag that stops the later one too. */
 #include "inspect/advice.h"
+#include "inspect/check/rivals.h"
 #include "inspect/check/state.h"
 #include "inspect/diff/rules.h"
+#include "inspect/overlap.h"
 
 enum { REMEMBERED_PAIRS = 1 << 16 };
 
@@ -18,57 +20,9 @@ struct shadow_search {
     struct checker *checker;
     const struct ruleset *set;
     struct list_pair *pairs;
-    ARRAY(uint32_t) bases, overlays;
+    rival_index rivals;
     size_t steps;
 };
-
-/* A code that a pattern's layer fits, and no narrower pattern: the star becomes a byte that no
- * pattern has. */
-static uint32_t sample_layer(uint32_t value, uint32_t mask)
-{
-    return value | (~mask & 0x7F7F7F7F);
-}
-
-static bool add_samples(struct shadow_search *search, uint32_t list)
-{
-    const struct ruleset *set = search->set;
-    bool added = true;
-    FOR_EACH_IN (pattern, set->patterns, set->type_lists.items[list].patterns) {
-        if (pattern->inverts)
-            continue;
-        added = added &&
-                ARRAY_PUSH(&search->bases, sample_layer(pattern->value.base, pattern->mask.base)) &&
-                (!pattern->mask.overlay ||
-                 ARRAY_PUSH(&search->overlays,
-                            sample_layer(pattern->value.overlay, pattern->mask.overlay)));
-    }
-    return added;
-}
-
-/* Whether every code that fits `inner` fits `outer` too. It is enough to try one code of each kind
- * that the two lists can tell apart. */
-static bool compare_lists(struct shadow_search *search, uint32_t inner, uint32_t outer)
-{
-    search->bases.count = search->overlays.count = 0;
-    if (!checker_has(search->checker, ARRAY_PUSH(&search->overlays, sample_layer(0, 0)) &&
-                                          add_samples(search, inner) &&
-                                          add_samples(search, outer) &&
-                                          ARRAY_PUSH(&search->bases, sample_layer(0, 0))))
-        return false;
-    bool fits_any = false; /* a rule that fits nothing is dead, but no other rule is to blame */
-    for (size_t i = 0; i < search->bases.count; i++) {
-        for (size_t j = 0; j < search->overlays.count; j++) {
-            struct terrain sample = {search->bases.items[i], search->overlays.items[j]};
-            bool fits = type_list_fits(search->set, inner, sample);
-            fits_any |= fits;
-            search->steps += search->bases.count;
-            if (search->steps > LIMIT_CHECK_STEPS ||
-                (fits && !type_list_fits(search->set, outer, sample)))
-                return false;
-        }
-    }
-    return fits_any;
-}
 
 static bool list_is_within(struct shadow_search *search, uint32_t inner, uint32_t outer)
 {
@@ -76,7 +30,9 @@ static bool list_is_within(struct shadow_search *search, uint32_t inner, uint32_
         return true;
     struct list_pair *pair = &search->pairs[(inner * 40503 + outer) % REMEMBERED_PAIRS];
     if (pair->inner != inner || pair->outer != outer)
-        *pair = (struct list_pair){inner, outer, compare_lists(search, inner, outer)};
+        *pair = (struct list_pair){
+            inner, outer,
+            type_list_is_within(search->set, inner, outer, &search->steps, LIMIT_CHECK_STEPS)};
     return pair->is_within;
 }
 
@@ -130,8 +86,7 @@ static bool always_precedes(struct shadow_search *search, const struct rule_tile
                              earlier->mod_x == later->mod_x && earlier->mod_y == later->mod_y &&
                              hex_equals(earlier->only_at, later->only_at);
     search->steps++;
-    if (earlier->probability < 99 ||
-        ((earlier->mod_x || earlier->mod_y || earlier->only_at.x) && !has_same_position) ||
+    if (((earlier->mod_x || earlier->mod_y || earlier->only_at.x) && !has_same_position) ||
         !tile_asks_no_more(search, setter, tester))
         return false;
     FOR_EACH_IN (tile, set->tiles, earlier->tiles) {
@@ -150,23 +105,35 @@ struct shadow {
     uint32_t flag;
 };
 
+/* A rule that shadows the tester must fit any one code that the tester does, such as `sample`. */
+static void try_rivals(struct shadow_search *search, const struct rule_tile *tester, uint32_t flag,
+                       struct terrain sample, struct shadow *shadow)
+{
+    const struct terrain layers[] = {
+        {sample.base, NO_LAYER}, {NO_LAYER, sample.overlay}, {NO_LAYER, NO_LAYER}};
+    for (size_t i = 0; i < COUNT_OF(layers); i++) {
+        struct rival_range range = rivals_find(&search->rivals, flag, layers[i]);
+        for (const struct rival *rival = range.first;
+             rival != range.end && rival->tile->rule < shadow->rule &&
+             search->steps <= LIMIT_CHECK_STEPS;
+             rival++)
+            if (always_precedes(search, rival->tile, tester))
+                *shadow = (struct shadow){rival->tile->rule, flag};
+    }
+}
+
 /* The earliest rule that shadows this one. */
 static struct shadow find_shadow(struct shadow_search *search, uint32_t rule)
 {
     const struct ruleset *set = search->set;
-    const struct checker *checker = search->checker;
     struct shadow shadow = {rule, NONE};
     FOR_EACH_IN (tester, set->tiles, set->rules.items[rule].tiles) {
-        FOR_EACH_IN (flag, set->numbers, tester->flags[FLAG_NO]) {
-            for (size_t i = 0;
-                 i < checker->setters[*flag].count && search->steps <= LIMIT_CHECK_STEPS; i++) {
-                const struct rule_tile *setter = checker->setters[*flag].items[i];
-                if (setter->rule >= shadow.rule)
-                    break;
-                if (always_precedes(search, setter, tester))
-                    shadow = (struct shadow){setter->rule, *flag};
-            }
-        }
+        struct terrain sample;
+        if (!tester->flags[FLAG_NO].count ||
+            !type_lists_meet(set, tester->type_list, tester->type_list, &sample))
+            continue;
+        FOR_EACH_IN (flag, set->numbers, tester->flags[FLAG_NO])
+            try_rivals(search, tester, *flag, sample, &shadow);
     }
     return shadow.flag == NONE ? (struct shadow){NONE, NONE} : shadow;
 }
@@ -281,7 +248,9 @@ void check_shadows(struct checker *checker)
     struct shadow_search search = {
         checker, checker->set,
         .pairs = checker_alloc(checker, REMEMBERED_PAIRS, sizeof(struct list_pair))};
-    for (uint32_t i = 0; originals && search.pairs && i < checker->calls.count; i++) {
+    bool is_ready = originals && search.pairs &&
+                    checker_has(checker, rivals_collect(&search.rivals, search.set));
+    for (uint32_t i = 0; is_ready && i < checker->calls.count; i++) {
         const struct stem_group *call = &checker->calls.items[i];
         if (checker_covers(checker, call->blame.link) &&
             !check_duplicate_call(checker, call, originals))
@@ -291,6 +260,5 @@ void check_shadows(struct checker *checker)
         report_warning(checker->reporter, NULL, CODE_LIMIT,
                        "the search for dead rules stopped at the limit of %d steps",
                        LIMIT_CHECK_STEPS);
-    free(search.bases.items);
-    free(search.overlays.items);
+    free(search.rivals.items);
 }

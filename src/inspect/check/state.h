@@ -76,6 +76,7 @@ struct checker {
     bool is_witness;
     bool is_played;                /* it is a campaign, or has scenarios that are reported on */
     struct names used_layers;      /* the bases and overlays that those put on their maps */
+    struct names written_codes;    /* of the types in the files that were read, loaded or not */
     bool *is_covered;              /* by place: whether it is this checker's to report on */
     const char *binary_path_cause; /* once a missing [binary_path] has been reported */
 

@@ -1,6 +1,7 @@
 /* unknown-terrain: codes, and items of lists, that fit no [terrain_type]. */
 #include "base/suggest.h"
 #include "inspect/check/state.h"
+#include "inspect/statement.h"
 #include "rules/lookup.h"
 
 /* A type's code may have a star too, and then stands for a whole family. */
@@ -71,6 +72,37 @@ static struct flaw unknown_item_flaw(struct checker *checker, struct slice item,
                          cause_in_item(checker, item, is_overlay)};
 }
 
+static void collect_written_codes(struct checker *checker, struct slice text)
+{
+    for (const char *key; text.size && (key = slice_find(text, "string="));) {
+        struct slice code;
+        text = slice_between(key + strlen("string="), text.data + text.size);
+        slice_split(&text, '\n', &code);
+        checker_remember(checker, &checker->written_codes, slice_trim(line_without_comment(code)));
+    }
+}
+
+/* Where not every campaign is loaded, a list may name a type that an #ifdef hides. */
+static bool is_defined_unloaded(struct checker *checker, struct slice item)
+{
+    const struct ruleset *set = checker->set;
+    if (!checker->request->includes_base && !checker->request->sources->campaign)
+        return false;
+    if (checker_remember(checker, &checker->written_codes, SLICE("searched"))) {
+        struct inputs inputs = {.within = checker->inputs.within};
+        for (size_t i = 0; i < set->inputs.count; i++) {
+            const char *path = ruleset_text(set, set->inputs.items[i].path);
+            const struct input *input =
+                path_has_ending(path, ".cfg") ? inputs_look(&inputs, path) : NULL;
+            if (input)
+                collect_written_codes(checker, input->text);
+        }
+        inputs_release(&inputs);
+    }
+    struct slice code = slice_starts_with(item, "*^") ? slice_from(item, 1) : item;
+    return names_find(&checker->written_codes, code) != NO_NAME;
+}
+
 struct flaw list_item_flaw(struct checker *checker, struct slice item)
 {
     struct terrain_pattern pattern;
@@ -91,7 +123,8 @@ struct flaw list_item_flaw(struct checker *checker, struct slice item)
     if (!checker->set->types.count || item.data[0] == '_')
         return (struct flaw){0};
     bool has_base = layer_is_known_somewhere(checker, &pattern, false);
-    if (has_base && layer_is_known_somewhere(checker, &pattern, true))
+    if ((has_base && layer_is_known_somewhere(checker, &pattern, true)) ||
+        is_defined_unloaded(checker, item))
         return (struct flaw){0};
     return unknown_item_flaw(checker, item, has_base);
 }

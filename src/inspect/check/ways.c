@@ -133,7 +133,7 @@ bool report_type_elsewhere(struct checker *lacking, struct terrain code, const s
                            "'%s' is defined in %s but not in %s, which %s %s:%u; load this "
                            "[terrain_type] there too",
                            terrain_format(layer).text, having->way->title, lacking->way->title,
-                           is_editor ? "so cannot open" : "needs it for",
+                           is_editor ? "therefore cannot open" : "needs it for",
                            findings_path(findings, use->file), use->line),
             &at};
         if (!source_silences(having, &at, CODE_WAY_MISMATCH))
@@ -143,6 +143,25 @@ bool report_type_elsewhere(struct checker *lacking, struct terrain code, const s
         return true;
     }
     return false;
+}
+
+void audit_check_title_error(struct audit *audit, const struct diagnostic *error)
+{
+    if (error->code != CODE_UNKNOWN_MACRO || !error->at || !audit->ways.count)
+        return;
+    struct checker *checker = audit->ways.items[0];
+    const struct origin *at = origin_outermost(error->at);
+    const char *path = at->file ? path_resolve(&checker->arena, at->file) : NULL;
+    if (!path || ruleset_owner_of(checker->set, path) != OWNER_USER ||
+        source_silences(checker, error->at, CODE_WAY_MISMATCH))
+        return;
+    findings_add(
+        audit->request.findings,
+        (&(struct diagnostic){SEVERITY_WARNING, CODE_WAY_MISMATCH,
+                              "the game's title screen lacks the macro that is called here, "
+                              "so the add-on fails to load there; load this only under "
+                              "#ifdef EDITOR, MULTIPLAYER or a campaign's symbol",
+                              error->at}));
 }
 
 /* Adds the keys of the lines and of the files that make the user's rules. */

@@ -60,6 +60,9 @@ void check_tag_name(const struct walk *walk, const struct wml_tag *tag,
                                       SLICE_ARGS(tag->name), meant);
     else
         return;
+    struct slice code = slice_trim(wml_value(tag, "string"));
+    if (code.size)
+        flaw.cause = unknown_layer_cause(checker, code);
     /* A macro of the base makes the right tags, so the fault lies with the call. */
     struct wml_tag blamed = *tag;
     while (blamed.at.caller && !walk_covers(walk, blamed.at.file))

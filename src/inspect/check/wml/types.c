@@ -81,6 +81,13 @@ static void check_named_types(const struct type_search *search, struct spot spot
     struct slice item;
     for (struct slice rest = spot.key->value; slice_next_item(&rest, ',', &item);) {
         struct terrain code;
+        if (slice_is(item, "_bas") && !slice_find(wml_value(spot.tag, "string"), "^") &&
+            wml_key(spot.tag, "string"))
+            warn(search, spot, CODE_BAD_VALUE,
+                 checker_printf(checker,
+                                "%s_bas stands for the base under an overlay, and this "
+                                "type is no overlay",
+                                where));
         if (is_among(item, signs))
             continue;
         struct flaw flaw = {.cause = unknown_layer_cause(checker, item)};

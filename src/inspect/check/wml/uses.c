@@ -49,6 +49,19 @@ static struct flaw placed_code_flaw(const struct walk *walk, struct terrain code
     return unknown_code_flaw(checker, code, where);
 }
 
+/* For "Vh" and "*^Vh", where "^Vh" is known. */
+static const char *with_overlay_hint(struct checker *checker, const char *message,
+                                     struct slice text)
+{
+    struct slice name = slice_starts_with(text, "*^") ? slice_from(text, 2) : text;
+    const char *overlay = checker_printf(checker, "^%.*s", SLICE_ARGS(name));
+    struct terrain code;
+    if (!terrain_parse(slice_of(overlay), &code) || !terrain_is_known(checker->set, code))
+        return message;
+    return checker_printf(checker, "%s; to place that overlay, write '%s' with layer=overlay",
+                          message, overlay);
+}
+
 static void check_placed_code(const struct walk *walk, struct spot spot)
 {
     if (!is_fixed(spot.key))
@@ -70,9 +83,12 @@ static void check_placed_code(const struct walk *walk, struct spot spot)
     }
     code.base = slice_is(layer, "overlay") ? NO_LAYER : code.base;
     code.overlay = slice_is(layer, "base") ? NO_LAYER : code.overlay;
-    if (code.base != NO_LAYER || code.overlay != NO_LAYER)
-        walk_report(walk, spot, SEVERITY_ERROR, CODE_UNKNOWN_TERRAIN,
-                    placed_code_flaw(walk, code, &at, ""));
+    if (code.base == NO_LAYER && code.overlay == NO_LAYER)
+        return;
+    struct flaw flaw = placed_code_flaw(walk, code, &at, "");
+    if (flaw.message)
+        flaw.message = with_overlay_hint(walk->checker, flaw.message, text);
+    walk_report(walk, spot, SEVERITY_ERROR, CODE_UNKNOWN_TERRAIN, flaw);
 }
 
 static void check_list(const struct walk *walk, struct spot spot)
@@ -98,16 +114,13 @@ static struct terrain without_gaps(struct terrain code)
     return code;
 }
 
-static void check_map_code(const struct walk *walk, const struct map *map, struct hex first,
-                           bool is_mask)
+static void check_cell(const struct walk *walk, struct terrain terrain, struct origin at,
+                       const char *where)
 {
     struct checker *checker = walk->checker;
-    const struct map_code *code = &map->codes.items[map->cells[map_index(map, first)]];
-    struct terrain terrain = is_mask ? without_gaps(code->terrain) : code->terrain;
-    struct origin at = {map->file, .line = code->line};
     if (terrain.base == NO_LAYER && terrain.overlay == NO_LAYER)
         return;
-    struct flaw flaw = placed_code_flaw(walk, terrain, &at, map_code_label(code, first).text);
+    struct flaw flaw = placed_code_flaw(walk, terrain, &at, where);
     if (flaw.message)
         findings_add_caused(
             checker->request->findings,
@@ -119,18 +132,37 @@ static void check_map_code(const struct walk *walk, const struct map *map, struc
         report_type_elsewhere(editor, terrain, &at);
 }
 
+/* A mask needs no border, so it may be one row or one column, as no map can. */
+static void check_thin_mask(const struct walk *walk, struct slice text, struct origin at)
+{
+    struct terrain code;
+    for (struct slice line; slice_split(&text, '\n', &line); at.line++)
+        for (struct slice cell; slice_next_item(&line, ',', &cell);)
+            if (!slice_find(cell, "=") && terrain_parse(cell, &code))
+                check_cell(walk, without_gaps(code), at, "");
+}
+
 static void check_map_text(const struct walk *walk, struct slice text, struct origin start,
                            bool is_mask)
 {
     struct checker *checker = walk->checker;
+    const char *comma = text.size ? slice_find(text, ",") : NULL;
+    if (is_mask &&
+        !(comma && slice_find(slice_trim(slice_between(comma, text.data + text.size)), "\n"))) {
+        check_thin_mask(walk, text, start);
+        return;
+    }
     struct reporter reporter = findings_reporter(checker->request->findings);
     struct map *map = map_parse(text, &start, &reporter);
     bool *is_seen = map ? checker_alloc(checker, map->codes.count, sizeof *is_seen) : NULL;
     for (struct hex hex = {0, 0}; is_seen && hex.y < map->height; hex.y++) {
         for (hex.x = 0; hex.x < map->width; hex.x++) {
             uint16_t number = map->cells[map_index(map, hex)];
+            const struct map_code *code = &map->codes.items[number];
             if (!is_seen[number])
-                check_map_code(walk, map, hex, is_mask);
+                check_cell(walk, is_mask ? without_gaps(code->terrain) : code->terrain,
+                           (struct origin){map->file, .line = code->line},
+                           map_code_label(code, hex).text);
             is_seen[number] = true;
         }
     }

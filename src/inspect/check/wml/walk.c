@@ -101,6 +101,21 @@ static void walk_scenario(struct walk *walk, const struct wml_tag *scenario)
         checker_remember(walk->checker, walk->with_rules, id);
 }
 
+/* Its terrain would pass unseen. */
+static void check_campaign(const struct walk *walk, const struct wml_tag *tag)
+{
+    const struct way *way = walk->checker->way;
+    if (way->kind != WAY_CAMPAIGN || way->scenarios.count || !wml_key(tag, "first_scenario") ||
+        !slice_is(wml_value(tag, "id"), way->campaign))
+        return;
+    walk_report(walk, (struct spot){tag, wml_key(tag, "define")}, SEVERITY_NOTE, CODE_WAY_MISMATCH,
+                (struct flaw){.message = checker_printf(
+                                  walk->checker,
+                                  "%s loads no scenario, so no map of it was checked; its define= "
+                                  "must be the symbol of the #ifdef round its files",
+                                  way->title)});
+}
+
 void check_tag_tree(struct walk *walk)
 {
     const struct trees *trees = walk->contents->trees;
@@ -108,6 +123,8 @@ void check_tag_tree(struct walk *walk)
         for (const struct wml_tag *tag = trees->roots.items[i]->first_child; tag; tag = tag->next) {
             if (!walk_reaches(walk, tag))
                 continue;
+            if (slice_is(tag->name, "campaign"))
+                check_campaign(walk, tag);
             if (!tag_is_scenario(tag))
                 walk_tag(walk, tag, NULL);
             else if (way_plays(walk->checker, tag))
