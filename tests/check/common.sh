@@ -36,17 +36,27 @@ given() {
     cat >my.cfg
 }
 
-# finds "CODE FILE:LINE"... -- ARGUMENT...: exactly these findings, in this order, and exit 1.
-finds() {
+# check_finds "CODE FILE:LINE"... -- ARGUMENT...: exactly these findings, in this order, and exit 1.
+check_finds() {
     local wanted=()
     while (($#)) && [[ $1 != -- ]]; do
         wanted+=("$1")
         shift
     done
-    expect_exit $((${#wanted[@]} > 0)) terrac check --strict --rules my.cfg --images art "${@:2}"
+    expect_exit $((${#wanted[@]} > 0)) terrac check --strict "${@:2}"
     local found
     found=$(sed -nE 's/^([^ ]+): (note|warning|error): .* \[([a-z-]+)\]$/\3 \1/p' out)
     expect_equal "findings: $found" "findings: $(printf '%s\n' "${wanted[@]}")"
+}
+
+# The same for my.cfg with its art, and for the add-on Vale.
+finds() {
+    [[ " $* " == *' -- '* ]] || set -- "$@" --
+    check_finds "$@" --rules my.cfg --images art
+}
+
+addon_finds() {
+    check_finds "$@" --addon Vale
 }
 
 # is_clean ARGUMENT...

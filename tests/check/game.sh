@@ -24,6 +24,9 @@ for code in "${absent[@]}"; do
     expect_not_in out "[$code]"
 done
 
+testing 'a type that only a campaign defines is no unknown one'
+expect_not_in out GtcS
+
 testing 'images that the game uses are not called unused'
 # A symbol_image, a mask, and what the game draws by name.
 for used in mountains/basic-tile.png masks/long-concave-2-bl.png light/light.png; do
@@ -41,3 +44,11 @@ terrain_type Zz | given
 finds "uncovered-terrain my.cfg:1" -- --game="$GAME"
 echo '{NEW:BASE Zz grass/green}' >>my.cfg
 is_clean --game="$GAME"
+
+need_game 1.18
+[[ -d $GAME/data/campaigns/Secrets_of_the_Ancients ]] || exit 0
+
+testing "a code in a campaign's macro that nothing defines"
+expect_exit 1 terrac check --game="$GAME" --campaign 'Secrets of the Ancients'
+grep sota-utils.cfg out >utils
+expect_in utils "no [terrain_type] has the code '^Zrlp'"

@@ -223,6 +223,38 @@ static uint32_t *find_originals(struct checker *checker)
     return checker_has(checker, true) ? originals : NULL;
 }
 
+static bool places_are_alike(const struct ruleset *set, uint32_t a, uint32_t b)
+{
+    const struct source_place *places = set->places.items;
+    while (a != NONE && b != NONE && places[a].file == places[b].file &&
+           places[a].line == places[b].line) {
+        a = places[a].caller;
+        b = places[b].caller;
+    }
+    return a == NONE && b == NONE;
+}
+
+/* A file that is included twice makes each of its rules twice, from the same line. */
+static bool check_second_load(struct checker *checker, const struct stem_group *call,
+                              const uint32_t *originals)
+{
+    const struct ruleset *set = checker->set;
+    uint32_t last = call->rules.items[call->rules.count - 1];
+    for (size_t i = call->rules.count; i-- > 0 && rule_is_dropped(&set->rules.items[last]);)
+        last = call->rules.items[i];
+    const struct rule *copy = &set->rules.items[last];
+    const struct rule *original = &set->rules.items[originals[last]];
+    if (copy == original || copy->rotation != original->rotation || original->place == NONE ||
+        !places_are_alike(set, copy->place, original->place))
+        return false;
+    uint32_t outermost = ruleset_outermost(set, copy->place);
+    checker_report_caused(checker,
+                          checker_printf(checker, "twice %s", place_line(set, outermost).file),
+                          (struct blame){copy->place, outermost}, SEVERITY_WARNING,
+                          CODE_DUPLICATE_RULE, "this is loaded twice; include its file only once");
+    return true;
+}
+
 static bool check_duplicate_call(struct checker *checker, const struct stem_group *call,
                                  const uint32_t *originals)
 {
@@ -253,6 +285,7 @@ void check_shadows(struct checker *checker)
     for (uint32_t i = 0; is_ready && i < checker->calls.count; i++) {
         const struct stem_group *call = &checker->calls.items[i];
         if (checker_covers(checker, call->blame.link) &&
+            !check_second_load(checker, call, originals) &&
             !check_duplicate_call(checker, call, originals))
             check_dead_call(&search, i);
     }

@@ -299,6 +299,14 @@ static bool read_rule_flags(struct compiler *compiler, const struct wml_tag *tag
     return true;
 }
 
+static bool has_strange_child(const struct wml_tag *tag)
+{
+    const struct wml_tag *child = tag->first_child;
+    while (child && (slice_is(child->name, "tile") || slice_is(child->name, "image")))
+        child = child->next;
+    return child != NULL;
+}
+
 bool draft_read(struct compiler *compiler, const struct wml_tag *tag)
 {
     struct draft *draft = &compiler->draft;
@@ -323,7 +331,8 @@ bool draft_read(struct compiler *compiler, const struct wml_tag *tag)
     FOR_EACH_CHILD (tile, tag, "tile")
         if (!read_tile(compiler, tile))
             return false;
-    if (!draft->tiles.count)
+    /* A misspelt [tile] has a note of its own. */
+    if (!draft->tiles.count && !has_strange_child(tag))
         compiler_note(compiler, &tag->at, CODE_BAD_ANCHOR,
                       "this rule has no tile, so it never applies");
     return read_rule_flags(compiler, tag);
