@@ -82,14 +82,25 @@ static const bool *find_edge_flags(struct checker *checker)
     return is_edge;
 }
 
-/* A claim on one side can mislead only a rule that looks at the other, on that hex's terrain. */
+static bool is_pair(const struct ruleset *set, uint32_t rule)
+{
+    size_t count = 0;
+    FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
+        count += !tile_takes_any_terrain(set, tile);
+    return count == 2;
+}
+
+/* A claim on one side can mislead only a rule that looks at the other. A rule of two hexes is
+ * surely about their edge. A larger one may be a piece of a bridge or a rug, whose flags name the
+ * sides of its own hexes, so there the test must be on the neighbour's terrain. */
 static bool is_tested(const struct ruleset *set, uint32_t flag, const struct rule_tile *across)
 {
     struct terrain sample;
     for (size_t i = 0; flag != NONE && i < set->tiles.count; i++) {
         const struct rule_tile *tile = &set->tiles.items[i];
         if (tile_has_flag(set, tile, FLAG_NO, flag) &&
-            type_lists_meet(set, tile->type_list, across->type_list, &sample))
+            (is_pair(set, across->rule) ||
+             type_lists_meet(set, tile->type_list, across->type_list, &sample)))
             return true;
     }
     return false;

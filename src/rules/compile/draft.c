@@ -247,7 +247,16 @@ static bool apply_tile(struct compiler *compiler, const struct tile_settings *se
     return append_images(compiler, tile, settings->images);
 }
 
-static bool read_tile(struct compiler *compiler, const struct wml_tag *tag)
+static bool starts_a_row(struct slice map, struct slice anchor)
+{
+    struct slice cell;
+    for (struct slice line; anchor.size && slice_split(&map, '\n', &line);)
+        if (slice_split(&line, ',', &cell) && slice_equals(slice_trim(cell), anchor))
+            return true;
+    return false;
+}
+
+static bool read_tile(struct compiler *compiler, const struct wml_tag *tag, struct slice map)
 {
     struct draft *draft = &compiler->draft;
     struct tile_settings settings = {.type = wml_value(tag, "type"),
@@ -274,7 +283,12 @@ static bool read_tile(struct compiler *compiler, const struct wml_tag *tag)
         if (!apply_tile(compiler, &settings, draft->anchors.items[i].offset))
             return false;
     }
-    if (anchor.data && !is_anchored)
+    if (anchor.data && !is_anchored && starts_a_row(map, slice_trim(anchor)))
+        compiler_note(compiler, &tag->at, CODE_BAD_ANCHOR,
+                      "pos=%.*s is in a cell that the game skips, the first of every other row of "
+                      "the map, so this [tile] is ignored; put a comma before it",
+                      SLICE_ARGS(anchor));
+    else if (anchor.data && !is_anchored)
         compiler_note(compiler, &tag->at, CODE_BAD_ANCHOR,
                       "pos=%.*s is not in the rule's map, so this [tile] is ignored there",
                       SLICE_ARGS(anchor));
@@ -329,7 +343,7 @@ bool draft_read(struct compiler *compiler, const struct wml_tag *tag)
     if (!read_map(compiler, wml_value(tag, "map")))
         return false;
     FOR_EACH_CHILD (tile, tag, "tile")
-        if (!read_tile(compiler, tile))
+        if (!read_tile(compiler, tile, wml_value(tag, "map")))
             return false;
     /* A misspelt [tile] has a note of its own. */
     if (!draft->tiles.count && !has_strange_child(tag))
