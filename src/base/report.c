@@ -93,3 +93,14 @@ void diagnostic_format(struct buffer *out, const struct diagnostic *diagnostic, 
     if (diagnostic->at)
         format_calls(out, diagnostic->at);
 }
+
+static void pass_errors_on(void *to, const struct diagnostic *diagnostic)
+{
+    if (diagnostic->severity == SEVERITY_ERROR)
+        report_forward(to, diagnostic);
+}
+
+struct reporter errors_only_reporter(const struct reporter *to)
+{
+    return (struct reporter){pass_errors_on, (void *)to};
+}

@@ -39,6 +39,8 @@ void report_forward(const struct reporter *reporter, const struct diagnostic *di
 
 /* Hears nothing but a lack of memory, which sets `lacks_memory`. */
 struct reporter quiet_reporter(bool *lacks_memory);
+/* Passes errors on to `to`, and drops the rest. */
+struct reporter errors_only_reporter(const struct reporter *to);
 
 static inline bool report_failed(void)
 {

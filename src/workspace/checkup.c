@@ -109,7 +109,7 @@ static void load_ways(struct checkup *checkup, bool includes_base)
     if (!sources->campaign)
         load_way(checkup, &checkup->editor, false);
     if (!has_ways || checkup->has_failed ||
-        !survey_take(&checkup->survey, sources, OWNER_USER, &checkup->failures))
+        !survey_ways(&checkup->survey, sources, OWNER_USER, &checkup->failures))
         return;
     for (size_t i = 0; i < checkup->survey.ways.count; i++)
         if (checkup->survey.ways.items[i]->kind == WAY_CAMPAIGN)

@@ -73,6 +73,36 @@ scenario scenario sand >Saga/north/more.cfg
 expect_error ambiguous-scenario terrac resolve "${saga[@]}" --scenario sand
 rm Saga/north/more.cfg
 
+testing 'a scenario that only another difficulty has'
+put Steep/_main.cfg "$(binary_path Steep)" \
+    "$(campaign steep '[difficulty]' define=EASY '[/difficulty]' '[difficulty]' define=HARD '[/difficulty]')" \
+    "$(only STEEP '{./foot.cfg}' "$(only EASY "$(layer easy)")" "$(only HARD "$(layer hard)" '{./peak.cfg}')")"
+put Steep/foot.cfg "$(scenario scenario foot)"
+put Steep/peak.cfg "$(scenario scenario peak)"
+put_image Steep/images/terrain/{easy,hard}.png
+cp a.map Steep
+steep=(--game=game --addon Steep)
+for campaign in --jobs=1 --campaign=steep; do
+    expect_layers 'easy game-1.18' "${steep[@]}" "$campaign" --scenario foot
+    expect_layers 'hard game-1.18' "${steep[@]}" "$campaign" --scenario peak
+    expect_layers 'hard game-1.18' "${steep[@]}" "$campaign" Steep/peak.cfg
+    expect_error "no scenario 'summit'" terrac resolve "${steep[@]}" "$campaign" --scenario summit
+done
+expect_equal "$(terrac list scenarios "${steep[@]}" | cut -d' ' -f1 | xargs)" 'foot peak'
+
+testing 'a difficulty that is given replaces the default'
+expect_layers 'hard game-1.18' "${steep[@]}" -D HARD --scenario foot
+expect_error "no scenario 'peak'" terrac resolve "${steep[@]}" -D EASY --scenario peak
+
+testing 'a scenario of multiplayer gets the symbols of the modifications that it forces'
+put Mods/_main.cfg "$(binary_path Mods)" "$(only SNOW "$(layer snow)")" \
+    "$(only MULTIPLAYER '[modification]' id=snow define=SNOW '[/modification]' \
+        "$(scenario multiplayer cold 'force_modification=absent, snow')" "$(scenario multiplayer mild)")"
+put_image Mods/images/terrain/snow.png
+cp a.map Mods
+expect_layers 'snow game-1.18' --game=game --addon Mods --scenario cold
+expect_layers 'game-1.18' --game=game --addon Mods --scenario mild
+
 testing 'a file that nothing includes is read after the editor, or after the way that has its macros'
 scenario scenario draft >Saga/draft.cfg
 expect_layers 'editor game-1.18' "${saga[@]}" Saga/draft.cfg

@@ -78,17 +78,11 @@ static void keep(const struct base_reading *reading, const char *path)
     buffer_release(&snapshot);
 }
 
-static void pass_errors_on(void *context, const struct diagnostic *diagnostic)
-{
-    if (diagnostic->severity == SEVERITY_ERROR)
-        report_forward(((const struct base_reading *)context)->how->reporter, diagnostic);
-}
-
 static bool read_files(struct base_reading *reading)
 {
     struct trees *trees = reading->trees;
     /* The base's warnings are not the user's to mend. */
-    struct reporter errors_only = {pass_errors_on, reading};
+    struct reporter errors_only = errors_only_reporter(reading->how->reporter);
     struct wml_reading how = *reading->how;
     how.reporter = &errors_only;
     for (size_t i = 0; i < reading->count; i++) {

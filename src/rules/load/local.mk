@@ -18,4 +18,5 @@ libcore_la_SOURCES += \
 	src/rules/load/tables_base.c \
 	src/rules/load/trees.c src/rules/load/trees.h \
 	src/rules/load/way_choice.c \
+	src/rules/load/way_symbols.c src/rules/load/way_symbols.h \
 	src/rules/load/ways.c src/rules/load/ways.h

@@ -4,7 +4,7 @@
 
 struct survey_plan {
     enum owner farthest;
-    bool only_campaigns;
+    bool only_campaigns, tries_difficulties;
 };
 
 /* A campaign that is played in multiplayer sees all the game's maps for that, too. */
@@ -55,9 +55,11 @@ static bool read_ways(struct surveyor *surveyor, struct survey_plan plan)
     struct survey *survey = surveyor->survey;
     keep_wanted(survey, plan, only);
     for (size_t i = 0; !plan.only_campaigns && i < survey->ways.count; i++) {
-        if (!surveyor_read(surveyor, survey->ways.items[i]))
+        struct way *way = survey->ways.items[i];
+        bool tries_difficulties = plan.tries_difficulties && way->owner != OWNER_BASE;
+        if (!(tries_difficulties ? surveyor_read_difficulties : surveyor_read)(surveyor, way))
             return false;
-        keep_scenarios_up_to(survey->ways.items[i], only ? OWNER_BASE : plan.farthest);
+        keep_scenarios_up_to(way, only ? OWNER_BASE : plan.farthest);
     }
     return true;
 }
@@ -80,13 +82,19 @@ static bool take(struct survey *survey, const struct sources *sources, struct su
 bool survey_take(struct survey *survey, const struct sources *sources, enum owner farthest,
                  const struct reporter *reporter)
 {
-    return take(survey, sources, (struct survey_plan){farthest, false}, reporter);
+    return take(survey, sources, (struct survey_plan){farthest, false, true}, reporter);
+}
+
+bool survey_ways(struct survey *survey, const struct sources *sources, enum owner farthest,
+                 const struct reporter *reporter)
+{
+    return take(survey, sources, (struct survey_plan){farthest, false, false}, reporter);
 }
 
 bool survey_campaigns(struct survey *survey, const struct sources *sources, enum owner farthest,
                       const struct reporter *reporter)
 {
-    return take(survey, sources, (struct survey_plan){farthest, true}, reporter);
+    return take(survey, sources, (struct survey_plan){farthest, true, false}, reporter);
 }
 
 void survey_release(struct survey *survey)

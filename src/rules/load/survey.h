@@ -22,7 +22,8 @@ struct way_scenario {
     const char *id, *name; /* empty if it has none */
     struct origin at;      /* of its tag, or of the macro call that made it */
     enum owner owner;
-    const char *symbols; /* the way's, and in multiplayer those of its own define= */
+    /* The way's, or those of the difficulty that has it. In multiplayer it adds its own. */
+    const char *symbols;
     bool is_multiplayer; /* its tag is [multiplayer] */
     bool is_generated;   /* the game makes its map anew each time */
     bool is_in_last_file;
@@ -30,11 +31,12 @@ struct way_scenario {
 
 struct way {
     enum way_kind kind;
-    const char *title;           /* as in "in the editor" and "in the campaign trek" */
-    const char *symbols;         /* with commas between */
-    const char *campaign, *name; /* its id= and name=; NULL in the other kinds */
-    struct origin at;            /* of its [campaign] */
-    enum owner owner;            /* of that; OWNER_BASE in the other kinds */
+    const char *title;                     /* as in "in the editor" and "in the campaign trek" */
+    const char *symbols;                   /* with commas between */
+    const char *campaign, *name;           /* its id= and name=; NULL in the other kinds */
+    struct origin at;                      /* of its [campaign] */
+    enum owner owner;                      /* of that; OWNER_BASE in the other kinds */
+    const char *const *other_difficulties; /* a campaign's symbols at each; NULL ends them */
     bool is_read;
     bool fails;          /* so it has no scenarios. Loading it reports why. */
     const char *failure; /* that cause in one line, with its place */
@@ -51,6 +53,9 @@ struct survey {
  * multiplayer. With a campaign in `sources`, it lists only that, with all its scenarios. WML is
  * read once for each way, and no rule is compiled. Release `survey` after a failure too. */
 bool survey_take(struct survey *survey, const struct sources *sources, enum owner farthest,
+                 const struct reporter *reporter);
+/* The same, but without the scenarios that a campaign has only at another difficulty. */
+bool survey_ways(struct survey *survey, const struct sources *sources, enum owner farthest,
                  const struct reporter *reporter);
 /* The same, but only the campaigns, and without their scenarios, which is far quicker. */
 bool survey_campaigns(struct survey *survey, const struct sources *sources, enum owner farthest,

@@ -133,13 +133,37 @@ bool trees_last_file_made(const struct trees *trees, const struct wml_tag *tag)
     return false;
 }
 
-static bool has_scenario_of_last_file(const struct trees *trees)
+/* With an id, or else in the last file. */
+static bool has_scenario(const struct trees *trees, const char *id)
 {
     for (size_t i = 0; i < trees->roots.count; i++)
         for (const struct wml_tag *tag = trees->roots.items[i]->first_child; tag; tag = tag->next)
-            if (tag_is_scenario(tag) && trees_last_file_made(trees, tag))
+            if (tag_is_scenario(tag) &&
+                (id ? slice_is(wml_value(tag, "id"), id) : trees_last_file_made(trees, tag)))
                 return true;
     return false;
+}
+
+static bool may_need_other_difficulty(const struct reading *reading)
+{
+    const struct sources *sources = reading->layout->sources;
+    const struct wml_root *root = reading->layout->last_file.root;
+    if (!sources->campaign || sources->symbols || (root ? !root->prefix[0] : !sources->scenario_id))
+        return false;
+    return !has_scenario(reading->trees, root ? NULL : sources->scenario_id);
+}
+
+/* The first reading has given the warnings, and nearly all of them would be the same. */
+static bool read_at_other_difficulty(struct reading reading)
+{
+    const char *usual = reading.symbols;
+    reading.symbols = way_choose_difficulty(reading.layout, reading.inputs, reading.how.reporter);
+    if (!reading.symbols || strcmp(reading.symbols, usual) == 0)
+        return reading.symbols != NULL;
+    struct reporter errors_only = errors_only_reporter(reading.how.reporter);
+    reading.how.reporter = &errors_only;
+    trees_release(reading.trees);
+    return read_all(&reading);
 }
 
 static bool read_chosen(struct reading *reading, const struct wml_reading *last_reading)
@@ -150,7 +174,9 @@ static bool read_chosen(struct reading *reading, const struct wml_reading *last_
                           strcmp(layout->last_file.path, "_main.cfg") == 0;
     if (!reading->symbols || !read_all(reading))
         return false;
-    if (!layout->last_file.root || (!last_reading && has_scenario_of_last_file(reading->trees)))
+    if (!last_reading && may_need_other_difficulty(reading) && !read_at_other_difficulty(*reading))
+        return false;
+    if (!layout->last_file.root || (!last_reading && has_scenario(reading->trees, NULL)))
         return true;
     reading->how.kept_tags = NULL;
     return trees_read_last(reading->trees, layout, last_reading ? last_reading : &reading->how);

@@ -17,6 +17,7 @@ struct choice {
     struct surveyor surveyor;
     const char *id;
     const struct named_file *file; /* or NULL */
+    bool tries_difficulties;
     ARRAY(struct candidate) candidates;
     const struct way *broken; /* the first that might have had the scenario, but does not load */
     const char *symbols;      /* once it is made */
@@ -40,7 +41,8 @@ static const struct way_scenario *find_scenario(const struct choice *choice, con
 
 static bool try_way(struct choice *choice, struct way *way, enum owner farthest)
 {
-    if (!surveyor_read(&choice->surveyor, way))
+    if (!(choice->tries_difficulties ? surveyor_read_difficulties
+                                     : surveyor_read)(&choice->surveyor, way))
         return false;
     if (way->fails && !choice->broken &&
         (way->kind != WAY_CAMPAIGN || choice->file || way->owner != OWNER_BASE))
@@ -59,6 +61,19 @@ static bool may_load_file(const struct choice *choice, const struct way *campaig
     return strncmp(choice->file->shown, folder.data, folder.size + 1) == 0;
 }
 
+static bool try_campaigns(struct choice *choice, enum owner owner, bool tries_difficulties)
+{
+    const struct survey *survey = choice->surveyor.survey;
+    choice->tries_difficulties = tries_difficulties;
+    for (size_t i = WAY_CAMPAIGN; i < survey->ways.count; i++) {
+        struct way *way = survey->ways.items[i];
+        if (way->owner == owner && (!choice->file || may_load_file(choice, way)) &&
+            !try_way(choice, way, owner))
+            return false;
+    }
+    return true;
+}
+
 static bool try_owner(struct choice *choice, enum owner owner)
 {
     struct surveyor *surveyor = &choice->surveyor;
@@ -66,15 +81,11 @@ static bool try_owner(struct choice *choice, enum owner owner)
         return false;
     if (owner == OWNER_BASE && choice->candidates.count)
         return true;
-    if (!try_way(choice, &surveyor->menu, owner))
+    if (!try_way(choice, &surveyor->menu, owner) || !try_campaigns(choice, owner, false))
         return false;
-    for (size_t i = WAY_CAMPAIGN; i < surveyor->survey->ways.count; i++) {
-        struct way *way = surveyor->survey->ways.items[i];
-        if (way->owner == owner && (!choice->file || may_load_file(choice, way)) &&
-            !try_way(choice, way, owner))
-            return false;
-    }
-    return true;
+    /* Reading all the game's campaigns at each difficulty would make a mistyped id slow. */
+    return choice->candidates.count || (owner == OWNER_BASE && !choice->file) ||
+           try_campaigns(choice, owner, true);
 }
 
 static bool try_tests(struct choice *choice)
@@ -279,15 +290,22 @@ static bool choose_for_file(struct choice *choice, struct slice text)
     return pick(choice);
 }
 
+static bool choose_in_campaign(struct choice *choice, const char *id)
+{
+    struct way *campaign = surveyor_campaign(&choice->surveyor, id);
+    if (!campaign || (choice->tries_difficulties && !try_way(choice, campaign, OWNER_BASE)))
+        return false;
+    choice->symbols = choice->candidates.count ? choice->candidates.items[0].scenario->symbols
+                                               : campaign->symbols;
+    return true;
+}
+
 static bool choose(struct choice *choice)
 {
     struct surveyor *surveyor = &choice->surveyor;
     const struct sources *sources = surveyor->layout->sources;
-    if (sources->campaign) {
-        const struct way *campaign = surveyor_campaign(surveyor, sources->campaign);
-        choice->symbols = campaign ? campaign->symbols : NULL;
-        return campaign != NULL;
-    }
+    if (sources->campaign)
+        return choose_in_campaign(choice, sources->campaign);
     if (!choice->file)
         return choose_for_id(choice);
     const struct input *file = inputs_look(surveyor->inputs, choice->file->real);
@@ -302,8 +320,8 @@ static bool choose(struct choice *choice)
     return !is_scenario || !has_ways || choose_for_file(choice, file->text);
 }
 
-const char *way_choose(struct layout *layout, struct inputs *inputs,
-                       const struct reporter *reporter)
+static const char *choose_symbols(struct layout *layout, struct inputs *inputs,
+                                  bool tries_difficulties, const struct reporter *reporter)
 {
     const struct sources *sources = layout->sources;
     if (sources->symbols)
@@ -313,7 +331,8 @@ const char *way_choose(struct layout *layout, struct inputs *inputs,
     struct survey survey = {0};
     struct choice choice = {{&survey, layout, inputs, .reporter = reporter},
                             sources->scenario_id,
-                            .file = layout->last_file.root ? &layout->last_file : NULL};
+                            .file = layout->last_file.root ? &layout->last_file : NULL,
+                            .tries_difficulties = tries_difficulties};
     inputs->within = layout_confinement(layout);
     const char *symbols = NULL;
     if (surveyor_begin(&choice.surveyor) && choose(&choice) &&
@@ -324,4 +343,16 @@ const char *way_choose(struct layout *layout, struct inputs *inputs,
     surveyor_release(&choice.surveyor);
     survey_release(&survey);
     return symbols;
+}
+
+const char *way_choose(struct layout *layout, struct inputs *inputs,
+                       const struct reporter *reporter)
+{
+    return choose_symbols(layout, inputs, false, reporter);
+}
+
+const char *way_choose_difficulty(struct layout *layout, struct inputs *inputs,
+                                  const struct reporter *reporter)
+{
+    return choose_symbols(layout, inputs, true, reporter);
 }

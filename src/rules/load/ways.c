@@ -2,9 +2,10 @@
 
 #include "base/suggest.h"
 #include "rules/load/scenario_tags.h"
+#include "rules/load/way_symbols.h"
 #include "wml/shown_value.h"
 
-static const char *const surveyed_tags[] = {"campaign", SCENARIO_TAGS, NULL};
+static const char *const surveyed_tags[] = {"campaign", "modification", SCENARIO_TAGS, NULL};
 
 enum { FIRST_CAMPAIGN = WAY_CAMPAIGN };
 
@@ -69,37 +70,17 @@ static bool locate_tag(struct arena *arena, const struct trees *trees, const str
     return at->file != NULL;
 }
 
-static struct slice default_difficulty(const struct wml_tag *campaign)
-{
-    struct slice symbol = {0};
-    FOR_EACH_CHILD (difficulty, campaign, "difficulty")
-        if (!symbol.data || wml_boolean(difficulty, "default", false))
-            symbol = wml_value(difficulty, "define");
-    return symbol.size ? symbol : SLICE("NORMAL");
-}
-
-static const char *campaign_symbols(struct arena *arena, const struct wml_tag *campaign,
-                                    bool is_multiplayer)
-{
-    const char *define = copy_value(arena, campaign, "define");
-    const char *extra = copy_value(arena, campaign, "extra_defines");
-    is_multiplayer = is_multiplayer || slice_is(wml_value(campaign, "type"), "mp");
-    return define && extra ? arena_printf(arena, "%s,%s,%.*s%s", define, extra,
-                                          SLICE_ARGS(default_difficulty(campaign)),
-                                          is_multiplayer ? ",MULTIPLAYER" : "")
-                           : NULL;
-}
-
 /* A campaign that only multiplayer shows is played there. False when memory runs out. */
 static bool note_campaign(struct surveyor *surveyor, const struct trees *trees,
                           const struct wml_tag *tag, struct names *seen, bool in_menu)
 {
     struct survey *survey = surveyor->survey;
     struct arena *arena = &survey->arena;
-    struct way way = {WAY_CAMPAIGN, .symbols = campaign_symbols(arena, tag, !in_menu),
-                      .campaign = copy_value(arena, tag, "id"), .name = copy_name(arena, tag)};
+    struct way way = {WAY_CAMPAIGN, .campaign = copy_value(arena, tag, "id"),
+                      .name = copy_name(arena, tag)};
     way.title = way.campaign ? arena_printf(arena, "the campaign %s", way.campaign) : NULL;
-    if (!way.title || !way.symbols || !way.name ||
+    if (!way.title || !way.name ||
+        !campaign_set_symbols(&way, tag, surveyor->layout->sources, !in_menu, arena) ||
         !locate_tag(arena, trees, tag, &way.at, &way.owner))
         return false;
     if (!way.campaign[0] || names_find(seen, slice_of(way.campaign)) != NO_NAME)
@@ -128,16 +109,16 @@ static bool note_campaigns(struct surveyor *surveyor, const struct trees *trees,
 static bool note_scenario(struct arena *arena, const struct trees *trees, const struct wml_tag *tag,
                           struct way *way)
 {
-    const char *define = way->kind == WAY_MULTIPLAYER ? copy_value(arena, tag, "define") : "";
-    struct way_scenario scenario = {
-        copy_value(arena, tag, "id"),
-        copy_name(arena, tag),
-        .symbols =
-            define && define[0] ? arena_printf(arena, "%s,%s", way->symbols, define) : way->symbols,
-        .is_multiplayer = slice_is(tag->name, "multiplayer"),
-        .is_generated = scenario_generator(tag) != NULL,
-        .is_in_last_file = trees_last_file_made(trees, tag)};
-    return define && scenario.id && scenario.name && scenario.symbols &&
+    struct way_scenario scenario = {copy_value(arena, tag, "id"),
+                                    copy_name(arena, tag),
+                                    .symbols =
+                                        way->kind == WAY_MULTIPLAYER
+                                            ? multiplayer_symbols(trees, tag, way->symbols, arena)
+                                            : way->symbols,
+                                    .is_multiplayer = slice_is(tag->name, "multiplayer"),
+                                    .is_generated = scenario_generator(tag) != NULL,
+                                    .is_in_last_file = trees_last_file_made(trees, tag)};
+    return scenario.id && scenario.name && scenario.symbols &&
            locate_tag(arena, trees, tag, &scenario.at, &scenario.owner) &&
            ARRAY_PUSH(&way->scenarios, scenario);
 }
@@ -188,6 +169,37 @@ bool surveyor_read(struct surveyor *surveyor, struct way *way)
         lacks_memory |= !note_scenarios(&surveyor->survey->arena, &trees, way);
     trees_release(&trees);
     return !lacks_memory || report_no_memory(surveyor->reporter);
+}
+
+/* Adds the scenarios of `other` whose ids are not in `seen`. False when memory runs out. */
+static bool add_new_scenarios(struct way *way, const struct way *other, struct names *seen)
+{
+    for (size_t i = 0; i < other->scenarios.count; i++) {
+        struct way_scenario scenario = other->scenarios.items[i];
+        uint32_t count = names_count(seen);
+        uint32_t number = names_intern(seen, slice_of(scenario.id));
+        if (number == NO_NAME || ((number == count || scenario.is_in_last_file) &&
+                                  !ARRAY_PUSH(&way->scenarios, scenario)))
+            return false;
+    }
+    return true;
+}
+
+bool surveyor_read_difficulties(struct surveyor *surveyor, struct way *way)
+{
+    struct names seen = {0};
+    bool is_read = surveyor_read(surveyor, way);
+    for (size_t i = 0; is_read && i < way->scenarios.count; i++)
+        is_read = names_intern(&seen, slice_of(way->scenarios.items[i].id)) != NO_NAME ||
+                  report_no_memory(surveyor->reporter);
+    while (is_read && !way->fails && way->other_difficulties && *way->other_difficulties) {
+        struct way other = {WAY_CAMPAIGN, .symbols = *way->other_difficulties++};
+        is_read = surveyor_read(surveyor, &other) &&
+                  (add_new_scenarios(way, &other, &seen) || report_no_memory(surveyor->reporter));
+        free(other.scenarios.items);
+    }
+    names_release(&seen);
+    return is_read;
 }
 
 bool surveyor_report(struct surveyor *surveyor, const struct way *way)

@@ -23,6 +23,8 @@ void surveyor_release(struct surveyor *surveyor);
 /* Fills in a way, once. Reading the menu or multiplayer adds the campaigns that they show. A way
  * that does not load is marked, and is no failure. */
 bool surveyor_read(struct surveyor *surveyor, struct way *way);
+/* The same, and adds the scenarios that a campaign has only at its other difficulties. */
+bool surveyor_read_difficulties(struct surveyor *surveyor, struct way *way);
 /* The campaign of that id. NULL after a report. */
 struct way *surveyor_campaign(struct surveyor *surveyor, const char *id);
 /* Reads a way that fails again, so that its cause is reported. Gives false. */
@@ -35,5 +37,9 @@ const char *editor_symbols(const struct sources *sources);
  * layout's arena. NULL after a report. */
 const char *way_choose(struct layout *layout, struct inputs *inputs,
                        const struct reporter *reporter);
+/* The same, for a scenario that the named campaign lacks at its usual difficulty. It gives the
+ * symbols of the first that has it, or else the usual ones. */
+const char *way_choose_difficulty(struct layout *layout, struct inputs *inputs,
+                                  const struct reporter *reporter);
 
 #endif
