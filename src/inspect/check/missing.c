@@ -188,6 +188,15 @@ static bool is_tile_of(const char *name, const char *missing)
     return size && strncmp(name, missing, size) == 0 && missing[size] == '-';
 }
 
+/* Nor must "wall-tr.png" for "wall-r.png", which is another piece of the same set. */
+static bool is_other_piece(const char *name, const char *missing)
+{
+    const char *dash = strrchr(missing, '-');
+    size_t stem = dash ? (size_t)(dash + 1 - missing) : 0;
+    return stem && strncmp(name, missing, stem) == 0 && strcspn(missing + stem, ".") <= 2 &&
+           strcspn(name + stem, ".") <= 2;
+}
+
 const char *suggest_file(struct checker *checker, const char *missing,
                          struct suggestion *suggestion)
 {
@@ -210,7 +219,7 @@ const char *suggest_file(struct checker *checker, const char *missing,
     const char *moved = NULL;
     for (uint32_t i = 0; i < checker->art.count; i++) {
         const char *name = names_text(&checker->art_names, i);
-        if (!is_tile_of(name, missing))
+        if (!is_tile_of(name, missing) && !is_other_piece(name, missing))
             suggestion_offer(suggestion, names_slice(&checker->art_names, i));
         if (strcmp(path_base_name(name), path_base_name(missing)) == 0 &&
             (!moved || strcmp(name, moved) < 0))

@@ -234,6 +234,16 @@ static bool places_are_alike(const struct ruleset *set, uint32_t a, uint32_t b)
     return a == NONE && b == NONE;
 }
 
+/* Too few rotations= make copies too, and have a finding of their own. */
+static bool has_bad_rotations(const struct ruleset *set, uint32_t tag)
+{
+    for (size_t i = 0; i < set->notes.count; i++)
+        if (set->notes.items[i].code == CODE_BAD_ROTATIONS &&
+            places_are_alike(set, set->notes.items[i].place, tag))
+            return true;
+    return false;
+}
+
 /* A file that is included twice makes each of its rules twice, from the same line. */
 static bool check_second_load(struct checker *checker, const struct stem_group *call,
                               const uint32_t *originals)
@@ -245,7 +255,7 @@ static bool check_second_load(struct checker *checker, const struct stem_group *
     const struct rule *copy = &set->rules.items[last];
     const struct rule *original = &set->rules.items[originals[last]];
     if (copy == original || copy->rotation != original->rotation || original->place == NONE ||
-        !places_are_alike(set, copy->place, original->place))
+        !places_are_alike(set, copy->place, original->place) || has_bad_rotations(set, copy->place))
         return false;
     uint32_t outermost = ruleset_outermost(set, copy->place);
     checker_report_caused(checker,

@@ -106,6 +106,26 @@ void collect_terrain_files(const struct walk *walk)
     names_release(&search.plain_macros);
 }
 
+static void seek_scenario(struct checker *checker, const char *path, void *context)
+{
+    bool *is_found = context;
+    struct inputs inputs = {.within = checker->inputs.within};
+    if (!*is_found && path_has_ending(path, ".cfg"))
+        *is_found = slice_find(text_of_file(checker, &inputs, path), "[scenario]") != NULL;
+    inputs_release(&inputs);
+}
+
+bool addons_have_scenario(struct checker *checker)
+{
+    bool is_found = false;
+    for (size_t i = 0; i < checker->set->folder_roles.count; i++) {
+        const char *folder = own_addon_folder(checker, i);
+        if (folder)
+            folder_visit(checker, folder, seek_scenario, &is_found);
+    }
+    return is_found;
+}
+
 struct include_search {
     const char *folder; /* of the add-on */
     struct names paths; /* of the files that some text includes, loaded or not */

@@ -106,7 +106,7 @@ static void check_campaign(const struct walk *walk, const struct wml_tag *tag)
 {
     const struct way *way = walk->checker->way;
     if (way->kind != WAY_CAMPAIGN || way->scenarios.count || !wml_key(tag, "first_scenario") ||
-        !slice_is(wml_value(tag, "id"), way->campaign))
+        !slice_is(wml_value(tag, "id"), way->campaign) || !addons_have_scenario(walk->checker))
         return;
     walk_report(walk, (struct spot){tag, wml_key(tag, "define")}, SEVERITY_NOTE, CODE_WAY_MISMATCH,
                 (struct flaw){.message = checker_printf(

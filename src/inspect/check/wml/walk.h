@@ -47,5 +47,7 @@ void check_type_images(const struct walk *walk);
 /* files.c. Each way collects, and the check comes after them all. */
 void collect_terrain_files(const struct walk *walk);
 void check_terrain_files(struct checker *checker);
+/* Whether a file of the user's add-ons has a [scenario], loaded or not. */
+bool addons_have_scenario(struct checker *checker);
 
 #endif
