@@ -24,6 +24,9 @@ for code in "${absent[@]}"; do
     expect_not_in out "[$code]"
 done
 
+testing 'the end of a bridge is no transition'
+expect_not_in out 'claims stonebridge'
+
 testing 'a type that only a campaign defines is no unknown one'
 expect_not_in out GtcS
 

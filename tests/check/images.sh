@@ -5,6 +5,12 @@ source "$(dirname "$0")/../lib.sh"
 # shellcheck source=tests/check/common.sh
 source "$TOP_SOURCE/tests/check/common.sh"
 
+testing 'another piece of a set is not suggested'
+rule type=Gg name=my/wall-r.png | given
+tile my/wall-tr
+finds "missing-image my.cfg:1" -- --ignore unused-image,wrong-suffix
+expect_not_in out 'did you mean'
+
 testing 'missing-image: a slip in the stem'
 # Only the narrowest rules have images, which is no mistake.
 given <<<'{TRANSITION_COMPLETE_L Aa Ww -171 my/drfit}'

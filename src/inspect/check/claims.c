@@ -1,7 +1,6 @@
 /* one-sided-claim. In each rule that has the shape of a transition, a tile that sets an edge's flag
  * must face a tile that sets the flag of the opposite direction. */
 #include "inspect/check/state.h"
-#include "inspect/overlap.h"
 
 /* Any hex serves as the origin, since only the steps between tiles matter. */
 #define ORIGIN ((struct hex){0, 0})
@@ -82,25 +81,23 @@ static const bool *find_edge_flags(struct checker *checker)
     return is_edge;
 }
 
-static bool is_pair(const struct ruleset *set, uint32_t rule)
+static bool needs_overlay(const struct ruleset *set, const struct rule_tile *tile)
 {
-    size_t count = 0;
-    FOR_EACH_IN (tile, set->tiles, set->rules.items[rule].tiles)
-        count += !tile_takes_any_terrain(set, tile);
-    return count == 2;
+    struct span patterns = set->type_lists.items[tile->type_list].patterns;
+    FOR_EACH_IN (pattern, set->patterns, patterns)
+        if (pattern->inverts || !pattern->mask.overlay || pattern->value.overlay == NO_LAYER)
+            return false;
+    return patterns.count > 0;
 }
 
-/* A claim on one side can mislead only a rule that looks at the other. A rule of two hexes is
- * surely about their edge. A larger one may be a piece of a bridge or a rug, whose flags name the
- * sides of its own hexes, so there the test must be on the neighbour's terrain. */
+/* A claim on one side can mislead only a rule that looks at the other. Where a bridge ends on plain
+ * ground, that side is looked at only on hexes with more bridge. */
 static bool is_tested(const struct ruleset *set, uint32_t flag, const struct rule_tile *across)
 {
-    struct terrain sample;
     for (size_t i = 0; flag != NONE && i < set->tiles.count; i++) {
         const struct rule_tile *tile = &set->tiles.items[i];
         if (tile_has_flag(set, tile, FLAG_NO, flag) &&
-            (is_pair(set, across->rule) ||
-             type_lists_meet(set, tile->type_list, across->type_list, &sample)))
+            (!needs_overlay(set, tile) || needs_overlay(set, across)))
             return true;
     }
     return false;
