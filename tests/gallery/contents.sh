@@ -90,7 +90,7 @@ echo '{NO_SUCH_MACRO}' >Trek/scenarios/06.cfg
 expect_error 06.cfg:1 gallery --addon Trek -o site
 listed site id name problem >cards
 grep -q '^trek|The Long Trek|06.cfg:1: .*NO_SUCH_MACRO' cards
-expect_in cards 'duel|2p — Duel at Ægir’s Café|None'
+expect_in cards "duel|2p — Duel at Ægir’s Café|None"
 
 testing 'progress on a terminal'
 flat_png Trek/images/terrain/water.png 202080

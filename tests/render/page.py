@@ -34,7 +34,16 @@ with browse() as page:
         page.wait_for_images()
         assert page.map_fills_window()
 
+    print("no seam shows between the tiles")
+    for size in (800, 700), (531, 333), (375, 700), (1280, 801):
+        page.resize(*size)
+        page.open("flat/index.html")
+        page.wait_for_images()
+        inside = page.screenshot().crop((*page.place_of(200, 200), *page.place_of(2000, 2000)))
+        assert all(high - low <= 2 for low, high in inside.getextrema()), (size, inside.getextrema())
+
     print("it follows the window")
+    page.open("site/index.html")
     page.resize(1000, 500)
     page.wait_for(page.map_fills_window, True)
 

@@ -86,6 +86,8 @@ async function nameHex(hex) {
   outline.setLatLngs(hex ? cornersOf(hex) : []);
 }
 
+map.on('zoom viewreset',
+  () => document.body.classList.toggle('between-levels', map.getZoom() % 1 !== 0));
 const Tiles = L.TileLayer.extend({getTileUrl});
 followAddress();
 map.addLayer(new Tiles('', {bounds, minZoom: -30, maxZoom: 60, minNativeZoom: 0,
