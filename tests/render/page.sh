@@ -14,8 +14,8 @@ render wide.map --scale 0.4 --pyramid scaled
 render tiny.map --pyramid tiny
 flat_png art/terrain/sand.png c0a070
 plain_rule sand.png >flat.cfg
-map_of 42 32 Dd >flat.map
-terrac render --bare --rules flat.cfg --images art flat.map --pyramid flat
+map_of 41 76 Dd >flat.map
+terrac render --bare --rules flat.cfg --images art flat.map --format jpg --pyramid flat
 render wide.map --coords -o full.png
 expect_equal "$(size_of full.png)" 1152x972
 
