@@ -12,11 +12,11 @@ for_each_game() {
     done
 }
 
-# expect_games_picture NAME MAP [ADDON]: terrac draws what the game draws. Since the game is slow, it
-# is asked only if generated.tsv lacks our digest, or if ASK_GAME is set. Then its line is printed.
+# expect_games_picture NAME MAP [ADDON [OPTION...]]: terrac draws what the game draws. Since the game is
+# slow, it is asked only if generated.tsv lacks our digest, or if ASK_GAME is set. Then its line is printed.
 expect_games_picture() {
     local name=$1 map=$2 addon=${3:-} line
-    terrac render -q --game ${addon:+--addon "$addon"} "$map" -o ours.png
+    terrac render -q --game ${addon:+--addon "$addon"} "$map" "${@:4}" -o ours.png
     line=$GAME_RELEASE$'\t'$name$'\t'$(digest ours.png)
     if [[ -z ${ASK_GAME:-} ]] && grep -qxF "$line" "$TOP_SOURCE/tests/game/generated.tsv"; then
         return

@@ -2,12 +2,14 @@ game_scripts = \
 	tests/game/campaigns.sh \
 	tests/game/galleries.sh \
 	tests/game/random_addons.sh \
+	tests/game/random_items.sh \
 	tests/game/random_maps.sh \
 	tests/game/random_paths.sh \
 	tests/game/screenshots.sh \
 	tests/game/whole_wml.sh
 TESTS += $(game_scripts)
 EXTRA_DIST += $(game_scripts) tests/game/common.sh tests/game/generated.tsv tests/game/path_addon.py \
+	tests/game/item_addon.py \
 	tests/game/random_addon.py tests/game/random_map.py tests/game/screenshots-1.16.tsv \
 	tests/game/screenshots-1.18.tsv
 
@@ -15,4 +17,5 @@ EXTRA_DIST += $(game_scripts) tests/game/common.sh tests/game/generated.tsv test
 .PHONY: check-game
 check-game:
 	EVERY=1 ASK_GAME=1 SEEDS="$$(seq 20)" MAP_SEEDS="$$(seq 5)" PATH_SEEDS="$$(seq 5)" \
+		ITEM_SEEDS="$$(seq 10)" \
 		$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(game_scripts) tests/tiled/game.sh tests/robust/limits.sh'
