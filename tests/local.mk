@@ -32,6 +32,7 @@ include tests/map/local.mk
 include tests/match/local.mk
 include tests/render/local.mk
 include tests/rules/local.mk
+include tests/scenario/local.mk
 include tests/tables/local.mk
 include tests/tiled/local.mk
 include tests/viewer/local.mk

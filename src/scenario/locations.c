@@ -95,6 +95,9 @@ pattern_list patterns_parse(struct playing *playing, struct slice list)
     for (struct slice item; slice_next_item(&list, ',', &item) && playing_spend(playing, 1);) {
         struct terrain_pattern pattern;
         terrain_pattern_parse(item, &pattern);
+        /* Unlike in a rule, an item that names no overlay fits only hexes that have none. */
+        if (!slice_is(item, "*") && !slice_find(item, "^"))
+            pattern.mask.overlay = pattern.value.overlay = NO_LAYER;
         playing_check(playing, ARRAY_PUSH(&patterns, pattern));
     }
     return patterns;

@@ -16,7 +16,10 @@ enum shown_kind {
 /* A bit for each kind. */
 typedef unsigned shown_set;
 
-enum { SHOWN_ALL = (1 << SHOWN_KIND_COUNT) - 1 };
+enum {
+    SHOWN_ALL = (1 << SHOWN_KIND_COUNT) - 1,
+    SHOWN_OVER_MAP = SHOWN_ALL & ~(1 << SHOWN_CHANGES)
+};
 
 #define SHOWN_NAMES "starts, items, labels, time-areas, changes or all"
 

@@ -61,17 +61,23 @@ bool play_terrain(struct playing *playing, const struct wml_tag *tag)
     return is_known;
 }
 
-/* NULL if the text is not known, or is no map. */
+static void warn_of_map(void *context, const struct diagnostic *diagnostic)
+{
+    struct playing *playing = context;
+    if (playing_check(playing, diagnostic->code != CODE_NO_MEMORY))
+        report_warning(playing->reporter, playing->at, diagnostic->code,
+                       "this change of terrain is not made: %s", diagnostic->message);
+}
+
+/* NULL after a warning. The loader has put the text of a file under `key`. */
 static struct map *read_map(struct playing *playing, const struct wml_tag *tag, const char *key)
 {
+    struct reporter softer = {warn_of_map, playing};
     struct slice text = wml_value(tag, key);
-    if (!text.size || playing_varies(playing, tag, key) || !playing_spend(playing, text.size))
-        return NULL;
-    bool lacks_memory = false;
-    struct reporter quiet = quiet_reporter(&lacks_memory);
-    struct map *map = map_parse(text, &tag->at, &quiet);
-    playing_check(playing, !lacks_memory);
-    return map;
+    if (text.size)
+        return playing_spend(playing, text.size) ? map_parse(text, &tag->at, &softer) : NULL;
+    report_error(&softer, NULL, CODE_MISSING_FILE, "it names no map that can be read");
+    return NULL;
 }
 
 struct mask_rule {
@@ -158,10 +164,10 @@ static void apply_mask(struct playing *playing, const struct wml_tag *tag, const
 bool play_terrain_mask(struct playing *playing, const struct wml_tag *tag)
 {
     mask_rules rules = {0};
-    struct map *mask = read_map(playing, tag, "mask");
-    bool is_known = mask && !playing_varies(playing, tag, "x,y,alignment,border") &&
+    bool is_known = !playing_varies(playing, tag, "x,y,alignment,border,mask,mask_file") &&
                     read_rules(playing, tag, &rules);
-    if (is_known)
+    struct map *mask = is_known ? read_map(playing, tag, "mask") : NULL;
+    if (mask)
         apply_mask(playing, tag, mask, &rules);
     for (size_t i = 0; i < rules.count; i++) {
         free(rules.items[i].old.items);
@@ -191,10 +197,12 @@ static void move_areas(struct playing *playing, const struct map *to)
 
 bool play_replace_map(struct playing *playing, const struct wml_tag *tag)
 {
+    if (playing_varies(playing, tag, "map,map_data,map_file"))
+        return false;
     struct map *map = read_map(playing, tag, wml_key(tag, "map_data") ? "map_data" : "map");
     struct map *old = playing->scenario->map;
     if (!map)
-        return false;
+        return true;
     bool grows = map->width > old->width || map->height > old->height;
     bool shrinks = map->width < old->width || map->height < old->height;
     if ((grows && !wml_boolean(tag, "expand", false)) ||

@@ -66,11 +66,26 @@ static void cancel(struct viewer *viewer)
 {
     if (viewer->dialog)
         viewer->dialog = DIALOG_NONE;
+    else if (viewer->panel == PANEL_PALETTE &&
+             (viewer->palette.is_typing || viewer->palette.search[0]))
+        viewer->palette.search[0] = '\0';
     else if (viewer->chosen_row != SIZE_MAX)
         viewer_choose_row(viewer, SIZE_MAX);
     else
         viewer->panel = PANEL_NONE;
-    viewer->quits_after_saving = false;
+    viewer->quits_after_saving = viewer->palette.is_typing = false;
+}
+
+static void show(struct viewer *viewer, shown_set shown)
+{
+    struct buffer names = {0};
+    for (enum shown_kind kind = 0; kind < SHOWN_KIND_COUNT; kind++)
+        if (is_shown(shown, kind))
+            buffer_printf(&names, "%s%s", names.size ? ", " : "", shown_kind_name(kind));
+    viewer_notify(viewer, "Showing %s", shown ? buffer_text(&names) : "only the terrain");
+    buffer_release(&names);
+    viewer_show(viewer, shown);
+    change_look(viewer);
 }
 
 static void move_camera(struct viewer *viewer, enum action action)
@@ -121,6 +136,12 @@ static void change_view(struct viewer *viewer, enum action action, size_t argume
         viewer->shows_contests = !viewer->shows_contests;
         viewer_refresh_panel(viewer);
         break;
+    case ACTION_SHOW_ALL:
+        show(viewer, viewer->choice.shown ? 0 : SHOWN_OVER_MAP);
+        break;
+    case ACTION_SHOW:
+        show(viewer, viewer->choice.shown ^ 1U << argument);
+        break;
     case ACTION_CHOOSE_ROW:
         viewer_choose_row(viewer, argument == viewer->chosen_row ? SIZE_MAX : argument);
         break;
@@ -132,17 +153,34 @@ static void change_view(struct viewer *viewer, enum action action, size_t argume
     }
 }
 
+static void set_panel(struct viewer *viewer, enum panel panel)
+{
+    if (viewer->panel == panel)
+        return;
+    viewer->panel = panel;
+    viewer->scroll_px = 0;
+    viewer_refresh_panel(viewer);
+}
+
+static void use_palette(struct viewer *viewer, enum action action, size_t argument)
+{
+    struct palette *palette = &viewer->palette;
+    bool closes = action == ACTION_PAINT && viewer->panel == PANEL_PALETTE;
+    set_panel(viewer, closes ? PANEL_NONE : PANEL_PALETTE);
+    palette->is_typing = action == ACTION_SEARCH;
+    if (action == ACTION_CHOOSE_BRUSH && argument < palette->brushes.count)
+        palette->stamp.terrain = palette->brushes.items[argument].terrain;
+    else if (action == ACTION_BRUSH_SIZE)
+        palette->stamp.radius = (int)argument;
+    else if (action == ACTION_NEXT_BRUSH_SIZE)
+        palette->stamp.radius = (palette->stamp.radius + 1) % (LARGEST_BRUSH_RADIUS + 1);
+}
+
 static void change_map(struct viewer *viewer, enum action action, size_t argument)
 {
     switch (action) {
-    case ACTION_PAINT:
-        viewer->panel = viewer->panel == PANEL_PALETTE ? PANEL_NONE : PANEL_PALETTE;
-        viewer->scroll_px = 0;
-        viewer_refresh_panel(viewer);
-        break;
-    case ACTION_CHOOSE_BRUSH:
-        if (argument < viewer->brushes.count)
-            viewer->brush = viewer->brushes.items[argument].terrain;
+    case ACTION_PAINT ... ACTION_SEARCH:
+        use_palette(viewer, action, argument);
         break;
     case ACTION_UNDO:
     case ACTION_REDO:

@@ -21,12 +21,17 @@ enum action {
     ACTION_PEEL,
     ACTION_UNPEEL,
     ACTION_CONTESTS,
+    ACTION_SHOW_ALL,
+    ACTION_SHOW,       /* or hide, the `enum shown_kind` of the argument */
     ACTION_CHOOSE_ROW, /* by the argument */
     ACTION_NEXT_ROW,
     ACTION_EDIT_RULE,
     ACTION_RELOAD,
     ACTION_PAINT,
     ACTION_CHOOSE_BRUSH, /* by the argument */
+    ACTION_BRUSH_SIZE,   /* the argument is its radius */
+    ACTION_NEXT_BRUSH_SIZE,
+    ACTION_SEARCH,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_SAVE,

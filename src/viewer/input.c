@@ -8,6 +8,7 @@ static const struct {
     const char *key;
     enum action action;
     enum dialog dialog;
+    size_t argument;
 } bindings[] = {
     {"Left", .action = ACTION_LEFT},
     {"Right", .action = ACTION_RIGHT},
@@ -25,10 +26,18 @@ static const struct {
     {"[", .action = ACTION_PEEL},
     {"]", .action = ACTION_UNPEEL},
     {"X", .action = ACTION_CONTESTS},
+    {"S", .action = ACTION_SHOW_ALL},
+    {"N", ACTION_SHOW, .argument = SHOWN_STARTS},
+    {"I", ACTION_SHOW, .argument = SHOWN_ITEMS},
+    {"L", ACTION_SHOW, .argument = SHOWN_LABELS},
+    {"Z", ACTION_SHOW, .argument = SHOWN_TIME_AREAS},
     {"Tab", .action = ACTION_NEXT_ROW},
     {"E", .action = ACTION_EDIT_RULE},
     {"R", .action = ACTION_RELOAD},
     {"P", .action = ACTION_PAINT},
+    {"B", .action = ACTION_NEXT_BRUSH_SIZE},
+    {"/", .action = ACTION_SEARCH},
+    {"Ctrl+F", .action = ACTION_SEARCH},
     {"Ctrl+Z", .action = ACTION_UNDO},
     {"Ctrl+Y", .action = ACTION_REDO},
     {"Ctrl+Shift+Z", .action = ACTION_REDO},
@@ -38,22 +47,44 @@ static const struct {
     {"F1", .action = ACTION_KEYS},
     {"Q", .action = ACTION_QUIT},
     {"Ctrl+Q", .action = ACTION_QUIT},
-    {"?", ACTION_CANCEL, DIALOG_KEYS},
-    {"S", ACTION_SAVE_AND_QUIT, DIALOG_UNSAVED},
-    {"D", ACTION_DISCARD_AND_QUIT, DIALOG_UNSAVED},
-    {"O", ACTION_OVERWRITE, DIALOG_CONFLICT},
-    {"N", ACTION_SAVE_AS_NEW, DIALOG_CONFLICT},
+    {"?", ACTION_CANCEL, .dialog = DIALOG_KEYS},
+    {"S", ACTION_SAVE_AND_QUIT, .dialog = DIALOG_UNSAVED},
+    {"D", ACTION_DISCARD_AND_QUIT, .dialog = DIALOG_UNSAVED},
+    {"O", ACTION_OVERWRITE, .dialog = DIALOG_CONFLICT},
+    {"N", ACTION_SAVE_AS_NEW, .dialog = DIALOG_CONFLICT},
 };
+
+static void edit_search(struct viewer *viewer, const char *key)
+{
+    if (strcmp(key, "Backspace") == 0) {
+        palette_erase(&viewer->palette);
+    } else if (strcmp(key, "Return") == 0 || strcmp(key, "Keypad Enter") == 0) {
+        palette_choose_found(&viewer->palette, viewer->edition->rules->set);
+        viewer->palette.is_typing = false;
+    }
+}
+
+void input_text(struct viewer *viewer, const char *text)
+{
+    if (!viewer_is_typing(viewer)) {
+        input_key(viewer, text);
+        return;
+    }
+    palette_type(&viewer->palette, text);
+    viewer->scroll_px = 0;
+}
 
 void input_key(struct viewer *viewer, const char *key)
 {
+    if (viewer_is_typing(viewer))
+        edit_search(viewer, key);
     char capital[] = {(char)toupper((unsigned char)key[0]), '\0'};
     key = strlen(key) == 1 ? capital : key;
     if (strcmp(key, "Escape") == 0)
         action_do(viewer, ACTION_CANCEL, 0);
     for (size_t i = 0; i < COUNT_OF(bindings); i++) {
         if (bindings[i].dialog == viewer->dialog && strcmp(bindings[i].key, key) == 0) {
-            action_do(viewer, bindings[i].action, 0);
+            action_do(viewer, bindings[i].action, bindings[i].argument);
             return;
         }
     }
@@ -70,8 +101,9 @@ const struct hotspot *input_hotspot(const struct viewer *viewer)
 static void paint_to_pointer(struct viewer *viewer)
 {
     struct hex hex = viewer_pointed_hex(viewer);
-    if (!input_hotspot(viewer) && document_paint(&viewer->document, viewer->last_painted, hex,
-                                                 viewer->brush, &viewer->drawing_log.reporter))
+    if (!input_hotspot(viewer) &&
+        document_paint(&viewer->document, viewer->last_painted, hex, viewer->palette.stamp,
+                       &viewer->drawing_log.reporter))
         viewer->has_new_painting = true;
     viewer->last_painted = hex;
 }
@@ -96,6 +128,7 @@ void input_move(struct viewer *viewer, int x, int y)
 void input_press(struct viewer *viewer, bool is_main_button)
 {
     const struct hotspot *hotspot = input_hotspot(viewer);
+    viewer->palette.is_typing = false;
     if (hotspot && is_main_button)
         action_do(viewer, hotspot->action, hotspot->argument);
     if (hotspot || viewer->dialog || !viewer->edition || viewer->drag)
@@ -121,7 +154,7 @@ void input_release(struct viewer *viewer, bool is_main_button)
     viewer->panel = panel;
     viewer->inspected = hex;
     if (!is_main_button)
-        viewer->brush = map_get(viewer->edition->map, hex);
+        viewer->palette.stamp.terrain = map_get(viewer->edition->map, hex);
     /* The panel must not cover the hex that it is about. */
     int covered_px = viewer->pointer_x - viewer->width + viewer_px(viewer, PANEL_PX);
     if (covered_px > 0)

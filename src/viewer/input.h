@@ -6,6 +6,8 @@
 
 /* `key` is the character that was typed, or a name such as "Left", "Escape" or "Ctrl+S". */
 void input_key(struct viewer *viewer, const char *key);
+/* What was typed goes into the search box while that is in use, and is a key otherwise. */
+void input_text(struct viewer *viewer, const char *text);
 
 void input_move(struct viewer *viewer, int x, int y);
 /* These happen where the pointer last moved to. */

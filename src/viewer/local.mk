@@ -7,8 +7,10 @@ libviewer_la_SOURCES = \
 	src/viewer/input.c src/viewer/input.h \
 	src/viewer/inspection.c src/viewer/inspection.h \
 	src/viewer/map_layer.c src/viewer/map_layer.h \
+	src/viewer/palette.c src/viewer/palette.h \
 	src/viewer/screen.c src/viewer/screen.h \
 	src/viewer/screen_map.c \
+	src/viewer/screen_palette.c \
 	src/viewer/screen_panel.c \
 	src/viewer/text_editor.c src/viewer/text_editor.h \
 	src/viewer/viewer.c src/viewer/viewer.h

@@ -21,6 +21,7 @@ static void draw_toolbar(const struct ink *ink)
         {"Coordinates", ACTION_COORDINATES, viewer->has_coordinates, false},
         {"Time of day", ACTION_NEXT_TIME, viewer->choice.time[0] != '\0', false},
         {"Animate", ACTION_ANIMATION, viewer->choice.is_animated, false},
+        {"Scenario", ACTION_SHOW_ALL, viewer->choice.shown != 0, false},
         {"Peel", ACTION_PEEL, viewer->choice.is_peeled, true},
         {"Unpeel", ACTION_UNPEEL, false, false},
         {"Contested edges", ACTION_CONTESTS, viewer->shows_contests, false},
@@ -45,7 +46,7 @@ static void describe_view(struct buffer *out, const struct viewer *viewer)
     struct hex hex = viewer_pointed_hex(viewer);
     struct terrain terrain = NULL_TERRAIN;
     if (hotspot && hotspot->action == ACTION_CHOOSE_BRUSH) {
-        terrain = viewer->brushes.items[hotspot->argument].terrain;
+        terrain = viewer->palette.brushes.items[hotspot->argument].terrain;
     } else if (!hotspot && map_contains(viewer->edition->map, hex)) {
         terrain = map_get(viewer->edition->map, hex);
         buffer_printf(out, "%d,%d  ", hex.x, hex.y);
@@ -148,12 +149,15 @@ static void draw_keys(const struct ink *ink)
         {"G and C", "The grid, and the coordinates"},
         {"T", "The next time of day"},
         {"A", "Stop or play animations"},
+        {"S", "Show all that the scenario adds, or none of it"},
+        {"N, I, L and Z", "Its starts, items, labels and time areas"},
         {"[ and ]", "Peel a layer off, and put it back"},
         {"Click", "Inspect a hex, or choose a rule in the panel"},
         {"Tab", "Choose the next rule"},
         {"E", "Open the rule or the error in your editor"},
         {"X", "Contested edges; yours lose on red, win on green"},
         {"P", "Paint, with the palette"},
+        {"/ and B", "Search the palette, and the next size of brush"},
         {"Right-click", "Paint with this hex's terrain"},
         {"Ctrl+Z and Ctrl+Y", "Undo, and redo"},
         {"Ctrl+S", "Save the map"},

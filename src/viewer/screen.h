@@ -12,4 +12,9 @@ void screen_draw(struct viewer *viewer, const struct bitmap *frame,
 void screen_draw_map(const struct ink *ink);
 void screen_draw_panel(const struct ink *ink);
 
+/* The palette's parts of the panel: a row with the search box and the sizes, and the brushes, which
+ * start at `top`. The second gives their height. */
+void screen_draw_palette_tools(const struct ink *ink);
+int screen_draw_brushes(const struct ink *ink, int top);
+
 #endif

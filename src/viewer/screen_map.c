@@ -1,5 +1,6 @@
 /* The map, and the marks on its hexes. */
 #include "render/overlay.h"
+#include "render/shown/marks.h"
 #include "viewer/input.h"
 #include "viewer/screen.h"
 
@@ -64,6 +65,26 @@ static void mark_hex(const struct marker *marker, struct hex hex, bool is_painti
         fill_hex(marker, hex, pixel_with_alpha(COLOUR_TEXT, 110));
 }
 
+/* The rim of the hexes of the map that lie within `radius` steps. */
+static void draw_rim(const struct marker *marker, struct hex middle, int radius, float line_px,
+                     uint32_t colour)
+{
+    const struct map *map = marker->viewer->edition->map;
+    for (int x = middle.x - radius; x <= middle.x + radius; x++) {
+        for (int y = middle.y - radius; y <= middle.y + radius; y++) {
+            struct hex hex = {x, y};
+            unsigned edges = 0;
+            for (enum hex_dir dir = 0; dir < HEX_DIR_COUNT; dir++) {
+                struct hex next = hex_neighbor(hex, dir);
+                if (hex_distance(middle, next) > radius || !map_contains(map, next))
+                    edges |= 1U << dir;
+            }
+            if (hex_distance(middle, hex) <= radius && map_contains(map, hex))
+                draw_edges(marker, hex, edges, line_px, colour);
+        }
+    }
+}
+
 static void draw_marks(const struct marker *marker)
 {
     const struct viewer *viewer = marker->viewer;
@@ -77,10 +98,10 @@ static void draw_marks(const struct marker *marker)
     for (size_t i = 0; i < viewer->flashing.count; i++)
         fill_hex(marker, viewer->flashing.items[i], pixel_with_alpha(COLOUR_ACCENT, alpha));
     struct hex outlined = is_painting ? viewer_pointed_hex(viewer) : viewer->inspected;
-    if (viewer->panel && map_contains(viewer->edition->map, outlined) &&
-        !(is_painting && input_hotspot(viewer))) {
-        draw_edges(marker, outlined, CONTESTED_EDGES, 5, pixel_of(0, 0, 0, 255));
-        draw_edges(marker, outlined, CONTESTED_EDGES, 3, COLOUR_TEXT);
+    int radius = is_painting ? viewer->palette.stamp.radius : 0;
+    if (viewer->panel && !(is_painting && input_hotspot(viewer))) {
+        draw_rim(marker, outlined, radius, 5, pixel_of(0, 0, 0, 255));
+        draw_rim(marker, outlined, radius, 3, COLOUR_TEXT);
     }
 }
 
@@ -103,5 +124,8 @@ void screen_draw_map(const struct ink *ink)
     overlay_draw(&(struct overlay){viewer->edition->map, viewer->has_grid, viewer->has_coordinates,
                                    viewer->edition->scene.unknown_codes},
                  picture.width, picture.height, &marker.canvas);
+    struct scene scene = view_scene(viewer->edition, &viewer->choice);
+    scene_draw_marks(&scene, picture.width, picture.height, viewer->density, &marker.canvas,
+                     &viewer->drawing_log.reporter);
     draw_marks(&marker);
 }

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { HEAD_PX = 56, THUMBNAIL_PX = 36, PADDING_PX = 4, SWATCH_PX = 56, PALETTE_COLUMNS = 5 };
+enum { HEAD_PX = 56, THUMBNAIL_PX = 36, PADDING_PX = 4, TOOLS_PX = 40 };
 
 static void draw_row_texts(const struct ink *ink, const struct inspection_row *row, struct rect box)
 {
@@ -59,41 +59,13 @@ static int draw_inspection(const struct ink *ink, int top)
     return y - top;
 }
 
-static int draw_palette(const struct ink *ink, int top)
-{
-    struct viewer *viewer = ink->viewer;
-    struct rect panel = ink->canvas.area;
-    int side_px = ink_px(ink, SWATCH_PX);
-    struct rect cell = {0, top, (panel.width - ink_px(ink, MARGIN_PX)) / PALETTE_COLUMNS,
-                        side_px + ink_px(ink, LINE_PX + 3 * PADDING_PX)};
-    for (size_t i = 0; i < viewer->brushes.count; i++) {
-        struct brush *entry = &viewer->brushes.items[i];
-        cell.x = panel.x + ink_px(ink, MARGIN_PX / 2) + (int)(i % PALETTE_COLUMNS) * cell.width;
-        cell.y = top + (int)(i / PALETTE_COLUMNS) * cell.height;
-        if (!rect_intersect(cell, panel).height)
-            continue;
-        bool is_chosen = terrain_equals(entry->terrain, viewer->brush);
-        if (ink_hotspot(ink, cell, ACTION_CHOOSE_BRUSH, i) || is_chosen)
-            fill_rect(&ink->canvas, cell, is_chosen ? COLOUR_CHOSEN : COLOUR_RAISED);
-        ink_thumbnail(ink, brush_thumbnail(entry, viewer->edition->rules),
-                      cell.x + (cell.width - side_px) / 2, cell.y + ink_px(ink, PADDING_PX),
-                      side_px);
-        struct terrain_text code = terrain_format(entry->terrain);
-        ink_text(ink,
-                 (struct rect){cell.x + (cell.width - ink_width_px(ink, FACE_PLAIN, code.text)) / 2,
-                               cell.y + side_px + ink_px(ink, 2 * PADDING_PX), cell.width, 0},
-                 FACE_PLAIN, COLOUR_TEXT, code.text);
-    }
-    return cell.y + cell.height - top;
-}
-
 static void draw_head(const struct ink *ink)
 {
     const struct viewer *viewer = ink->viewer;
     struct rect panel = ink->canvas.area;
     bool is_palette = viewer->panel == PANEL_PALETTE;
-    struct terrain terrain =
-        is_palette ? viewer->brush : map_get(viewer->edition->map, viewer->inspected);
+    struct terrain terrain = is_palette ? viewer->palette.stamp.terrain
+                                        : map_get(viewer->edition->map, viewer->inspected);
     char title[400] = "Brush";
     if (!is_palette)
         snprintf(title, sizeof title, "Hex %d,%d", viewer->inspected.x, viewer->inspected.y);
@@ -120,6 +92,13 @@ void screen_draw_panel(const struct ink *ink)
     draw_head(ink);
     body.y += ink_px(ink, HEAD_PX);
     body.height -= ink_px(ink, HEAD_PX);
+    if (viewer->panel == PANEL_PALETTE) {
+        struct ink tools =
+            ink_within(ink, (struct rect){body.x, body.y, body.width, ink_px(ink, TOOLS_PX)});
+        screen_draw_palette_tools(&tools);
+        body.y += ink_px(ink, TOOLS_PX);
+        body.height -= ink_px(ink, TOOLS_PX);
+    }
     struct ink inner = ink_within(ink, body);
     /* The rows' heights are known only once they are drawn, and may call for another scroll. */
     for (int pass = 0; pass < 2 && body.height > 0; pass++) {
@@ -129,7 +108,7 @@ void screen_draw_panel(const struct ink *ink)
         fill_rect(&inner.canvas, body, COLOUR_PANEL);
         viewer->panel_content_px = viewer->panel == PANEL_HEX
                                        ? draw_inspection(&inner, body.y - scroll_px)
-                                       : draw_palette(&inner, body.y - scroll_px);
+                                       : screen_draw_brushes(&inner, body.y - scroll_px);
         viewer->reveals_chosen_row = false;
         if (scroll_px == viewer->scroll_px &&
             scroll_px <= int_max(0, viewer->panel_content_px - body.height))

@@ -48,6 +48,15 @@ static void submit_map(struct viewer *viewer)
                     map_copy(viewer->document.map, &viewer->drawing_log.reporter));
 }
 
+/* An edition has its scenario only if something was shown when it was made. */
+void viewer_show(struct viewer *viewer, shown_set shown)
+{
+    viewer->choice.shown = shown;
+    reloader_set_view(viewer->reloader, &viewer->choice, (struct rect){0});
+    if (shown && viewer->document.map && !(viewer->edition && viewer->edition->scenario))
+        submit_map(viewer);
+}
+
 void viewer_choose_row(struct viewer *viewer, size_t row)
 {
     free(viewer->fortunes);
@@ -88,8 +97,8 @@ static void refresh_panel(struct viewer *viewer, struct label chosen)
         if (rule != NONE && strcmp(rule_label(edition->rules->set, rule).text, chosen.text) == 0)
             viewer_choose_row(viewer, i);
     }
-    if (viewer->panel == PANEL_PALETTE && !viewer->brushes.count)
-        brushes_fill(&viewer->brushes, edition, reporter);
+    if (viewer->panel == PANEL_PALETTE && !viewer->palette.brushes.count)
+        brushes_fill(&viewer->palette.brushes, edition, reporter);
     if (viewer->shows_contests && !viewer->contention.marks[CONCERN_NONE])
         viewer->shows_contests =
             contention_find(&viewer->contention, edition->match, NULL, reporter);
@@ -118,11 +127,11 @@ static void take_edition(struct viewer *viewer, struct edition *edition)
     struct hex middle = {edition->map->width / 2, edition->map->height / 2};
     if (!older) {
         camera_centre(&viewer->camera, viewer->first_centre.x < 0 ? middle : viewer->first_centre);
-        viewer->brush = map_get(edition->map, middle);
+        viewer->palette.stamp.terrain = map_get(edition->map, middle);
     }
     camera_pan(&viewer->camera, 0, 0);
     if (older && older->rules != edition->rules)
-        brushes_release(&viewer->brushes);
+        brushes_release(&viewer->palette.brushes);
     problem_clear(&viewer->drawing_log.problem);
     map_layer_outdate(&viewer->layer);
     follow_match(viewer, chosen);
@@ -240,6 +249,8 @@ bool viewer_open(struct viewer *viewer, const struct reloader_setup *setup)
     if (path && os_status(path).kind == OS_FILE && !(viewer->document.path = strdup(path)))
         return report_no_memory(setup->reporter);
     viewer->reloader = reloader_new(setup);
+    if (viewer->reloader)
+        viewer_show(viewer, setup->workspace->shown & SHOWN_OVER_MAP);
     return viewer->reloader != NULL;
 }
 
@@ -249,7 +260,7 @@ void viewer_close(struct viewer *viewer)
     document_release(&viewer->document);
     contention_release(&viewer->contention);
     inspection_release(&viewer->inspection);
-    brushes_release(&viewer->brushes);
+    brushes_release(&viewer->palette.brushes);
     map_layer_release(&viewer->layer);
     edition_drop(viewer->edition);
     free(viewer->flashing.items);

@@ -7,7 +7,7 @@
 #include "viewer/actions.h"
 #include "viewer/inspection.h"
 #include "viewer/map_layer.h"
-#include "workspace/brushes.h"
+#include "viewer/palette.h"
 #include "workspace/document.h"
 #include "workspace/reloader.h"
 
@@ -57,8 +57,7 @@ struct viewer {
     size_t chosen_row; /* SIZE_MAX for none */
     bool reveals_chosen_row;
     uint8_t *fortunes; /* by hex: where the chosen row's rule won and lost; or NULL */
-    brush_list brushes;
-    struct terrain brush;
+    struct palette palette;
 
     enum dialog dialog;
     ARRAY(struct hotspot) hotspots;
@@ -86,6 +85,9 @@ void viewer_notify(struct viewer *viewer, const char *format, ...)
 void viewer_refresh_panel(struct viewer *viewer);
 void viewer_choose_row(struct viewer *viewer, size_t row);
 
+/* Shows these things of the scenario from now on. */
+void viewer_show(struct viewer *viewer, shown_set shown);
+
 /* NULL if all is well. */
 const struct problem *viewer_problem(const struct viewer *viewer);
 /* The columns and rows of the map that the camera shows. */
@@ -95,6 +97,11 @@ const char *viewer_map_name(const struct viewer *viewer);
 static inline int viewer_px(const struct viewer *viewer, int at_density_1)
 {
     return (int)(at_density_1 * viewer->density + 0.5);
+}
+
+static inline bool viewer_is_typing(const struct viewer *viewer)
+{
+    return viewer->palette.is_typing && viewer->panel == PANEL_PALETTE && !viewer->dialog;
 }
 
 static inline struct hex viewer_pointed_hex(const struct viewer *viewer)

@@ -171,7 +171,7 @@ static void pass_event(const struct window *window, const SDL_Event *event)
     } else if (event->type == SDL_KEYDOWN) {
         pass_key(viewer, event->key.keysym);
     } else if (event->type == SDL_TEXTINPUT) {
-        input_key(viewer, event->text.text);
+        input_text(viewer, event->text.text);
     } else if (event->type == SDL_MOUSEMOTION) {
         input_move(viewer, (int)(event->motion.x * scale), (int)(event->motion.y * scale));
     } else if (event->type == SDL_MOUSEBUTTONDOWN) {

@@ -4,13 +4,13 @@
 
 enum { SAMPLE_SIDE = 7 };
 
-static bool add_brush(brush_list *brushes, struct terrain terrain)
+static bool add_brush(brush_list *brushes, struct terrain terrain, const struct terrain_type *type)
 {
     for (size_t i = 0; i < brushes->count; i++)
         if (terrain_equals(brushes->items[i].terrain, terrain))
             return true;
     return strchr(terrain_format(terrain).text, '*') ||
-           ARRAY_PUSH(brushes, (struct brush){.terrain = terrain});
+           ARRAY_PUSH(brushes, (struct brush){terrain, .type = type});
 }
 
 static bool type_is_users(const struct ruleset *set, const struct terrain_type *type)
@@ -27,12 +27,12 @@ bool brushes_fill(brush_list *brushes, const struct edition *edition,
     bool filled = true;
     for (size_t i = 0; filled && i < set->types.count; i++)
         if (type_is_users(set, &set->types.items[i]))
-            filled = add_brush(brushes, set->types.items[i].code);
+            filled = add_brush(brushes, set->types.items[i].code, &set->types.items[i]);
     for (size_t i = 0; filled && i < set->types.count; i++)
-        filled = add_brush(brushes, set->types.items[i].code);
+        filled = add_brush(brushes, set->types.items[i].code, &set->types.items[i]);
     for (size_t i = 0; filled && !set->types.count && i < edition->map->codes.count; i++)
         if (!terrain_equals(edition->map->codes.items[i].terrain, NULL_TERRAIN))
-            filled = add_brush(brushes, edition->map->codes.items[i].terrain);
+            filled = add_brush(brushes, edition->map->codes.items[i].terrain, NULL);
     return filled || report_no_memory(reporter);
 }
 
@@ -42,6 +42,30 @@ void brushes_release(brush_list *brushes)
         bitmap_release(&brushes->items[i].thumbnail);
     free(brushes->items);
     *brushes = (brush_list){0};
+}
+
+static bool has_in_any_case(const char *text, struct slice word)
+{
+    for (; *text; text++) {
+        size_t same = 0;
+        while (same < word.size && to_lower(text[same]) == to_lower(word.data[same]))
+            same++;
+        if (same == word.size)
+            return true;
+    }
+    return false;
+}
+
+bool brush_answers_to(const struct brush *brush, const struct ruleset *set, const char *search)
+{
+    const struct terrain_type *type = brush->type;
+    struct slice rest = slice_of(search);
+    for (struct slice word; slice_next_item(&rest, ' ', &word);)
+        if (!has_in_any_case(terrain_format(brush->terrain).text, word) &&
+            !(type && (has_in_any_case(ruleset_text(set, type->name), word) ||
+                       has_in_any_case(ruleset_text(set, type->id), word))))
+            return false;
+    return true;
 }
 
 /* The middle hex of a small map that has nothing else. An overlay stands on grass. */

@@ -82,7 +82,18 @@ static bool paint_hex(struct document *document, struct hex hex, struct terrain 
     return true;
 }
 
-bool document_paint(struct document *document, struct hex from, struct hex to, struct terrain brush,
+static bool stamp_on(struct document *document, struct hex middle, struct stamp stamp,
+                     const struct reporter *reporter)
+{
+    bool changed = false;
+    for (int x = middle.x - stamp.radius; x <= middle.x + stamp.radius; x++)
+        for (int y = middle.y - stamp.radius; y <= middle.y + stamp.radius; y++)
+            if (hex_distance(middle, (struct hex){x, y}) <= stamp.radius)
+                changed |= paint_hex(document, (struct hex){x, y}, stamp.terrain, reporter);
+    return changed;
+}
+
+bool document_paint(struct document *document, struct hex from, struct hex to, struct stamp stamp,
                     const struct reporter *reporter)
 {
     int steps = int_max(1, hex_distance(from, to));
@@ -93,7 +104,7 @@ bool document_paint(struct document *document, struct hex from, struct hex to, s
         struct hex hex =
             hex_at_pixel(hex_left_px(from) + HEX_SIZE_PX / 2 + (int)(across_px * step / steps),
                          hex_top_px(from) + HEX_SIZE_PX / 2 + (int)(down_px * step / steps));
-        changed = paint_hex(document, hex, brush, reporter) || changed;
+        changed |= stamp_on(document, hex, stamp, reporter);
     }
     return changed;
 }

@@ -35,9 +35,16 @@ enum offer_result { OFFER_SAME, OFFER_TAKEN, OFFER_CONFLICTS, OFFER_FAILED };
 enum offer_result document_offer(struct document *document, struct map *map,
                                  const struct reporter *reporter);
 
-/* Paints the hexes on a line. A brush with NO_LAYER as its base keeps each hex's own base. All that
- * is painted until the stroke ends is undone together. True if the map changed. */
-bool document_paint(struct document *document, struct hex from, struct hex to, struct terrain brush,
+/* What one touch of a brush paints: the hexes within `radius` steps. A terrain with NO_LAYER as its
+ * base keeps each hex's own base. */
+struct stamp {
+    struct terrain terrain;
+    int radius;
+};
+
+/* Stamps the hexes on a line. All that is painted until the stroke ends is undone together. True if
+ * the map changed. */
+bool document_paint(struct document *document, struct hex from, struct hex to, struct stamp stamp,
                     const struct reporter *reporter);
 void document_end_stroke(struct document *document);
 

@@ -116,7 +116,8 @@ static struct map *read_map(struct reloader *reloader, const char *path)
         watcher_add_path(&reloader->watcher, reloader->map_path, CHANGED_MAP);
     if (path)
         return map_open(path, &reloader->map_log.reporter);
-    return scenario_map(reloader->rules->set, &reloader->map_log.reporter);
+    return map_of_scenario(reloader->rules->set, reloader->setup.workspace->shown,
+                           &reloader->map_log.reporter);
 }
 
 static bool takes_scenario_map(const struct reloader *reloader)
@@ -141,11 +142,15 @@ static void make_edition(struct reloader *reloader, const struct request *reques
                     (struct look){.is_animated = true, .is_lenient = true}, reporter);
     const struct edition *earlier = reloader->has_reloaded ? reloader->edition : NULL;
     if (!edition || !dropped_rules_warn(edition->rules->set, reporter) ||
+        (request->choice.shown && !edition_show(edition, SHOWN_OVER_MAP, reporter)) ||
         !view_prepare(edition, earlier, &request->choice, request->hexes, &news->changed,
                       reporter)) {
         edition_drop(edition);
         return;
     }
+    if (edition->scenario)
+        scenario_note_omissions(edition->scenario,
+                                request->choice.shown | reloader->setup.workspace->shown, reporter);
     if (map_hex_count(edition->map) >= LARGE_MAP_HEXES)
         edition_prepare_editing(edition, NULL);
     map_free(reloader->map);

@@ -12,7 +12,8 @@ struct scene view_scene(const struct edition *edition, const struct view_choice 
     scene.look = (struct look){.is_animated = choice->is_animated,
                                .at_ms = choice->at_ms,
                                .is_peeled = choice->is_peeled,
-                               .top_layer = choice->top_layer};
+                               .top_layer = choice->top_layer,
+                               .shown = choice->shown};
     if (!time_find(edition->rules->set, choice->time[0] ? choice->time : NULL, &scene.look.time,
                    NULL))
         scene.look.time = (struct time_of_day){0};

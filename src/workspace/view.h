@@ -11,6 +11,7 @@ struct view_choice {
     char time[128]; /* as for time_find; empty for the default */
     bool is_animated, is_peeled;
     int32_t top_layer;
+    shown_set shown;
     uint64_t at_ms;
 };
 

@@ -2,6 +2,7 @@ game_scripts = \
 	tests/game/campaigns.sh \
 	tests/game/galleries.sh \
 	tests/game/random_addons.sh \
+	tests/game/random_changes.sh \
 	tests/game/random_items.sh \
 	tests/game/random_maps.sh \
 	tests/game/random_paths.sh \
@@ -9,7 +10,7 @@ game_scripts = \
 	tests/game/whole_wml.sh
 TESTS += $(game_scripts)
 EXTRA_DIST += $(game_scripts) tests/game/common.sh tests/game/generated.tsv tests/game/path_addon.py \
-	tests/game/item_addon.py \
+	tests/game/change_addon.py tests/game/item_addon.py \
 	tests/game/random_addon.py tests/game/random_map.py tests/game/screenshots-1.16.tsv \
 	tests/game/screenshots-1.18.tsv
 
@@ -17,5 +18,5 @@ EXTRA_DIST += $(game_scripts) tests/game/common.sh tests/game/generated.tsv test
 .PHONY: check-game
 check-game:
 	EVERY=1 ASK_GAME=1 SEEDS="$$(seq 20)" MAP_SEEDS="$$(seq 5)" PATH_SEEDS="$$(seq 5)" \
-		ITEM_SEEDS="$$(seq 10)" \
+		ITEM_SEEDS="$$(seq 10)" CHANGE_SEEDS="$$(seq 10)" \
 		$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(game_scripts) tests/tiled/game.sh tests/robust/limits.sh'

@@ -6,7 +6,8 @@ render_scripts = \
 	tests/render/page.sh \
 	tests/render/pyramid.sh \
 	tests/render/region.sh \
-	tests/render/scale.sh
+	tests/render/scale.sh \
+	tests/render/shown.sh
 TESTS += $(render_scripts)
 EXTRA_DIST += $(render_scripts) tests/render/common.sh tests/render/page.py tests/render/pictures.py
 

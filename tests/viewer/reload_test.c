@@ -231,7 +231,7 @@ END_TEST
 static void paint(int x, int y, const char *code)
 {
     viewer->panel = PANEL_PALETTE;
-    ck_assert(terrain_parse(slice_of(code), &viewer->brush));
+    ck_assert(terrain_parse(slice_of(code), &viewer->palette.stamp.terrain));
     input_move(viewer, x, y);
     input_press(viewer, true);
     input_release(viewer, true);
@@ -261,7 +261,8 @@ START_TEST(the_brush_edits_in_place_and_leaves_no_stale_pixel)
     for (int i = 0; i < 12; i++) {
         paint(100 + 19 * i, 110 + 13 * i, codes[i % 4]);
         ck_assert_ptr_eq(viewer->edition, first);
-        ck_assert(terrain_equals(map_get(first->map, viewer_pointed_hex(viewer)), viewer->brush));
+        ck_assert(terrain_equals(map_get(first->map, viewer_pointed_hex(viewer)),
+                                 viewer->palette.stamp.terrain));
         check_layer_is_up_to_date();
     }
     close_viewer();
@@ -273,9 +274,9 @@ START_TEST(painting_outlasts_a_reload_and_can_be_undone)
     struct hex middle = {1, 1};
     open_viewer(HILL_RULES);
     ck_assert(headless_await_edition(&headless));
-    ck_assert(terrain_parse(slice_of("Ww"), &viewer->brush));
+    ck_assert(terrain_parse(slice_of("Ww"), &viewer->palette.stamp.terrain));
     viewer->has_new_painting =
-        document_paint(&viewer->document, middle, middle, viewer->brush, recorder);
+        document_paint(&viewer->document, middle, middle, viewer->palette.stamp, recorder);
     headless_draw(&headless);
     save("rules.cfg", RULE("Ww", "red.png") PLAIN_RULES);
     ck_assert(headless_await_edition(&headless));
@@ -283,9 +284,95 @@ START_TEST(painting_outlasts_a_reload_and_can_be_undone)
     ck_assert_uint_eq(viewer->flashing.count, 1);
     action_do(viewer, ACTION_UNDO, 0);
     headless_draw(&headless);
-    while (terrain_equals(map_get(viewer->edition->map, middle), viewer->brush))
+    while (terrain_equals(map_get(viewer->edition->map, middle), viewer->palette.stamp.terrain))
         ck_assert(headless_await_news(&headless));
     ck_assert_str_eq(terrain_format(map_get(viewer->edition->map, middle)).text, "Hh");
+    close_viewer();
+}
+END_TEST
+
+static size_t count_hotspots(enum action action)
+{
+    size_t count = 0;
+    headless_draw(&headless);
+    for (size_t i = 0; i < viewer->hotspots.count; i++)
+        count += viewer->hotspots.items[i].action == action;
+    return count;
+}
+
+#define TYPE(code, name) "[terrain_type]\nstring=" code "\nname=" name "\n[/terrain_type]\n"
+
+START_TEST(the_search_narrows_the_palette_and_takes_the_keys)
+{
+    open_viewer(TYPE("Gg", "Green grass") TYPE("Hh", "Green hills") TYPE("Ww", "Water")
+                    PLAIN_RULES);
+    ck_assert(headless_await_edition(&headless));
+    input_text(viewer, "/");
+    ck_assert_uint_eq(count_hotspots(ACTION_CHOOSE_BRUSH), 3);
+    input_text(viewer, "g");
+    input_text(viewer, "REEN");
+    ck_assert(!viewer->has_grid);
+    ck_assert_uint_eq(count_hotspots(ACTION_CHOOSE_BRUSH), 2);
+    input_text(viewer, " gg\u00e9");
+    ck_assert_uint_eq(count_hotspots(ACTION_CHOOSE_BRUSH), 0);
+    input_key(viewer, "Backspace");
+    ck_assert_uint_eq(count_hotspots(ACTION_CHOOSE_BRUSH), 1);
+    input_key(viewer, "Return");
+    ck_assert_str_eq(terrain_format(viewer->palette.stamp.terrain).text, "Gg");
+    input_text(viewer, "g");
+    ck_assert(viewer->has_grid);
+    input_key(viewer, "Escape");
+    ck_assert_uint_eq(count_hotspots(ACTION_CHOOSE_BRUSH), 3);
+    close_viewer();
+}
+END_TEST
+
+START_TEST(a_large_brush_paints_rings_and_is_undone_at_once)
+{
+    static const size_t hex_counts[] = {1, 7, 19, 37};
+    workspace.sources = (struct sources){.base = BASE_BARE};
+    ck_assert(headless_open(&headless, (struct reloader_setup){.workspace = &workspace}, 800, 400));
+    ck_assert(headless_await_edition(&headless));
+    for (int i = 0; i < _i; i++)
+        input_text(viewer, "b");
+    paint(200, 200, "Zz");
+    ck_assert_uint_eq(viewer->document.applied_count, hex_counts[_i]);
+    action_do(viewer, ACTION_UNDO, 0);
+    ck_assert(!document_is_edited(&viewer->document));
+    close_viewer();
+}
+END_TEST
+
+static uint32_t colour_of_hex(struct hex hex)
+{
+    headless_draw(&headless);
+    int x = hex_left_px(hex) + HEX_SIZE_PX / 4 + 4 - viewer->camera.view.x;
+    int y = hex_top_px(hex) + HEX_SIZE_PX / 2 - viewer->camera.view.y + TOOLBAR_PX;
+    return pixel_with_alpha(bitmap_row(&headless.frame, y)[x], 255);
+}
+
+#define MARKED_SCENARIO(item)                                                                      \
+    "[scenario]\nmap_data=\"Gg, Gg, Gg\nGg, 2 Gg, Gg\nGg, Gg, Gg\"\n" item "[/scenario]\n"
+
+START_TEST(the_keys_show_a_scenarios_things_which_follow_its_file)
+{
+    struct hex middle = {1, 1};
+    open_viewer(PLAIN_RULES);
+    headless_close(&headless);
+    save("a.cfg", MARKED_SCENARIO("[item]\nx,y=1,1\nimage=terrain/red.png\n[/item]\n"));
+    ck_assert(headless_open(&headless, (struct reloader_setup){&workspace, .map_path = "a.cfg"},
+                            480, 300));
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_uint_eq(colour_of_hex(middle), pixel_of(0, 200, 0, 255));
+    input_text(viewer, "i");
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_uint_eq(colour_of_hex(middle), pixel_of(200, 0, 0, 255));
+    input_text(viewer, "n");
+    ck_assert_uint_eq(colour_of_hex(middle), pixel_of(0x2E, 0x41, 0x9B, 255));
+    input_text(viewer, "n");
+    save("a.cfg", MARKED_SCENARIO(""));
+    ck_assert(headless_await_edition(&headless));
+    ck_assert_uint_eq(colour_of_hex(middle), pixel_of(0, 200, 0, 255));
     close_viewer();
 }
 END_TEST
@@ -330,5 +417,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_scenario_is_followed_and_no_map_is_a_generated_one);
     tcase_add_loop_test(tests, the_brush_edits_in_place_and_leaves_no_stale_pixel, 0, 4);
     tcase_add_test(tests, painting_outlasts_a_reload_and_can_be_undone);
+    tcase_add_test(tests, the_search_narrows_the_palette_and_takes_the_keys);
+    tcase_add_loop_test(tests, a_large_brush_paints_rings_and_is_undone_at_once, 0, 4);
+    tcase_add_test(tests, the_keys_show_a_scenarios_things_which_follow_its_file);
     tcase_add_test(tests, memory_is_flat_over_200_reloads);
 }

@@ -28,7 +28,7 @@ static struct document open_document(const char *path)
 
 static void stroke(struct document *document, struct hex from, struct hex to, const char *brush)
 {
-    ck_assert(document_paint(document, from, to, code(brush), recorder));
+    ck_assert(document_paint(document, from, to, (struct stamp){code(brush), 0}, recorder));
     document_end_stroke(document);
 }
 

@@ -1,5 +1,6 @@
 /* The window is a second program, so that no other command pays for loading SDL2. */
 #include "cli/commands/commands.h"
+#include "cli/sources.h"
 #include "os/system.h"
 #include "rules/installs/locate.h"
 
@@ -32,6 +33,7 @@ static const struct option_spec options[] = {
     {"hex", 0, "X,Y", "start with this hex in the middle", OPTION_ONCE},
     {"size", 0, "WxH", "the size of the window", OPTION_ONCE},
     {"density", 0, "N", "draw text and buttons N times as large", OPTION_ONCE},
+    SHOW_OPTION,
     {"still", 0, NULL, "start with animations stopped", OPTION_ONCE},
     {0},
 };

@@ -60,9 +60,29 @@ static void add_keys(struct builder *builder, const struct wml_tag *tag, const c
             add_key(builder, key);
 }
 
+/* The text of the map file that `file_key` names becomes the key `text_key`. Most loads never play
+ * the script, so a file that cannot be read is not reported here. */
+static void add_map_text(struct loading *loading, const struct wml_tag *tag, const char *file_key,
+                         const char *text_key)
+{
+    const struct wml_key *name = wml_key(tag, file_key);
+    if (!name || !name->value.size || !tag->at.file || slice_find(name->value, "$"))
+        return;
+    const struct reporter *reporter = loading->reporter;
+    loading->reporter = NULL;
+    const struct input *file = map_file_read(loading, name, &tag->at);
+    loading->reporter = reporter;
+    if (file)
+        add_line(&loading->builder, SCRIPT_KEY, slice_of(text_key), file->text, 0);
+}
+
 static void add_whole(struct loading *loading, const struct wml_tag *tag)
 {
     open_tag(&loading->builder, tag);
+    if (slice_is(tag->name, "terrain_mask"))
+        add_map_text(loading, tag, "mask_file", "mask");
+    if (slice_is(tag->name, "replace_map"))
+        add_map_text(loading, tag, "map_file", "map_data");
     add_keys(&loading->builder, tag, NULL);
     for (const struct wml_tag *child = tag->first_child; child; child = child->next)
         add_whole(loading, child);
