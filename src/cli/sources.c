@@ -11,7 +11,8 @@ static bool read_shown(const struct invocation *invocation, const char *list)
     for (struct slice name; slice_split(&rest, ',', &name);) {
         shown_set named = shown_by_name(slice_trim(name));
         if (!named)
-            return usage_error(invocation, "--show takes " SHOWN_NAMES ", not '%.*s'",
+            return usage_error(invocation,
+                               "--show takes " SHOWN_NAMES ", joined with commas, not '%.*s'",
                                SLICE_ARGS(name));
         invocation->workspace->shown |= named;
     }

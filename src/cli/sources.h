@@ -8,7 +8,8 @@
 /* For the commands that draw scenarios. It sets the workspace's `shown`. */
 #define SHOW_OPTION                                                                                \
     {                                                                                              \
-        "show", 0, "WHAT,...", "also draw " SHOWN_NAMES, OPTION_REPEATS                            \
+        "show", 0, SHOWN_NAMES, "also draw these things of a scenario; join them with commas",     \
+            OPTION_REPEATS                                                                         \
     }
 
 /* Fills `invocation->workspace`, and loads nothing. */

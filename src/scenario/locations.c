@@ -103,13 +103,13 @@ pattern_list patterns_parse(struct playing *playing, struct slice list)
     return patterns;
 }
 
-static void keep_by_terrain(struct playing *playing, const struct wml_tag *filter, cell_set *cells)
+static void keep_by_terrain(struct playing *playing, const struct wml_tag *filter,
+                            bool includes_border, cell_set *cells)
 {
     const struct map *map = playing->scenario->map;
     /* That key of a [terrain] is what it places. */
     pattern_list patterns = patterns_parse(
         playing, slice_is(filter->name, "terrain") ? SLICE("") : wml_value(filter, "terrain"));
-    bool includes_border = wml_boolean(filter, "include_borders", true);
     size_t kept = 0;
     for (size_t i = 0; i < cells->count && playing_spend(playing, patterns.count); i++) {
         struct hex hex = hex_of_cell(map, cells->items[i]);
@@ -197,10 +197,15 @@ static bool keep_by_neighbours(struct playing *playing, const struct wml_tag *fi
     return is_known;
 }
 
-static bool combine(struct playing *playing, const struct wml_tag *filter, cell_set *cells)
+static bool find(struct playing *playing, const struct wml_tag *filter, bool includes_border,
+                 cell_set *cells);
+
+static bool combine(struct playing *playing, const struct wml_tag *filter, bool includes_border,
+                    cell_set *cells)
 {
     cell_set other = {0};
-    bool is_known = locations_find(playing, filter, &other) && playing_spend(playing, cells->count);
+    bool is_known =
+        find(playing, filter, includes_border, &other) && playing_spend(playing, cells->count);
     if (slice_is(filter->name, "or")) {
         for (size_t i = 0; i < other.count; i++)
             add_cell(playing, cells, other.items[i]);
@@ -213,20 +218,18 @@ static bool combine(struct playing *playing, const struct wml_tag *filter, cell_
 }
 
 /* Adds ring after ring, of the hexes that are `passable`; of any if that is NULL. */
-static void widen(struct playing *playing, const struct wml_tag *filter, const cell_set *passable,
-                  cell_set *cells)
+static void widen(struct playing *playing, int radius, bool includes_border,
+                  const cell_set *passable, cell_set *cells)
 {
     enum { CELLS_IN_STEP = 64 };
     const struct map *map = playing->scenario->map;
-    bool includes_border = wml_boolean(filter, "include_borders", true);
     bool *is_taken = calloc(map_hex_count(map), sizeof *is_taken);
     bool may_go_on = playing_check(playing, is_taken) &&
                      playing_spend(playing, map_hex_count(map) / CELLS_IN_STEP);
     for (size_t i = 0; may_go_on && i < cells->count; i++)
         is_taken[cells->items[i]] = true;
     size_t done = 0;
-    for (int left = wml_integer(filter, "radius", 0); may_go_on && left && done < cells->count;
-         left--) {
+    for (int left = radius; may_go_on && left && done < cells->count; left--) {
         for (size_t ring_end = cells->count; done < ring_end; done++) {
             for (enum hex_dir dir = 0; dir < HEX_DIR_COUNT; dir++) {
                 struct hex next = hex_neighbor(hex_of_cell(map, cells->items[done]), dir);
@@ -243,15 +246,17 @@ static void widen(struct playing *playing, const struct wml_tag *filter, const c
     put_in_order(cells);
 }
 
-static bool apply_radius(struct playing *playing, const struct wml_tag *filter, cell_set *cells)
+static bool apply_radius(struct playing *playing, const struct wml_tag *filter,
+                         bool includes_border, cell_set *cells)
 {
-    if (wml_integer(filter, "radius", 0) <= 0)
+    int radius = wml_integer(filter, "radius", 0);
+    if (radius <= 0)
         return true;
     const struct wml_tag *limit = wml_find(filter->first_child, "filter_radius");
     cell_set passable = {0};
     bool is_known = !limit || locations_find(playing, limit, &passable);
     if (is_known)
-        widen(playing, filter, limit ? &passable : NULL, cells);
+        widen(playing, radius, includes_border, limit ? &passable : NULL, cells);
     free(passable.items);
     return is_known;
 }
@@ -267,12 +272,15 @@ static bool depends_on_play(const struct playing *playing, const struct wml_tag 
     return playing_varies(playing, filter, KNOWN_KEYS);
 }
 
-bool locations_find(struct playing *playing, const struct wml_tag *filter, cell_set *cells)
+/* `includes_border` is what the filter around this one says. */
+static bool find(struct playing *playing, const struct wml_tag *filter, bool includes_border,
+                 cell_set *cells)
 {
     if (depends_on_play(playing, filter))
         return false;
     add_ranges(playing, filter, cells);
-    keep_by_terrain(playing, filter, cells);
+    includes_border = wml_boolean(filter, "include_borders", includes_border);
+    keep_by_terrain(playing, filter, includes_border, cells);
     if (wml_value(filter, "location_id").size)
         keep_by_marks(playing, wml_value(filter, "location_id"), cells);
     struct slice area = wml_value(filter, "area");
@@ -281,6 +289,11 @@ bool locations_find(struct playing *playing, const struct wml_tag *filter, cell_
         is_known = is_known && keep_by_neighbours(playing, neighbours, cells);
     for (const struct wml_tag *child = filter->first_child; child; child = child->next)
         if (list_has(SLICE("and,or,not"), child->name))
-            is_known = is_known && combine(playing, child, cells);
-    return is_known && apply_radius(playing, filter, cells) && !playing->failed;
+            is_known = is_known && combine(playing, child, includes_border, cells);
+    return is_known && apply_radius(playing, filter, includes_border, cells) && !playing->failed;
+}
+
+bool locations_find(struct playing *playing, const struct wml_tag *filter, cell_set *cells)
+{
+    return find(playing, filter, true, cells);
 }

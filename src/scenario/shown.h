@@ -21,7 +21,7 @@ enum {
     SHOWN_OVER_MAP = SHOWN_ALL & ~(1 << SHOWN_CHANGES)
 };
 
-#define SHOWN_NAMES "starts, items, labels, time-areas, changes or all"
+#define SHOWN_NAMES "starts|items|labels|time-areas|changes|all"
 
 static inline bool is_shown(shown_set shown, enum shown_kind kind)
 {

@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 import zlib
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
@@ -332,6 +333,43 @@ def frame_side(n):
 @edge(600000)
 def animation_ms(n):
     return ["render", "--bare", "a.map", "--animate", "--duration", str(n), "-o", "out.png"]
+
+
+def shown(wml):
+    write("s.cfg", f"[scenario]\nmap_file=a.map\n{wml}[/scenario]\n")
+    return load("", ("render", "s.cfg", "--show", "all", "-o", "out.png"))
+
+
+@edge(10000)
+def scenario_items(n):
+    return shown("[item]\nx,y=1,1\nimage=terrain/a.png\n[/item]\n" * n)
+
+
+@edge(10000)
+def scenario_labels(n):
+    return shown("[label]\nx,y=1,1\ntext=A\n[/label]\n" * n)
+
+
+@edge(10000)
+def scenario_time_areas(n):
+    return shown("[time_area]\nx,y=1,1\n[/time_area]\n" * n)
+
+
+@edge(9999)
+def scenario_sides(n):
+    return shown("[side]\n[/side]\n" * n)
+
+
+@edge(20)
+def events_that_fire_each_other(n):
+    names = ["start", *range(n)]
+    return shown("".join(f"[event]\nname={a}\n[fire_event]\nname={b}\n[/fire_event]\n[/event]\n" for a, b in pairwise(names)))
+
+
+@edge(100000)
+def halo_frames(n):
+    counts = [min(9000, n - done) for done in range(0, n, 9000)]
+    return shown("".join(f"[item]\nx,y=1,1\nhalo=terrain/a.png:[{i + 1}*{count}]\n[/item]\n" for i, count in enumerate(counts)))
 
 
 def outcome(make, n):

@@ -73,6 +73,7 @@ static void describe_for_man(struct buffer *out)
         out, ".SH ENVIRONMENT\n"
              ".TP\n.B TERRAC_GAME\nthe folder or release that a bare \\-\\-game takes\n"
              ".TP\n.B TERRAC_BUNDLE\nthe folder of terrac's own macros, rules and images\n"
+             ".TP\n.B TERRAC_FONT\nthe font file for labels and for the viewer\n"
              ".TP\n.B TERRAC_SIMD\n\"off\" selects the plain C kernels\n"
              ".TP\n.B XDG_CACHE_HOME\nthe cache is its folder terrac\n"
              ".TP\n.B XDG_DATA_HOME\nsearched for games and for the player's add-ons\n"

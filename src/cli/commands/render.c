@@ -113,6 +113,7 @@ const struct command render_command = {
     .examples = "terrac render --game my.map -o my.png\n"
                 "terrac render --game maps/*.map --fit 400x300 --format jpg -o previews/\n"
                 "terrac render my.map --grid --coords --region 0,0,800,600 -o corner.png\n"
+                "terrac render --game my_scenario.cfg --show all --as-played -o preview.png\n"
                 "terrac render --game my.map --animate --scale 0.5 -o my.webp\n"
                 "terrac render world.map --pyramid site",
     .most_operands = ANY_NUMBER,

@@ -35,7 +35,7 @@ static bool read_frames(struct props *props, const struct scene *scene, struct h
     if (result == EXPANSION_NO_MEMORY)
         is_read = report_no_memory(reporter);
     else if (result == EXPANSION_TOO_LONG ||
-             props->frames.count + props->images.count + expansion.ends.count > LIMIT_HALO_FRAMES)
+             (props->listed_frame_count += expansion.ends.count) > LIMIT_HALO_FRAMES)
         is_read = report_error(reporter, &halo->item->at, CODE_LIMIT,
                                "halos have more than the limit of %d frames each, or %d in all",
                                LIMIT_BRACKET_ITEMS, LIMIT_HALO_FRAMES);

@@ -32,6 +32,7 @@ struct props {
     ARRAY(struct placed_item) items; /* row by row, and on a hex in drawing order */
     ARRAY(struct halo) halos;        /* in the same order */
     ARRAY(struct halo_frame) frames;
+    size_t listed_frame_count; /* with those whose image is missing */
     int tallest_halo_px;
     uint32_t *area_numbers; /* by cell of the scenario's map: from 1, or 0 for none; may be NULL */
     struct names paths;     /* that were looked for */
