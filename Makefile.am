@@ -7,14 +7,14 @@ AM_CPPFLAGS = -D_GNU_SOURCE -include $(builddir)/config.h -I$(srcdir)/src -I$(sr
 	-DPKGDATADIR='"$(pkgdatadir)"' $(LIBRARY_CFLAGS) $(CODEC_CFLAGS) $(SDL_IMAGE_CFLAGS) \
 	$(RAQM_CFLAGS)
 # Fused multiply-add would change pixels and generated maps from one compiler to the next.
-AM_CFLAGS = -std=gnu11 -pthread -ffp-contract=off -fvisibility=hidden $(LTO) $(WARNINGS)
-AM_LDFLAGS = -Wl,--as-needed $(NO_LTO)
+AM_CFLAGS = -std=gnu11 $(THREADS) -ffp-contract=off -fvisibility=hidden $(LTO) $(WARNINGS)
+AM_LDFLAGS = $(AS_NEEDED) $(NO_LTO)
 
 # The whole library, with its inner names, for our programs and tests. One set of objects serves
 # the shared and the static form.
 noinst_LTLIBRARIES = libcore.la
 libcore_la_SOURCES =
-libcore_la_LIBADD = $(LIBRARY_LIBS) -ldl -lm
+libcore_la_LIBADD = $(LIBRARY_LIBS)
 
 bin_PROGRAMS =
 noinst_PROGRAMS =
@@ -25,7 +25,7 @@ BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint tools/lint-layout \
 	tools/eslint.json tools/pages.d.ts tools/flake8.ini tools/mypy.ini tools/messages-page \
-	tools/lint-action.py action.yml action
+	tools/building.sh tools/lint-action.py action.yml action ports
 ARFLAGS = cr
 
 # Lets the programs in a build folder find the bundle in the source folder.

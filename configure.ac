@@ -9,7 +9,31 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AM_PROG_AR
 LT_INIT([pic-only disable-static])
+
+# The folder of src/os that serves this host, and what the host needs linked.
+AS_CASE([$host_os],
+  [mingw*], [os=windows THREADS=-pthread],
+  [emscripten*], [os=web THREADS=],
+  [os=posix THREADS=-pthread])
+AC_SUBST([THREADS])
+AM_CONDITIONAL([OS_POSIX], [test "$os" = posix])
+AM_CONDITIONAL([OS_WINDOWS], [test "$os" = windows])
+AM_CONDITIONAL([OS_WEB], [test "$os" = web])
+AM_CONDITIONAL([CAN_RUN_PROGRAMS], [test "$cross_compiling" = no])
+
+AS_IF([test "$os" = posix], [AC_SEARCH_LIBS([dlopen], [dl])])
+AC_SEARCH_LIBS([cos], [m])
+
+AC_MSG_CHECKING([whether the linker takes --as-needed])
+given_flags=$LDFLAGS
+LDFLAGS="$LDFLAGS -Wl,--as-needed"
+AC_LINK_IFELSE([AC_LANG_PROGRAM()],
+  [AC_SUBST([AS_NEEDED], [-Wl,--as-needed]) AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no])])
+LDFLAGS=$given_flags
+
+# The static library hides its inner names with GNU's ld -r and objcopy. Without them there is none.
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
+AM_CONDITIONAL([STATIC_LIBRARY], [test "$os,$with_gnu_ld" = posix,yes && test -n "$OBJCOPY"])
 
 AC_SUBST([LIBRARY_PACKAGES], ['libxml-2.0 libdeflate libpng zlib libzstd'])
 PKG_CHECK_MODULES([LIBRARY], [$LIBRARY_PACKAGES])

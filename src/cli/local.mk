@@ -7,18 +7,21 @@ libcommand_la_SOURCES = \
 	src/cli/sources.c src/cli/sources.h
 
 bin_PROGRAMS += terrac
-terrac_LDFLAGS = -Wl,--as-needed
+terrac_LDFLAGS = $(AS_NEEDED)
 terrac_LDADD = libcommand.la libcore.la
 terrac_SOURCES = src/cli/main.c src/cli/pictures.c src/cli/pictures.h \
 	src/cli/progress.c src/cli/progress.h
 include src/cli/commands/local.mk
 
+# terrac writes these itself, so a cross build has none.
+if CAN_RUN_PROGRAMS
 nodist_man_MANS = terrac.1
 bashcompletiondir = $(datadir)/bash-completion/completions
 bashcompletion_DATA = completion/terrac
 zshcompletiondir = $(datadir)/zsh/site-functions
 zshcompletion_DATA = completion/_terrac
 CLEANFILES += $(nodist_man_MANS) $(bashcompletion_DATA) $(zshcompletion_DATA)
+endif
 
 DESCRIBE = $(AM_V_GEN)$(MKDIR_P) $(@D) && ./terrac$(EXEEXT) describe
 terrac.1: terrac$(EXEEXT)

@@ -11,12 +11,14 @@ pkgconfig_DATA = terrac.pc
 lib_LTLIBRARIES = libterrac.la
 libterrac_la_SOURCES =
 libterrac_la_LIBADD = libcore.la
-libterrac_la_LDFLAGS = $(AM_LDFLAGS) -version-info 0:0:0 -export-symbols-regex '^terrac_'
+libterrac_la_LDFLAGS = $(AM_LDFLAGS) -no-undefined -version-info 0:0:0 -export-symbols-regex '^terrac_'
 
 # An archive has no export list, so the objects are joined into one and its inner names made local.
+if STATIC_LIBRARY
 lib_LIBRARIES = libterrac.a
 libterrac_a_SOURCES =
 libterrac_a_LIBADD = libterrac-whole.o
+endif
 CLEANFILES += libterrac-whole.o
 libterrac-whole.o: libcore.la
 	$(AM_V_GEN)$(LD) -r -o $@.tmp --whole-archive .libs/libcore.a && \

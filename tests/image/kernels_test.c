@@ -29,9 +29,9 @@ static void fill_row(uint32_t *row, uint64_t *seed)
 /* `run` leaves its results in `first`. All of that is compared, so a stray write shows. */
 static void compare_with_plain(void (*run)(struct trial *trial))
 {
-    const struct kernels *fast = kernels_avx2();
+    const struct kernels *fast = kernels_vector();
     if (!fast) {
-        fputs("SKIPPED: this processor has no AVX2\n", stderr);
+        fputs("SKIPPED: there are no vector kernels for this processor\n", stderr);
         return;
     }
     uint64_t seed = 1;
@@ -158,7 +158,7 @@ END_TEST
 START_TEST(the_environment_can_turn_simd_off)
 {
     unsetenv("TERRAC_SIMD");
-    ck_assert_ptr_eq(kernels_select(), kernels_avx2() ? kernels_avx2() : &plain_kernels);
+    ck_assert_ptr_eq(kernels_select(), kernels_vector() ? kernels_vector() : &plain_kernels);
     setenv("TERRAC_SIMD", "off", 1);
     ck_assert_ptr_eq(kernels_select(), &plain_kernels);
 }

@@ -2,7 +2,7 @@
  * is long enough, since masked stores are slow on AMD's processors. */
 #include "image/kernels/kernels.h"
 
-#if defined(__x86_64__) || defined(__i386__)
+#ifdef KERNELS_AVX2
 
 #include "base/numbers.h"
 
@@ -255,7 +255,7 @@ AVX2 static void subtract(uint8_t *out, const uint32_t *pixels, const uint32_t *
     plain_kernels.subtract(out + i * channels, pixels + i, reference + i, count - i, channels);
 }
 
-const struct kernels *kernels_avx2(void)
+const struct kernels *kernels_vector(void)
 {
     static const struct kernels kernels = {
         .name = "avx2",
@@ -267,13 +267,6 @@ const struct kernels *kernels_avx2(void)
         .subtract = subtract,
     };
     return __builtin_cpu_supports("avx2") ? &kernels : NULL;
-}
-
-#else
-
-const struct kernels *kernels_avx2(void)
-{
-    return NULL;
 }
 
 #endif

@@ -94,9 +94,16 @@ const struct kernels plain_kernels = {
     .subtract = subtract,
 };
 
+#ifdef KERNELS_ONLY_PLAIN
+const struct kernels *kernels_vector(void)
+{
+    return NULL;
+}
+#endif
+
 const struct kernels *kernels_select(void)
 {
     const char *setting = getenv("TERRAC_SIMD");
-    const struct kernels *fast = setting && strcmp(setting, "off") == 0 ? NULL : kernels_avx2();
+    const struct kernels *fast = setting && strcmp(setting, "off") == 0 ? NULL : kernels_vector();
     return fast ? fast : &plain_kernels;
 }

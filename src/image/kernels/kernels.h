@@ -29,8 +29,15 @@ struct kernels {
 
 extern const struct kernels plain_kernels;
 
-/* NULL if this processor lacks AVX2. */
-const struct kernels *kernels_avx2(void);
+/* Each instruction set has a file, and the one that is named here defines kernels_vector. */
+#if defined(__x86_64__) || defined(__i386__)
+#define KERNELS_AVX2
+#else
+#define KERNELS_ONLY_PLAIN
+#endif
+
+/* The kernels in this processor's vector instructions, or NULL if it lacks them. */
+const struct kernels *kernels_vector(void);
 
 /* What a PNG filter expects a byte to be, given its neighbours. */
 static inline int filter_predict(enum png_filter filter, int left, int above, int corner)
