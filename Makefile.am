@@ -67,6 +67,7 @@ include src/workspace/local.mk
 include src/library/local.mk
 include src/cli/local.mk
 include src/viewer/local.mk
+include src/web/local.mk
 
 include tests/local.mk
 include bench/local.mk

@@ -78,6 +78,13 @@ install_games() {
     install_offered "${GAME_1_18_PACKAGES[@]}"
 }
 
+# What the page is built and checked with. Debian has no CodeMirror 6.
+install_node_modules() {
+    [[ src/web/node_modules/.package-lock.json -nt src/web/package-lock.json ]] && return
+    command -v npm >/dev/null || install_packages npm
+    (cd src/web && npm ci --silent --ignore-scripts --no-audit --no-fund)
+}
+
 # Debian has no actionlint, so it comes from conda-forge, into a folder where tools/lint looks.
 install_actionlint() {
     if command -v actionlint >/dev/null || [[ -x build-tools/bin/actionlint ]]; then return; fi

@@ -174,6 +174,8 @@ void rule_to_json(struct json *json, const char *key, const struct ruleset *set,
     json_string(json, "file", outermost.file);
     json_integer(json, "line", outermost.line);
     json_integer(json, "rotation", set->rules.items[rule].rotation);
+    json_string(json, "label", rule_label(set, rule).text);
+    json_bool(json, "yours", rule_is_users(set, rule));
     origin_to_json(json, place_line(set, place_call(set, tag)), ruleset_origin(set, tag, &chain));
     json_close(json, '}');
 }

@@ -6,11 +6,7 @@
 
 #include <stdio.h>
 
-enum {
-    FLASH_FRAME_MS = 33,
-    /* Zoomed far out, only the middle of the view is compared after a reload. */
-    MOST_COMPARED_SIDE = 200,
-};
+enum { FLASH_FRAME_MS = 33 };
 
 void viewer_notify(struct viewer *viewer, const char *format, ...)
 {
@@ -205,11 +201,7 @@ void viewer_advance(struct viewer *viewer, uint64_t now_ms)
         return;
     if (viewer->has_new_painting)
         show_painting(viewer);
-    struct rect hexes = viewer_hexes_in_view(viewer);
-    struct rect middle = {hexes.x + (hexes.width - MOST_COMPARED_SIDE) / 2,
-                          hexes.y + (hexes.height - MOST_COMPARED_SIDE) / 2, MOST_COMPARED_SIDE,
-                          MOST_COMPARED_SIDE};
-    reloader_set_view(viewer->reloader, &viewer->choice, rect_intersect(hexes, middle));
+    reloader_set_view(viewer->reloader, &viewer->choice, view_middle(viewer_hexes_in_view(viewer)));
     map_layer_update(&viewer->layer, &viewer->camera, viewer->edition, &viewer->choice,
                      &viewer->drawing_log.reporter);
 }

@@ -2,12 +2,14 @@ libcore_la_SOURCES += \
 	src/workspace/brushes.c src/workspace/brushes.h \
 	src/workspace/checkup.c src/workspace/checkup.h \
 	src/workspace/code_advice.c src/workspace/code_advice.h \
+	src/workspace/desk.c src/workspace/desk.h \
 	src/workspace/document.c src/workspace/document.h \
 	src/workspace/editing.c src/workspace/editing.h \
 	src/workspace/edition.c src/workspace/edition.h \
 	src/workspace/new_file.c src/workspace/new_file.h \
 	src/workspace/pair.c src/workspace/pair.h \
 	src/workspace/problems.c src/workspace/problems.h \
+	src/workspace/recognition.c src/workspace/recognition.h \
 	src/workspace/reloader.c src/workspace/reloader.h \
 	src/workspace/render_batch.c src/workspace/render_batch.h \
 	src/workspace/render_job.c src/workspace/render_job.h \

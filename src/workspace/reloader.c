@@ -1,7 +1,6 @@
 #include "workspace/reloader.h"
 
 #include "generate/generate.h"
-#include "inspect/dropped.h"
 #include "workspace/editing.h"
 #include "workspace/watcher.h"
 
@@ -138,13 +137,10 @@ static void make_edition(struct reloader *reloader, const struct request *reques
     problem_clear(&reloader->match_log.problem);
     reloader->match_log.warnings = (struct warnings){0};
     struct edition *edition =
-        edition_new(reloader->rules, map_copy(latest_map(reloader), reporter),
-                    (struct look){.is_animated = true, .is_lenient = true}, reporter);
+        view_edition(reloader->rules, latest_map(reloader), &request->choice, reporter);
     const struct edition *earlier = reloader->has_reloaded ? reloader->edition : NULL;
-    if (!edition || !dropped_rules_warn(edition->rules->set, reporter) ||
-        (request->choice.shown && !edition_show(edition, SHOWN_OVER_MAP, reporter)) ||
-        !view_prepare(edition, earlier, &request->choice, request->hexes, &news->changed,
-                      reporter)) {
+    if (!edition || !view_prepare(edition, earlier, &request->choice, request->hexes,
+                                  &news->changed, reporter)) {
         edition_drop(edition);
         return;
     }

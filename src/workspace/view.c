@@ -1,9 +1,25 @@
 #include "workspace/view.h"
 
 #include "base/workers.h"
+#include "inspect/dropped.h"
 #include "render/comparer.h"
 
 #include <stdio.h>
+
+enum { MOST_PREPARED_SIDE = 200 };
+
+struct edition *view_edition(struct loaded_rules *rules, const struct map *map,
+                             const struct view_choice *choice, const struct reporter *reporter)
+{
+    struct edition *edition =
+        edition_new(rules, map_copy(map, reporter),
+                    (struct look){.is_animated = true, .is_lenient = true}, reporter);
+    if (edition && dropped_rules_warn(rules->set, reporter) &&
+        (!choice->shown || edition_show(edition, SHOWN_OVER_MAP, reporter)))
+        return edition;
+    edition_drop(edition);
+    return NULL;
+}
 
 struct scene view_scene(const struct edition *edition, const struct view_choice *choice)
 {
@@ -75,6 +91,14 @@ void view_peel(struct view_choice *choice, const struct match *match, struct rec
         choice->top_layer = highest;
     find_layer(match, hexes, choice->top_layer, direction, &choice->top_layer);
     choice->is_peeled = choice->top_layer < highest;
+}
+
+struct rect view_middle(struct rect hexes)
+{
+    struct rect middle = {hexes.x + (hexes.width - MOST_PREPARED_SIDE) / 2,
+                          hexes.y + (hexes.height - MOST_PREPARED_SIDE) / 2, MOST_PREPARED_SIDE,
+                          MOST_PREPARED_SIDE};
+    return rect_intersect(hexes, middle);
 }
 
 struct preparation {

@@ -15,6 +15,10 @@ struct view_choice {
     uint64_t at_ms;
 };
 
+/* Matches a copy of `map`, so that it can be seen in any way. It warns of unknown codes and of
+ * dropped rules. The edition has its scenario only if `choice` shows something of it. */
+struct edition *view_edition(struct loaded_rules *rules, const struct map *map,
+                             const struct view_choice *choice, const struct reporter *reporter);
 /* The edition must have been made with an animated look. */
 struct scene view_scene(const struct edition *edition, const struct view_choice *choice);
 /* Steps through the rules' times of day, each id once, and then back to the default. */
@@ -23,6 +27,8 @@ void view_next_time(struct view_choice *choice, const struct ruleset *set);
 void view_peel(struct view_choice *choice, const struct match *match, struct rect hexes,
                int direction);
 
+/* Zoomed far out, only the middle of the view is worth preparing. */
+struct rect view_middle(struct rect hexes);
 /* Decodes the images of `hexes`, so that a broken one is met before the edition is on the screen.
  * With an `earlier` edition, appends the hexes that look different from it to `changed`. */
 bool view_prepare(const struct edition *edition, const struct edition *earlier,

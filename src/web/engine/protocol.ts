@@ -28,6 +28,10 @@ export interface Message extends Chain {
     line: number;
 }
 
+export function errorAt(file: string | null, code: string, message: string): Message {
+    return { code, severity: 'error', message, file, line: 0, call: null, macros: [] };
+}
+
 /** A request that fails is rejected with this. Its `message` is that of the first error. */
 export class EngineError extends Error {
     readonly messages: Message[];
@@ -66,8 +70,8 @@ export interface World {
 
 export type MapChoice =
     /** A .map, .tmx or .xml, or a scenario's .cfg. */
-    | { path: string; campaign?: string | null }
-    | { scenario: string; campaign?: string | null }
+    | { path: string; campaign?: string | null; symbols?: string | null }
+    | { scenario: string; campaign?: string | null; symbols?: string | null }
     /** What `mapText` gave. */
     | { text: string }
     | World;
@@ -106,6 +110,8 @@ export interface State {
     canUndo: boolean;
     canRedo: boolean;
     isEdited: boolean;
+    /** The map's file has changed, but the painting was kept. */
+    hasConflict: boolean;
 }
 
 export interface HexFacts extends Hex {
@@ -121,7 +127,14 @@ export interface Brush { terrain: string; name: string }
 /** A map or a scenario to choose. `section` is its campaign's title, or its folder. */
 export interface Exhibit { name: string; section: string | null; map: MapChoice }
 
-export interface Rule extends Place, Chain { id: number; rotation: number }
+export interface Rule extends Place, Chain {
+    id: number;
+    rotation: number;
+    /** As in "my.cfg:12 TRANSITION_COMPLETE_L". */
+    label: string;
+    /** It comes from the user's rules, add-ons or scenario. */
+    yours: boolean;
+}
 export type Edge = 'n' | 'ne' | 'se' | 's' | 'sw' | 'nw';
 export interface HeldFlag { flag: string; hex: Hex; rule: Rule }
 export interface ShownImage {
@@ -186,8 +199,11 @@ export interface Requests {
     /** Writes a text to the engine's disk, never to the user's, and loads the rules again. */
     write: [{ path: string; text: string }, State];
     read: [{ path: string }, { text: string }];
-    /** The scenarios of the sources' add-ons, or else of the game, and the maps under `folders`. */
-    exhibits: [{ folders?: string[] }, { items: Exhibit[] }];
+    /**
+     * The scenarios and maps of the sources' add-ons, or else the game's scenarios, and the maps
+     * under `folders`. `problems` tells of what was left out.
+     */
+    exhibits: [{ folders?: string[] }, { items: Exhibit[]; problems: Message[] }];
 
     /**
      * An area of the picture at a scale up to 1, where each side of the whole is the nearest whole
@@ -208,8 +224,10 @@ export interface Requests {
     swatch: [{ terrain: string }, Pixels];
 
     explain: [Hex & { view?: View }, Explanation];
-    /** What the hex shows of one of an explanation's `images`, 72 pixels square. */
+    /** What the hex shows of one of an explanation's `images`. Most are 72 pixels square. */
     layer: [Hex & { index: number; view?: View }, Pixels];
+    /** The boxes, in the full-size picture, of the hexes where a rule's call won and lost. */
+    outcomes: [{ rule: number; area?: Rect }, { won: Rect[]; lost: Rect[] }];
     /** Checks the user's own sources, or the base if there are none. */
     check: [Nothing, Findings];
     /** On the open map, the user's contests first. `rule` is FILE or FILE:LINE. */
@@ -237,6 +255,8 @@ export interface Given {
     path: string;
     /** As the user knows it. */
     name: string;
+    /** The name of the dropped or picked thing that it is, or is a part of. */
+    offered: string;
     /** A game's, such as "1.18.3". */
     version: string | null;
     /** Whether a change on the user's disk is noticed. If not, it must be given again. */
@@ -246,7 +266,7 @@ export interface Given {
 /** `share` runs from 0 to 1, and is null where it cannot be known. */
 export interface Progress { task: string; share: number | null }
 
-/** `startEngine` in client.ts makes one. Requests are answered in their order. */
+/** `startEngine` in client.ts makes one. Only `check` and `exhibits` can be overtaken. */
 export interface Engine {
     ask<K extends Kind>(kind: K, request: Request<K>): Promise<Reply<K>>;
     /**

@@ -2,6 +2,7 @@
 
 #include "base/folders.h"
 #include "scenario/markup.h"
+#include "workspace/recognition.h"
 
 #include <stdio.h>
 
@@ -49,23 +50,6 @@ static bool add_file(struct finder *finder, const char *path, const char *sectio
                                      .section = section});
 }
 
-/* A folder of scenarios also holds files of macros, which name no map. */
-static bool is_map_file(const struct listed *entry, bool *lacks_memory)
-{
-    static const char *const keys[] = {"map_data", "map_file", "map_generation",
-                                       "scenario_generation"};
-    if (!path_has_ending(entry->name, ".cfg"))
-        return path_has_ending(entry->name, ".map") || path_has_ending(entry->name, ".tmx");
-    struct buffer text = {0};
-    /* One that cannot be read gets a card, which says so. */
-    bool is_map = file_peek(entry->path, LIMIT_FILE_BYTES, &text) != 0;
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
-        is_map = is_map || slice_find(buffer_slice(&text), keys[i]);
-    *lacks_memory |= text.failed;
-    buffer_release(&text);
-    return is_map;
-}
-
 /* Digits count as numbers, so that 2p comes before 10p. */
 static int compare_naturally(const void *left, const void *right)
 {
@@ -94,7 +78,7 @@ static bool add_folder(struct finder *finder, const char *path, const char *sect
     for (size_t i = 0; is_added && i < listing.count; i++) {
         const struct listed *entry = &listing.items[i];
         if (entry->name[0] != '.' && (entry->kind == OS_FILE || entry->kind == OS_LINK) &&
-            is_map_file(entry, &lacks_memory))
+            file_holds_map(entry->path, &lacks_memory))
             is_added = add_file(finder, entry->path, section);
     }
     for (size_t i = 0; is_added && i < listing.count; i++) {
