@@ -55,7 +55,8 @@ function licences(inputs) {
     const files = [
         path.join(top, 'LICENSE'),
         ...fs.readdirSync(libraries).map(name => path.join(libraries, name)),
-        ...[...new Set(packages)].map(folder => path.resolve(here, folder, 'LICENSE')),
+        ...[...new Set(packages)].flatMap(folder => ['LICENSE', 'LICENCE']
+            .map(name => path.resolve(here, folder, name)).filter(fs.existsSync)),
     ];
     return files.map(file => fs.readFileSync(file, 'utf8')).join('\n\n');
 }
