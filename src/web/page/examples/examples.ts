@@ -66,7 +66,7 @@ async function open(session: Session, { title, map, rules, hex }: Example): Prom
     await session.turnTo(newWork(title, { text: map }, rules));
     session.chosen.value = hex;
     showTab('why');
-    wantedPlace.value = { file: OWN_RULES, line: 1 };
+    wantedPlace.value = { file: OWN_RULES, line: 0 };
 }
 
 export function exampleButtons(session: Session, className: string): HTMLElement[] {

@@ -131,7 +131,7 @@ export class Intake {
                 .catch((failure: unknown) => this.refuseMap(map, failure));
         else if (news.length < given.length) await session.begin(session.work.value);
         else await session.loadSources();
-        if (rules) wantedPlace.value = { file: rules.path, line: 1 };
+        if (rules) wantedPlace.value = { file: rules.path, line: 0 };
         if (folder || !(map ?? rules)) showTab('files');
         if (folder && !map)
             say(`${thingTitle(folder)} is loaded. Choose one of its maps under Files.`);

@@ -4,7 +4,7 @@ import { button, element, fill } from '../shell/dom';
 import { Signal } from '../shell/signal';
 import { baseName } from '../shell/words';
 
-/** The place that the editor is asked to show. */
+/** The place that the editor is asked to show. With line 0, the focus stays where it is. */
 export const wantedPlace = new Signal<Place | null>(null);
 
 export function placeLink(
@@ -35,9 +35,10 @@ function chainToggle(macros: Chain['macros'], list: HTMLElement): HTMLElement {
                 ),
             );
         },
-        'macros ',
+        '{…}',
     );
     toggle.ariaExpanded = 'false';
+    toggle.ariaLabel = toggle.title = 'The chain of macros';
     list.hidden = true;
     return toggle;
 }

@@ -26,6 +26,7 @@ const COMMON: Extension = [
     highlightActiveLine(),
     highlightActiveLineGutter(),
     history(),
+    EditorView.lineWrapping,
     bracketMatching(),
     search({ top: true }),
     indentUnit.of('    '),

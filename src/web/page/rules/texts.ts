@@ -76,7 +76,7 @@ export class Texts {
     private async goTo({ file, line }: Place): Promise<void> {
         isDockOpen.value = true;
         await this.show(file);
-        this.editor.goTo(line);
+        if (line) this.editor.goTo(line);
     }
 
     private showBar(): void {
