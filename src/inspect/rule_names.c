@@ -145,16 +145,21 @@ static void add_macros(struct json *json, const struct origin *at)
     json_close(json, '}');
 }
 
+static void line_to_json(struct json *json, const char *key, struct origin at)
+{
+    if (!at.file) {
+        json_string(json, key, NULL);
+        return;
+    }
+    json_open(json, key, '{');
+    json_string(json, "file", at.file);
+    json_integer(json, "line", at.line);
+    json_close(json, '}');
+}
+
 void origin_to_json(struct json *json, struct origin call, const struct origin *at)
 {
-    if (call.file) {
-        json_open(json, "call", '{');
-        json_string(json, "file", call.file);
-        json_integer(json, "line", call.line);
-        json_close(json, '}');
-    } else {
-        json_string(json, "call", NULL);
-    }
+    line_to_json(json, "call", call);
     json_open(json, "macros", '[');
     add_macros(json, at);
     json_close(json, ']');
@@ -177,6 +182,7 @@ void rule_to_json(struct json *json, const char *key, const struct ruleset *set,
     json_string(json, "label", rule_label(set, rule).text);
     json_bool(json, "yours", rule_is_users(set, rule));
     origin_to_json(json, place_line(set, place_call(set, tag)), ruleset_origin(set, tag, &chain));
+    line_to_json(json, "tag", place_line(set, tag));
     json_close(json, '}');
 }
 

@@ -134,6 +134,8 @@ export interface Rule extends Place, Chain {
     label: string;
     /** It comes from the user's rules, add-ons or scenario. */
     yours: boolean;
+    /** Of its [terrain_graphics], at the end of the chain. */
+    tag: Place;
 }
 export type Edge = 'n' | 'ne' | 'se' | 's' | 'sw' | 'nw';
 export interface HeldFlag { flag: string; hex: Hex; rule: Rule }

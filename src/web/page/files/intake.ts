@@ -147,7 +147,7 @@ export class Intake {
     private async takeReload(state: State, paths: string[]): Promise<void> {
         await this.session.followOwnRules(paths);
         this.session.takeLoad(state);
-        await this.session.writeEdits();
+        await this.session.writeEdits(paths);
         if (state.hasConflict)
             say(
                 'The map has changed on disk, but your painting is kept. ' +

@@ -16,43 +16,43 @@ export function placeLink(
     return link;
 }
 
-function chainToggle(macros: Chain['macros'], list: HTMLElement): HTMLElement {
-    const toggle = button(
-        'disclose',
-        () => {
-            list.hidden = !list.hidden;
-            toggle.ariaExpanded = String(!list.hidden);
-            fill(
-                list,
-                ...macros.map(macro =>
-                    element(
-                        'li',
-                        '',
-                        placeLink(macro),
-                        ' ',
-                        element('code', '', `{${macro.name}}`),
-                    ),
-                ),
-            );
-        },
-        '{…}',
-    );
+/** One line of a chain, and what stands there. */
+interface Step extends Place {
+    text: string;
+}
+
+function chainToggle(steps: Step[], list: HTMLElement): HTMLElement {
+    const item = (step: Step): HTMLElement =>
+        element('li', '', placeLink(step), ' ', element('code', '', step.text));
+    const flip = (): void => {
+        list.hidden = !list.hidden;
+        toggle.ariaExpanded = String(!list.hidden);
+        fill(list, ...steps.map(item));
+    };
+    const toggle = button('disclose', flip, '{…}');
     toggle.ariaExpanded = 'false';
     toggle.ariaLabel = toggle.title = 'The chain of macros';
     list.hidden = true;
     return toggle;
 }
 
-/** A link, with a toggle for the macro calls that lead through it. */
-export function chainedLink(link: HTMLElement, macros: Chain['macros'], verb = ''): HTMLElement {
+/** A link, with a toggle for the macro calls that lead through it, and for the tag at their end. */
+export function chainedLink(
+    link: HTMLElement,
+    { macros, tag }: Chain & { tag?: Place },
+    verb = '',
+): HTMLElement {
     const line = element('div', 'rule-name', verb && element('span', 'verb', `${verb} `), link);
+    if (!macros.length) return line;
+    const steps: Step[] = macros.map(macro => ({ ...macro, text: `{${macro.name}}` }));
+    if (tag) steps.push({ ...tag, text: '[terrain_graphics]' });
     const list = element('ol', 'chain');
-    if (macros.length) line.append(chainToggle(macros, list), list);
+    line.append(chainToggle(steps, list), list);
     return line;
 }
 
 /** A flag that the map itself sets has no rule. */
 export function ruleLink(rule: Rule | null, verb = ''): HTMLElement {
     if (!rule) return element('div', 'rule-name', `${verb} the map`);
-    return chainedLink(placeLink(rule.call ?? rule, rule.label), rule.macros, verb);
+    return chainedLink(placeLink(rule.call ?? rule, rule.label), rule, verb);
 }

@@ -42,7 +42,7 @@ function linkOf(message: Message): Child {
     const [place] = trailOf(message);
     if (!place) return null;
     return place.line
-        ? chainedLink(placeLink(place), message.macros)
+        ? chainedLink(placeLink(place), message)
         : element('span', 'rule-name', place.file);
 }
 
@@ -96,11 +96,13 @@ export class Findings {
     }
 
     private async runCheck(): Promise<void> {
-        const { engine, loads, state } = this.session;
+        const { engine, loads, state, work } = this.session;
         const load = loads.value;
         await this.stage.whenDrawn();
         if (load !== loads.value || state.value?.problem) return;
-        const { findings: checked } = await engine.ask('check', {});
+        // A check starts a second engine, which mere comments are not worth.
+        const isBlank = !this.session.things.length && !/^[ \t]*[^#\s]/m.test(work.value.rules);
+        const checked = isBlank ? [] : (await engine.ask('check', {})).findings;
         if (load !== loads.value) return;
         // The load alone knows the map, and so of its unknown codes.
         const unsaid = (state.value?.warnings ?? [])

@@ -47,11 +47,16 @@ export class Texts {
         );
     }
 
-    private async textOf(path: string): Promise<string> {
+    /** What the page holds of a file, which may be newer than the engine's. */
+    private typedText(path: string): string | undefined {
         const { rules, edits } = this.session.work.value;
-        if (path === OWN_RULES) return rules;
-        const text = edits[path]?.text ?? (await this.session.engine.ask('read', { path })).text;
-        return this.session.work.value.edits[path]?.text ?? text;
+        return path === OWN_RULES ? rules : (this.unsent.get(path) ?? edits[path]?.text);
+    }
+
+    private async textOf(path: string): Promise<string> {
+        const text = this.typedText(path) ?? (await this.session.engine.ask('read', { path })).text;
+        // The user may have typed meanwhile.
+        return this.typedText(path) ?? text;
     }
 
     private async show(path: string): Promise<void> {
@@ -126,7 +131,8 @@ export class Texts {
     }
 
     private async sendUnsent(): Promise<void> {
-        for (const [path, text] of this.unsent) {
+        for (const path of this.unsent.keys()) {
+            const text = this.typedText(path) ?? '';
             this.unsent.delete(path);
             this.session.takeLoad(
                 await during('Loading the rules', this.session.engine.ask('write', { path, text })),

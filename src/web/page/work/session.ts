@@ -176,9 +176,9 @@ export class Session {
      * Gives the engine the editor's changes to the user's files, but a file that has changed on
      * disk wins.
      */
-    async writeEdits(): Promise<void> {
+    async writeEdits(changedPaths?: string[]): Promise<void> {
         for (const [path, edit] of Object.entries(this.work.value.edits)) {
-            if (!this.has(path)) continue;
+            if (!this.has(path) || changedPaths?.includes(path) === false) continue;
             const text = await this.read(path);
             if (text === edit.text) continue;
             if (text === edit.original) {
