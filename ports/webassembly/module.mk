@@ -1,13 +1,19 @@
-# Builds $(BUILD)/module.js and module.wasm, for ports/web. The system is always the same, so there
-# is nothing to configure.
+# Builds $(BUILD)/module.js and module.wasm, and the bundle's derived macros, for ports/web. The system
+# is always the same, so there is nothing to configure.
 VERSION := $(shell sed -n 's/^AC_INIT(\[terrac\], \[\(.*\)\])/\1/p' configure.ac)
+
+.DEFAULT_GOAL = all
+srcdir = .
+include data/local.mk
+all: $(BUILD)/module.js $(DERIVED_MACROS)
 
 FOLDERS = os/web base wml map image rules scenario match render inspect generate tiled workspace web
 SOURCES := $(shell find $(FOLDERS:%=src/%) -name node_modules -prune -o -name '*.c' -print | sort)
 OBJECTS = $(SOURCES:%.c=$(BUILD)/objects/%.o)
 
+# Emscripten turns SSE2, which the scanners and xxHash use, into SIMD of its own.
 # zlib was built with HAVE_UNISTD_H, which sets the size of its offsets.
-FLAGS = $(CFLAGS) -std=gnu11 -ffp-contract=off -Wall -Werror -D_GNU_SOURCE -DHAVE_UNISTD_H -Isrc -isystem $(PREFIX)/include \
+FLAGS = $(CFLAGS) -D__SSE__ -D__SSE2__ -std=gnu11 -ffp-contract=off -Wall -Werror -D_GNU_SOURCE -DHAVE_UNISTD_H -Isrc -isystem $(PREFIX)/include \
 	-DPACKAGE_VERSION='"$(VERSION)"' -DPKGDATADIR='"/terrac"'
 LIBRARIES = -L$(PREFIX)/lib -lxml2 -ldeflate -lpng -lz -lzstd -lwebp -ljpeg
 # The stack is as large as a native thread's. Clang has optimised the code, and the link need not.
@@ -17,6 +23,11 @@ LINKING = -O1 -msimd128 -Wl,--fatal-warnings --no-entry -sMODULARIZE -sEXPORT_ES
 
 $(BUILD)/module.js: $(OBJECTS) $(BUILD)/host.js ports/webassembly/module.mk
 	emcc $(LINKING) --js-library $(BUILD)/host.js $(OBJECTS) $(LIBRARIES) -o $@
+
+$(BUILD)/kernels_test.cjs: tests/web/kernels/main.c tests/image/kernels_test.c tests/support/support.c \
+	$(filter $(BUILD)/objects/src/image/kernels/%,$(OBJECTS))
+	emcc -O1 -msimd128 -D_GNU_SOURCE -Isrc -Itests -Itests/web/kernels -sEXIT_RUNTIME -sSINGLE_FILE $^ -o $(@:.cjs=.js)
+	mv $(@:.cjs=.js) $@
 
 # Tells the linker which functions engine/host.ts will supply.
 $(BUILD)/host.js: src/os/web/host.h

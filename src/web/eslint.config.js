@@ -12,4 +12,9 @@ export default [
             '@typescript-eslint/explicit-module-boundary-types': 'error',
         },
     },
+    {
+        files: ['**/*.js'],
+        languageOptions: { globals: { Buffer: 'readonly', console: 'readonly', process: 'readonly' } },
+        rules: { 'max-len': ['error', 120] },
+    },
 ];

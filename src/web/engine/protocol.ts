@@ -78,7 +78,7 @@ export type MapChoice =
 
 /** How to look at the map. An empty one gives the game's still picture. */
 export interface View {
-    /** A `name` from State.times, or "R,G,B". */
+    /** A `name` from State.times, or "R,G,B". Any other gives no tint. */
     time?: string;
     /** Shows this moment of the animations. */
     atMs?: number;
