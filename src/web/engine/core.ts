@@ -1,5 +1,5 @@
-// Answers requests on the caller's thread, for the worker and for the npm package. It remembers what
-// was opened, and gives the module's answers the shapes of protocol.ts.
+// Answers requests on the caller's thread, for the worker and for the npm package. It remembers
+// what was opened, and gives the module's answers the shapes of protocol.ts.
 import { type Disk, DiskFile } from './disk.js';
 import type { Answer, Module } from './module.js';
 import {
@@ -71,7 +71,7 @@ export class Core {
 
     private open({ files = {}, sources = this.sources, map }: Request<'open'>): State {
         for (const [path, text] of Object.entries(files))
-            this.disk.put(path, new DiskFile(new TextEncoder().encode(text)));
+            this.disk.put(path, new DiskFile(text));
         const answer = this.call('load', { sources, map: map ?? this.map, replacesMap: !!map });
         this.sources = sources;
         // Only a map from a file is read again.

@@ -3,6 +3,10 @@
 /** Gives a file's bytes. It may throw. */
 export type Reader = () => Uint8Array;
 
+/** Of such a file, only the name is known yet. */
+export const ABSENT = Symbol('absent');
+type Contents = string | Uint8Array | Reader | typeof ABSENT;
+
 let lastStamp = 0;
 
 export class Entry {
@@ -20,16 +24,15 @@ export class DiskFile extends Entry {
     /** May have room beyond `size`. */
     private room: Uint8Array = new Uint8Array(0);
     private size = 0;
-    /** `absent` is a file of which only the name is known yet. */
-    private source: Reader | 'absent' | null = null;
+    private source: Reader | typeof ABSENT | null = null;
 
-    constructor(contents: Uint8Array | Reader | 'absent') {
+    constructor(contents: Contents) {
         super();
         this.fill(contents);
     }
 
     get isAbsent(): boolean {
-        return this.source === 'absent';
+        return this.source === ABSENT;
     }
 
     /** Empty until `load`. */
@@ -41,7 +44,8 @@ export class DiskFile extends Entry {
         return this.size;
     }
 
-    fill(contents: Uint8Array | Reader | 'absent'): void {
+    fill(given: Contents): void {
+        const contents = typeof given === 'string' ? new TextEncoder().encode(given) : given;
         const isAtHand = contents instanceof Uint8Array;
         this.source = isAtHand ? null : contents;
         this.room = isAtHand ? contents : new Uint8Array(0);

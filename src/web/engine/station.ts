@@ -1,6 +1,6 @@
 // What a worker does for line.ts.
 import { BUNDLE, Core, type Recognition } from './core.js';
-import { Disk, DiskFile, Folder } from './disk.js';
+import { ABSENT, Disk, DiskFile, Folder } from './disk.js';
 import { bytesOfBase64 } from './host.js';
 import { Module } from './module.js';
 import type { Kind, Request, Sources } from './protocol.js';
@@ -35,7 +35,7 @@ export class Station {
     mount(place: string, paths: string[], isFolder: boolean): void {
         if (isFolder) this.disk.put(place, new Folder());
         else if (!paths.length) this.disk.remove(place);
-        for (const path of paths) this.disk.put(path, new DiskFile('absent'));
+        for (const path of paths) this.disk.put(path, new DiskFile(ABSENT));
     }
 
     /** Null is a file that could not be had. */
@@ -47,7 +47,7 @@ export class Station {
     }
 
     store(path: string, text: string): void {
-        this.disk.put(path, new DiskFile(new TextEncoder().encode(text)));
+        this.disk.put(path, new DiskFile(text));
     }
 
     useSources(sources: Sources): void {

@@ -14,14 +14,15 @@ declare const FileSystemObserver: new (hear: (records: ChangeRecord[]) => void) 
 /** An editor saves in several steps. */
 const SETTLING_MS = 60;
 
-/** Tells of the paths that changed, each as its names. Gives what stops it, or null if it cannot. */
+/** Tells of each changed path, as its names. Gives what stops it, or null if it cannot watch. */
 export async function watch(
     handle: FileSystemHandle, hear: (changed: string[][]) => void,
 ): Promise<(() => void) | null> {
     const changed = new Map<string, string[]>();
     let timer: ReturnType<typeof setTimeout> | undefined;
     const note = (records: ChangeRecord[]): void => {
-        const paths = records.flatMap(one => [one.relativePathComponents, one.relativePathMovedFrom]);
+        const paths =
+            records.flatMap(one => [one.relativePathComponents, one.relativePathMovedFrom]);
         for (const names of paths)
             if (names && !names.some(name => name.startsWith('.')))
                 changed.set(names.join('/'), names);

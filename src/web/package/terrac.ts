@@ -18,13 +18,13 @@ export class Terrac {
     static async of({ code, bundle }: Parts): Promise<Terrac> {
         const disk = new Disk();
         disk.unpack(bundle, BUNDLE);
-        return new Terrac(new Core(disk, await Module.start(await WebAssembly.compile(code), disk)));
+        const module = await Module.start(await WebAssembly.compile(code), disk);
+        return new Terrac(new Core(disk, module));
     }
 
     /** Puts a file where `open` can name it. A function is called only if the file is read. */
     addFile(path: string, contents: string | Uint8Array | (() => Uint8Array)): void {
-        const isText = typeof contents === 'string';
-        this.core.disk.put(path, new DiskFile(isText ? new TextEncoder().encode(contents) : contents));
+        this.core.disk.put(path, new DiskFile(contents));
     }
 
     /** Loads rules, a map or both. If the rules have a mistake, the last good ones stay. */
