@@ -5,7 +5,7 @@ WARNINGS = -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-pro
 
 AM_CPPFLAGS = -D_GNU_SOURCE -include $(builddir)/config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	-DPKGDATADIR='"$(pkgdatadir)"' $(LIBRARY_CFLAGS) $(CODEC_CFLAGS) $(SDL_IMAGE_CFLAGS) \
-	$(RAQM_CFLAGS)
+	$(FREETYPE_CFLAGS) $(RAQM_CFLAGS)
 # Fused multiply-add would change pixels and generated maps from one compiler to the next.
 AM_CFLAGS = -std=gnu11 $(THREADS) -ffp-contract=off -fvisibility=hidden $(LTO) $(WARNINGS)
 AM_LDFLAGS = $(AS_NEEDED) $(NO_LTO)

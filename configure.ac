@@ -22,6 +22,7 @@ AM_CONDITIONAL([OS_WEB], [test "$os" = web])
 AM_CONDITIONAL([CAN_RUN_PROGRAMS], [test "$cross_compiling" = no])
 
 AS_IF([test "$os" = posix], [AC_SEARCH_LIBS([dlopen], [dl])])
+AS_IF([test "$os" = windows], [AC_CHECK_TOOL([WINDRES], [windres])])
 AC_SEARCH_LIBS([cos], [m])
 
 AC_MSG_CHECKING([whether the linker takes --as-needed])
@@ -44,9 +45,12 @@ PKG_CHECK_MODULES([CODEC], [libjpeg libwebp])
 PKG_CHECK_MODULES([SDL_IMAGE], [SDL2_image],
   [AC_DEFINE([HAVE_SDL_IMAGE], [1], [SDL2_image's headers are here.])],
   [AC_MSG_WARN([without SDL2_image, CMYK JPEG art cannot be read])])
+PKG_CHECK_MODULES([FREETYPE], [freetype2],
+  [AC_DEFINE([HAVE_FREETYPE], [1], [FreeType's headers are here.])],
+  [AC_MSG_WARN([without FreeType, labels are written in a small font of ASCII])])
 PKG_CHECK_MODULES([RAQM], [raqm freetype2],
-  [AC_DEFINE([HAVE_RAQM], [1], [The headers of Raqm and FreeType are here.])],
-  [AC_MSG_WARN([without Raqm, labels are written in a small font of ASCII])])
+  [AC_DEFINE([HAVE_RAQM], [1], [Raqm's headers are here.])],
+  [AC_MSG_WARN([without Raqm, the letters of labels are not joined or reordered])])
 
 AC_ARG_ENABLE([viewer],
   [AS_HELP_STRING([--disable-viewer], [build without terrac-view, and so without SDL2])],

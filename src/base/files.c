@@ -2,6 +2,9 @@
 
 #include "base/limits.h"
 #include "base/reads.h"
+#include "os/system.h"
+
+#include <stdio.h>
 
 const char *file_error_text(int error)
 {
@@ -21,10 +24,10 @@ bool path_is_inside(const char *path, const char *folder)
 {
     size_t length = strlen(folder);
     return strncmp(path, folder, length) == 0 &&
-           (path[length] == '/' || path[length] == '\0' || strcmp(folder, "/") == 0);
+           (path[length] == '/' || path[length] == '\0' || slice_ends_with(slice_of(folder), "/"));
 }
 
-static bool confinement_holds(const struct confinement *within, const char *path)
+bool confinement_holds(const struct confinement *within, const char *path)
 {
     for (size_t i = 0; i < within->count; i++)
         if (path_is_inside(path, within->folders[i]))
@@ -170,7 +173,8 @@ const char *path_base_name(const char *path)
 struct slice path_folder(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    return slash ? slice_between(path, slash + (slash == path)) : SLICE(".");
+    const char *root_end = path + os_root_bytes(path);
+    return slash ? slice_between(path, slash < root_end ? root_end : slash) : SLICE(".");
 }
 
 bool path_has_ending(const char *path, const char *ending)
@@ -194,6 +198,24 @@ bool path_is_same(const char *a, const char *b, enum os_kind kind)
     struct os_status second = os_status(b);
     return first.kind == kind && second.kind == kind && first.device == second.device &&
            first.number == second.number;
+}
+
+struct os_status path_exact_status(const char *path)
+{
+    int file = -1;
+    int error = OS_IGNORES_CASE ? os_open(path, OS_WITHOUT_LINKS, &file) : 0;
+    if (file >= 0)
+        os_close(file);
+    return error == ENOENT ? (struct os_status){.error = error} : os_status(path);
+}
+
+bool path_beside_terrac(const char *name, char path[OS_PATH_BYTES])
+{
+    char own[OS_PATH_BYTES];
+    return os_resolve(os_own_file(), own) == 0 &&
+           snprintf(path, OS_PATH_BYTES, "%.*s/%s", SLICE_ARGS(path_folder(own)), name) <
+               OS_PATH_BYTES &&
+           !os_status(path).error;
 }
 
 char *path_resolve(struct arena *arena, const char *path)

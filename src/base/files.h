@@ -4,13 +4,15 @@
 
 #include "base/arena.h"
 #include "base/report.h"
-#include "os/files.h"
+#include "os/paths.h"
 
 /* The folders that a path from a user's file may reach. Each is absolute and has no links. */
 struct confinement {
     const char *const *folders;
     size_t count;
 };
+
+bool confinement_holds(const struct confinement *within, const char *path);
 
 /* Beside errno's values. */
 enum { FILE_OUTSIDE = -1, FILE_NOT_REGULAR = -2, FILE_TOO_LARGE = -3 };
@@ -44,7 +46,7 @@ bool file_read(const char *path, struct buffer *out, const struct reporter *repo
 const char *path_for_messages(const char *path);
 /* What follows the last slash. */
 const char *path_base_name(const char *path);
-/* What precedes the last slash; "." if there is none. */
+/* What precedes the last slash, or the root; "." if there is none. */
 struct slice path_folder(const char *path);
 /* Ignores case; `ending` includes the dot. */
 bool path_has_ending(const char *path, const char *ending);
@@ -54,6 +56,10 @@ const char *path_in_folder(struct arena *arena, const char *folder, const char *
                            const char *ending);
 /* Whether both lead to one thing of this kind. */
 bool path_is_same(const char *a, const char *b, enum os_kind kind);
+/* os_status as Linux would answer it, where capitals count. `path` starts with a real folder. */
+struct os_status path_exact_status(const char *path);
+/* A path under the folder of the program or library, where a zip has what packages would bring. */
+bool path_beside_terrac(const char *name, char path[OS_PATH_BYTES]);
 /* Absolute and without links. NULL, with errno set, if it does not exist. */
 char *path_resolve(struct arena *arena, const char *path);
 

@@ -97,6 +97,11 @@ static void go_to_folder(char path[OS_PATH_BYTES])
     path[folder.size] = '\0';
 }
 
+static bool are_same_name(const char *a, const char *b)
+{
+    return OS_IGNORES_CASE ? slice_is_in_any_case(slice_of(a), b) : strcmp(a, b) == 0;
+}
+
 bool output_is_same(const char *a, const char *b)
 {
     char first[OS_PATH_BYTES];
@@ -106,7 +111,8 @@ bool output_is_same(const char *a, const char *b)
     /* Goes up both paths, to what exists or is spelt alike. */
     while (strcmp(first, second) != 0 && !path_is_same(first, second, OS_FILE) &&
            !path_is_same(first, second, OS_FOLDER)) {
-        if (strcmp(path_base_name(first), path_base_name(second)) != 0 ||
+        if (!are_same_name(path_base_name(first), path_base_name(second)) ||
+            strlen(first) == os_root_bytes(first) ||
             os_status(first).kind != OS_NOTHING)
             return false;
         go_to_folder(first);

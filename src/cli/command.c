@@ -7,6 +7,7 @@
 #include "base/suggest.h"
 #include "base/workers.h"
 #include "cli/help.h"
+#include "cli/paths.h"
 #include "cli/sources.h"
 #include "rules/installs/locate.h"
 
@@ -171,7 +172,7 @@ static bool parse_option(struct invocation *invocation, char ***next)
     if (given.spec->value && given.spec->form != OPTION_REPEATS &&
         option_given(invocation, given.spec->name))
         return usage_error(invocation, "%.*s is given twice", SLICE_ARGS(typed));
-    return ARRAY_PUSH(&invocation->options, given) || report_no_memory(invocation->reporter);
+    return invocation_add_option(invocation, given) || report_no_memory(invocation->reporter);
 }
 
 static bool parse_arguments(struct invocation *invocation)
@@ -180,7 +181,7 @@ static bool parse_arguments(struct invocation *invocation)
     for (char **next = invocation->arguments; *next;) {
         const char *word = *next;
         if (operands_only || word[0] != '-' || !word[1] || is_digit(word[1])) {
-            if (!ARRAY_PUSH(&invocation->operands, word))
+            if (!invocation_add_operand(invocation, word))
                 return report_no_memory(invocation->reporter);
             next++;
         } else if (strcmp(word, "--") == 0) {
@@ -266,6 +267,7 @@ int command_run(const struct command *command, char **arguments)
     sources_release(&workspace.sources);
     free(invocation.operands.items);
     free(invocation.options.items);
+    arena_release(&invocation.arena);
     console_close(&console);
     return console.has_usage_error ? EXIT_USAGE : exit_status_of(is_done);
 }

@@ -51,6 +51,7 @@ struct invocation {
     const struct command *command;
     ARRAY(const char *) operands;
     ARRAY(struct given_option) options;
+    struct arena arena; /* the paths among those */
     char **arguments; /* all that followed the command's name, up to a NULL */
     unsigned threads;
     bool quiet, json;

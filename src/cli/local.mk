@@ -4,11 +4,13 @@ libcommand_la_SOURCES = \
 	src/cli/command.c src/cli/command.h \
 	src/cli/console.c src/cli/console.h \
 	src/cli/help.c src/cli/help.h \
+	src/cli/paths.c src/cli/paths.h \
 	src/cli/sources.c src/cli/sources.h
 
 bin_PROGRAMS += terrac
-terrac_LDFLAGS = $(AS_NEEDED)
-terrac_LDADD = libcommand.la libcore.la
+terrac_LDFLAGS = $(AS_NEEDED) $(PROGRAM_LDFLAGS)
+terrac_LDADD = libcommand.la libcore.la $(PROGRAM_RESOURCES)
+EXTRA_terrac_DEPENDENCIES = $(PROGRAM_RESOURCES)
 terrac_SOURCES = src/cli/main.c src/cli/pictures.c src/cli/pictures.h \
 	src/cli/progress.c src/cli/progress.h
 include src/cli/commands/local.mk

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "base/escape.h"
+#include "base/files.h"
 #include "image/draw.h"
 #include "image/font.h"
 #include "image/typesetter.h"
@@ -32,7 +33,7 @@ bool font_find(bool is_bold, char path[OS_PATH_BYTES])
         if (os_status(path).kind == OS_FILE)
             return true;
     }
-    return false;
+    return path_beside_terrac(is_bold ? "fonts/DejaVuSans-Bold.ttf" : "fonts/DejaVuSans.ttf", path);
 }
 
 static void warn_of_stand_in(void *context, const struct diagnostic *diagnostic)

@@ -26,9 +26,9 @@ void *handle_new(size_t bytes, const struct reporter *reporter)
     return handle;
 }
 
-const char *as_file_name(const char *path)
+const char *as_file_name(const char *path, char room[OS_PATH_BYTES])
 {
-    return strcmp(path, "-") == 0 ? "./-" : path;
+    return strcmp(path, "-") == 0 ? "./-" : os_typed_path(path, room);
 }
 
 bool parse_code(const char *code, struct terrain *terrain, const struct reporter *reporter)

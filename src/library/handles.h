@@ -26,7 +26,7 @@ void log_diagnostic(void *log, const struct diagnostic *diagnostic);
 void *handle_new(size_t bytes, const struct reporter *reporter);
 /* Inside terrac "-" means standard input or output. The library must leave those alone, so it takes
  * "-" for a file of that name. */
-const char *as_file_name(const char *path);
+const char *as_file_name(const char *path, char room[OS_PATH_BYTES]);
 bool parse_code(const char *code, struct terrain *terrain, const struct reporter *reporter);
 
 #endif

@@ -60,18 +60,33 @@ static bool add_source(struct sources *sources, struct terrac_source source,
                         terrac_version(), (int)source.kind);
 }
 
+/* A host on Windows may write its paths with backslashes. */
+static bool adopt_path(struct terrac_source *source, struct arena *arena)
+{
+    char room[OS_PATH_BYTES];
+    bool is_path = source->kind <= TERRAC_SOURCE_IMAGES || source->kind == TERRAC_SOURCE_WITH ||
+                   source->kind == TERRAC_SOURCE_SCENARIO_FILE;
+    return !is_path || !source->value || os_typed_path(source->value, room) != room ||
+           (source->value = arena_string(arena, slice_of(room)));
+}
+
 struct terrac_rules *terrac_rules_load(const struct terrac_source *sources, size_t count,
                                        const struct terrac_log *log)
 {
     const struct reporter *reporter = REPORTER_FOR(log);
     struct sources request = {0};
     bool understood = true;
-    for (size_t i = 0; understood && i < count; i++)
-        understood = add_source(&request, sources[i], reporter);
+    struct arena paths = {0};
+    for (size_t i = 0; understood && i < count; i++) {
+        struct terrac_source source = sources[i];
+        understood = adopt_path(&source, &paths) ? add_source(&request, source, reporter)
+                                                 : report_no_memory(reporter);
+    }
     struct terrac_rules *rules = understood ? handle_new(sizeof *rules, reporter) : NULL;
     if (rules)
         rules->loaded = rules_load(&request, NULL, reporter);
     sources_release(&request);
+    arena_release(&paths);
     if (rules && rules->loaded)
         return rules;
     terrac_rules_free(rules);

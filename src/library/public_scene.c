@@ -99,7 +99,8 @@ bool terrac_scene_save(const struct terrac_scene *scene, const char *path,
 {
     const struct reporter *reporter = REPORTER_FOR(log);
     struct encoding encoding = {.threads = workers_available()};
-    if (!picture_format_of(as_file_name(path), &encoding.format))
+    char room[OS_PATH_BYTES];
+    if (!picture_format_of(as_file_name(path, room), &encoding.format))
         return report_error(reporter, IN_FILE(path), CODE_USAGE,
                             "a picture's name ends in .png, .jpg or .webp");
     struct picture picture = scene_picture(&scene->edition->scene);

@@ -100,7 +100,7 @@ static bool read_separate(struct tilesets *tilesets, const struct tileset_entry 
 {
     const char *folder = arena_string(&tilesets->arena, path_folder(map_path));
     const char *path = entry->source;
-    if (folder && path[0] != '/')
+    if (folder && (!os_root_bytes(path) || os_names_server(path)))
         path = arena_printf(&tilesets->arena, "%s/%s", folder, entry->source);
     if (!folder || !path)
         return report_no_memory(reporter);

@@ -18,7 +18,8 @@ libviewer_la_SOURCES = \
 if VIEWER
 bin_PROGRAMS += terrac-view
 terrac_view_CPPFLAGS = $(AM_CPPFLAGS) $(VIEWER_CFLAGS)
-terrac_view_LDADD = libviewer.la libcommand.la libcore.la $(VIEWER_LIBS)
+terrac_view_LDADD = libviewer.la libcommand.la libcore.la $(PROGRAM_RESOURCES) $(VIEWER_LIBS)
+EXTRA_terrac_view_DEPENDENCIES = $(PROGRAM_RESOURCES)
 terrac_view_SOURCES = \
 	src/cli/commands/view.c \
 	src/viewer/fonts.c src/viewer/fonts.h \

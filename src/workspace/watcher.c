@@ -87,12 +87,16 @@ static bool watch_folder(struct watcher *watcher, const char *path, const char *
 static void watch_name(struct watcher *watcher, const char *path, unsigned change)
 {
     char rest[OS_PATH_BYTES];
-    if ((size_t)snprintf(rest, sizeof rest, "%s%s", path[0] == '/' ? "" : "./", path) >=
+    if ((size_t)snprintf(rest, sizeof rest, "%s%s", os_root_bytes(path) ? "" : "./", path) >=
         sizeof rest)
         return;
-    for (char *slash = strrchr(rest, '/'); slash; slash = strrchr(rest, '/')) {
+    char root[OS_PATH_BYTES];
+    size_t root_bytes = os_root_bytes(rest);
+    snprintf(root, sizeof root, "%.*s", (int)root_bytes, rest);
+    for (char *slash; (slash = strrchr(rest, '/')) && slash + 1 >= rest + root_bytes;) {
         *slash = '\0';
-        if (slash[1] && watch_folder(watcher, rest[0] ? rest : "/", slash + 1, change))
+        if (slash[1] &&
+            watch_folder(watcher, slash < rest + root_bytes ? root : rest, slash + 1, change))
             return;
     }
 }
@@ -101,7 +105,9 @@ void watcher_add_path(struct watcher *watcher, const char *path, unsigned change
 {
     watch_name(watcher, path, change);
     char target[OS_PATH_BYTES];
-    if (os_link_status(path).kind == OS_LINK && os_resolve(path, target) == 0)
+    /* A change is told under the name that the disk has, whatever capitals the user typed. */
+    if ((OS_IGNORES_CASE || os_link_status(path).kind == OS_LINK) &&
+        os_resolve(path, target) == 0 && strcmp(path, target) != 0)
         watch_name(watcher, target, change);
 }
 

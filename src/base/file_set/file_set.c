@@ -29,12 +29,14 @@ static struct plan plan_for(const struct file_set *set)
 /* Resolves as much of the path as exists. Returns 0, or the error. */
 static int locate(struct file_set *set, struct slice path)
 {
-    while (path.size > 1 && slice_ends_with(path, "/"))
+    size_t root_bytes = os_root_bytes(set->spec.folder);
+    while (path.size > root_bytes && slice_ends_with(path, "/"))
         path.size--;
     const char *text = arena_string(&set->arena, path);
     if (!text)
         return ENOMEM;
-    if (os_link_status(text).error != ENOENT || slice_is(path, ".")) {
+    if (os_link_status(text).error != ENOENT || slice_is(path, ".") ||
+        (root_bytes && path.size <= root_bytes)) {
         set->folder = set->nearest = path_resolve(&set->arena, text);
         return !set->folder ? errno : os_status(set->folder).kind == OS_FOLDER ? 0 : ENOTDIR;
     }

@@ -5,6 +5,7 @@
 
 #include "base/array.h"
 #include "image/codec/shared_library.h"
+#include "os/paths.h"
 #include "os/threads.h"
 
 #include <SDL_image.h>
@@ -20,12 +21,14 @@ struct sdl {
 
 static bool load_sdl(struct sdl *sdl, const struct encoded_image *file)
 {
-    const struct library_symbol symbols[] = {
-        LIBRARY_SYMBOL(sdl, IMG_LoadJPG_RW),  LIBRARY_SYMBOL(sdl, SDL_RWFromConstMem),
-        LIBRARY_SYMBOL(sdl, SDL_RWclose),     LIBRARY_SYMBOL(sdl, SDL_ConvertPixels),
-        LIBRARY_SYMBOL(sdl, SDL_FreeSurface), LIBRARY_SYMBOL(sdl, SDL_GetError),
+    const struct library_symbol image[] = {LIBRARY_SYMBOL(sdl, IMG_LoadJPG_RW)};
+    const struct library_symbol core[] = {
+        LIBRARY_SYMBOL(sdl, SDL_RWFromConstMem), LIBRARY_SYMBOL(sdl, SDL_RWclose),
+        LIBRARY_SYMBOL(sdl, SDL_ConvertPixels),  LIBRARY_SYMBOL(sdl, SDL_FreeSurface),
+        LIBRARY_SYMBOL(sdl, SDL_GetError),
     };
-    return decode_load_library(file, "libSDL2_image-2.0.so.0", symbols, COUNT_OF(symbols));
+    return decode_load_library(file, OS_SDL_LIBRARY("SDL2_image"), image, COUNT_OF(image)) &&
+           decode_load_library(file, OS_SDL_LIBRARY("SDL2"), core, COUNT_OF(core));
 }
 
 static bool copy_surface(const struct sdl *sdl, const SDL_Surface *surface,

@@ -127,7 +127,12 @@ static void add_text(struct json *json, const char *key, const char *text)
 static void add_uri(struct json *json, const char *path)
 {
     struct buffer uri = {0};
-    buffer_add_text(&uri, path[0] == '/' ? "file://" : "");
+    if (path[0] == '/') {
+        buffer_add_text(&uri, os_names_server(path) ? "file:" : "file://");
+    } else if (os_root_bytes(path)) {
+        buffer_printf(&uri, "file:///%c:", path[0]);
+        path += strlen("C:");
+    }
     for (; *path; path++)
         if (is_digit(*path) || (to_lower(*path) >= 'a' && to_lower(*path) <= 'z') ||
             strchr("/-._~", *path))

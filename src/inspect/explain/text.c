@@ -289,7 +289,7 @@ static void write_base_folder(const struct writer *writer)
         if (won->items[i].call == NONE || rule_is_users(set, won->items[i].attempt.rule))
             continue;
         const char *path = place_line(set, won->items[i].call).file;
-        if (path[0] != '/')
+        if (!os_root_bytes(path))
             continue;
         struct slice folder = path_folder(path);
         prose_line(writer->out, "%s is in %.*s", path_base_name(path), SLICE_ARGS(folder));

@@ -32,7 +32,8 @@ static struct slice take_last_folder(struct slice *folders)
         const char *slash = slice_find_last(*folders, '/');
         struct slice last = slice_from(*folders, slash ? (size_t)(slash + 1 - folders->data) : 0);
         folders->size = slash ? (size_t)(slash - folders->data) : 0;
-        if (last.size && !slice_is(last, ".") && !slice_is(last, ".."))
+        if (last.size && !slice_is(last, ".") && !slice_is(last, "..") &&
+            !(OS_IGNORES_CASE && slice_ends_with(last, ":")))
             return last;
     }
     return SLICE("");

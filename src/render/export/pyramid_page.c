@@ -31,8 +31,10 @@ static bool read_part(struct buffer *part, const char *folder, const char *name,
 
 bool leaflet_read(struct leaflet *leaflet, const struct reporter *reporter)
 {
-    const char *chosen = getenv("TERRAC_LEAFLET");
-    const char *folder = chosen && chosen[0] ? chosen : LEAFLET_USUAL_FOLDER;
+    char room[OS_PATH_BYTES];
+    const char *folder = os_path_variable("TERRAC_LEAFLET", room);
+    if (!folder)
+        folder = path_beside_terrac("leaflet", room) ? room : LEAFLET_USUAL_FOLDER;
     *leaflet = (struct leaflet){0};
     return read_part(&leaflet->script, folder, LEAFLET_SCRIPT, reporter) &&
            read_part(&leaflet->style, folder, LEAFLET_STYLE, reporter);

@@ -1,4 +1,4 @@
-/* Each place is a pattern. "$NAME" at its start is a variable of the environment, "%" is a release
+/* Each place is a pattern. "$NAME" at its start is as os_path_variable gives it, "%" is a release
  * such as 1.18, and a "*" at its end is any ending. A system simply lacks the others' places. */
 #include "rules/installs/installs.h"
 
@@ -26,6 +26,7 @@ static const char *const game_places[] = {
     "$ProgramFiles(x86)/Battle for Wesnoth *",
     "/Applications" MAC_FILES,
     "$HOME/Applications" MAC_FILES,
+    "$LOCALAPPDATA/Programs/Battle for Wesnoth *",
 };
 
 static const char *const steam_places[] = {
@@ -38,6 +39,7 @@ static const char *const steam_places[] = {
     "$HOME/snap/steam/common/.local/share/Steam",
     "$HOME/Library/Application Support/Steam",
     "$ProgramFiles(x86)/Steam",
+    "$SteamPath",
 };
 
 static const char *const user_places[] = {
@@ -47,6 +49,7 @@ static const char *const user_places[] = {
     "$HOME/.var/app/org.wesnoth.Wesnoth/data/wesnoth/%",
     "$HOME/.var/app/com.valvesoftware.Steam/.local/share/wesnoth/%",
     "$HOME/snap/steam/common/.local/share/wesnoth/%",
+    "$Documents/My Games/Wesnoth%",
     "$USERPROFILE/Documents/My Games/Wesnoth%",
     "$HOME/Library/Application Support/Wesnoth_%",
     "$HOME/Library/Containers/org.wesnoth.Wesnoth/Data/Library/Application Support/Wesnoth_%",
@@ -61,11 +64,12 @@ static bool is_absolute(struct slice path)
 static const char *expand(struct installs *installs, const char *place, enum release release)
 {
     const char *start = "";
+    char room[OS_PATH_BYTES];
     if (place[0] == '$') {
         struct slice name = {place + 1, strcspn(place + 1, "/")};
         const char *variable = arena_string(&installs->arena, name);
         installs->lacks_memory |= !variable;
-        start = variable ? getenv(variable) : NULL;
+        start = variable ? os_path_variable(variable, room) : NULL;
         if (!start || !is_absolute(slice_of(start)))
             return NULL;
         place = name.data + name.size;

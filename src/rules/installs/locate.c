@@ -39,15 +39,10 @@ static const char *end_search(struct search *search, const char *what, const cha
     return found;
 }
 
-static const char *from_environment(const char *name)
-{
-    const char *value = getenv(name);
-    return value && value[0] ? value : NULL;
-}
-
 void locate_all_games(struct installs *installs)
 {
-    const char *given = from_environment("TERRAC_GAME");
+    char room[OS_PATH_BYTES];
+    const char *given = os_path_variable("TERRAC_GAME", room);
     if (given)
         installs_try(installs, given);
     installs_find(installs);
@@ -56,7 +51,8 @@ void locate_all_games(struct installs *installs)
 void locate_mention_other_games(const struct reporter *reporter)
 {
     struct installs installs = {0};
-    if (!from_environment("TERRAC_GAME"))
+    char room[OS_PATH_BYTES];
+    if (!os_path_variable("TERRAC_GAME", room))
         installs_find(&installs);
     if (installs.found.count > 1) {
         const struct install *taken = &installs.found.items[0];
@@ -102,7 +98,8 @@ static void report_no_game(const struct installs *installs, const char *release,
 const char *locate_game(struct arena *arena, const char *given, const struct reporter *reporter)
 {
     struct installs installs = {0};
-    given = given ? given : from_environment("TERRAC_GAME");
+    char room[OS_PATH_BYTES];
+    given = given ? os_typed_path(given, room) : os_path_variable("TERRAC_GAME", room);
     if (given)
         installs_try(&installs, given);
     enum release release = RELEASE_1_16;
@@ -150,12 +147,14 @@ static const char *read_source_folder(struct arena *arena, const char *own_folde
 const char *locate_bundle(struct arena *arena, const struct reporter *reporter)
 {
     struct search search = {arena, .landmark = "data/terrain-graphics"};
-    const char *given = from_environment("TERRAC_BUNDLE");
+    char room[OS_PATH_BYTES];
+    const char *given = os_path_variable("TERRAC_BUNDLE", room);
     try_folder(&search, given, "");
     if (!given) {
         const char *own_folder = real_folder_of(arena, os_own_file());
         try_folder(&search, read_source_folder(arena, own_folder, "bundle-path"), "");
         try_folder(&search, read_source_folder(arena, own_folder, "../bundle-path"), "");
+        try_folder(&search, path_beside_terrac("bundle", room) ? room : NULL, "");
         try_folder(&search, own_folder, "/../share/terrac");
         try_folder(&search, PKGDATADIR, "");
     }

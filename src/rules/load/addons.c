@@ -323,7 +323,7 @@ static bool look_on_shelf(struct layout *layout, struct inputs *inputs, const ch
     if (!path)
         return false;
     bool is_players = names_find(&layout->addons.player_shelves, slice_of(shelf)) != NO_NAME;
-    const char *real = os_status(path).kind == OS_FOLDER ? path_resolve(arena, path) : "";
+    const char *real = path_exact_status(path).kind == OS_FOLDER ? path_resolve(arena, path) : "";
     if (!real)
         return false;
     if (real[0] && (is_players || (path_is_inside(real, shelf) && strcmp(real, shelf) != 0))) {

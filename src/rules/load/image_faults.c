@@ -71,7 +71,7 @@ static bool warn_of_capitals(struct loading *loading, const char *real, const ch
 {
     const char *whole = arena_printf(&loading->layout->arena, "%s/%.*s", real, SLICE_ARGS(path));
     const char *spelling = NULL;
-    if (!whole || (os_status(whole).error == ENOENT &&
+    if (!whole || (path_exact_status(whole).error == ENOENT &&
                    !spelling_on_disk(&loading->inputs, real, path, &spelling)))
         return builder_check(&loading->builder, false);
     if (spelling)
@@ -88,7 +88,7 @@ static bool check_binary_folder(struct loading *loading, const char *folder,
     if (!terrain)
         return builder_check(&loading->builder, false);
     const struct addon *addon =
-        os_status(terrain).error ? addon_holding(loading->layout, folder) : NULL;
+        path_exact_status(terrain).error ? addon_holding(loading->layout, folder) : NULL;
     return !addon || addon->root.owner != OWNER_USER ||
            warn_of_capitals(loading, addon->root.real, addon->root.shown,
                             slice_of(terrain + strlen(addon->root.real) + 1), reporter);
@@ -97,7 +97,7 @@ static bool check_binary_folder(struct loading *loading, const char *folder,
 static bool has_unsearched_images(struct loading *loading, const struct addon *addon)
 {
     const char *images = arena_printf(&loading->layout->arena, "%s/images", addon->root.real);
-    return builder_check(&loading->builder, images) && os_status(images).kind == OS_FOLDER &&
+    return builder_check(&loading->builder, images) && path_exact_status(images).kind == OS_FOLDER &&
            !is_for_images(loading, images);
 }
 

@@ -33,7 +33,10 @@ const char *tables_root(struct loading *loading, size_t index)
 {
     const char *root = builder_slice(&loading->builder, loading->tables.roots.items[index]).data;
     struct layout *layout = loading->layout;
-    return root[0] == '/' ? root : arena_printf(&layout->arena, "%s/%s", layout->base_folder, root);
+    /* A stranger's tables must not make Windows sign in to a server of their choice. */
+    bool is_absolute = os_names_server(root) ? confinement_holds(&loading->inputs.within, root)
+                                             : os_root_bytes(root) > 0;
+    return is_absolute ? root : arena_printf(&layout->arena, "%s/%s", layout->base_folder, root);
 }
 
 /* Whether the user's own folders stand in for the roots that cannot be used. */

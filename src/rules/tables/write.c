@@ -80,7 +80,7 @@ static void write_link(struct writing *writing, uint32_t number, const text_id *
     if (macro)
         put_text(writing, "macro", *macro);
     const char *file = ruleset_text(writing->set, writing->set->files.items[place->file].portable);
-    put_slice(writing, "file", slice_of(file[0] == '/' ? path_base_name(file) : file));
+    put_slice(writing, "file", slice_of(os_root_bytes(file) ? path_base_name(file) : file));
     put_number(writing, "line", place->line);
     end(writing);
 }
@@ -318,7 +318,7 @@ static void put_message(struct writing *writing, struct slice message)
     size_t kept = 0;
     while (kept < message.size) {
         bool starts_path =
-            message.data[kept] == '/' && (!kept || strchr(" '(\"", message.data[kept - 1]));
+            !kept || strchr(" '(\"", message.data[kept - 1]);
         size_t cut = starts_path ? folder_prefix_bytes(writing->set, slice_from(message, kept)) : 0;
         if (cut) {
             tables_escape(&writing->value, (struct slice){message.data, kept});

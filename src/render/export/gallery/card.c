@@ -40,6 +40,19 @@ static void add_safe_part(struct buffer *path, const char *text)
     }
 }
 
+/* Windows keeps these names for devices, and a gallery may be copied there. */
+static bool is_device_name(const char *name)
+{
+    static const char *const names[] = {"aux", "con", "nul", "prn", "com", "lpt"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        bool has_digit = i >= 4;
+        if (strlen(name) == 3U + has_digit && (!has_digit || is_digit(name[3])) &&
+            slice_is_in_any_case((struct slice){name, 3}, names[i]))
+            return true;
+    }
+    return false;
+}
+
 bool cards_name_folders(struct card *cards, size_t count, struct arena *arena)
 {
     const char **paths = arena_calloc(arena, count, sizeof *paths);
@@ -48,6 +61,7 @@ bool cards_name_folders(struct card *cards, size_t count, struct arena *arena)
         add_safe_part(&path, cards[i].campaign ? cards[i].campaign : "");
         buffer_add_char(&path, '/');
         add_safe_part(&path, cards[i].id);
+        buffer_add_text(&path, is_device_name(cards[i].id) ? "_" : "");
         paths[i] = path.failed ? NULL : arena_string(arena, buffer_slice(&path));
         paths = paths[i] ? paths : NULL;
         buffer_release(&path);

@@ -1,0 +1,12 @@
+/* Paths on the command line, as this system's users type them: on Windows, with backslashes, and with
+ * wildcards that no shell has expanded. The placeholders in a command's help tell what is a path. */
+#ifndef TERRAC_CLI_PATHS_H
+#define TERRAC_CLI_PATHS_H
+
+#include "cli/command.h"
+
+/* These add to the invocation's lists. False when memory runs out. */
+bool invocation_add_operand(struct invocation *invocation, const char *word);
+bool invocation_add_option(struct invocation *invocation, struct given_option given);
+
+#endif
