@@ -23,8 +23,8 @@ turn_into_dll() {
 }
 
 recipe_libjpeg_turbo() {
-    cmake -S . -B built -G Ninja -DCMAKE_BUILD_TYPE=None "${CMAKE_OPTIONS[@]}" -DENABLE_STATIC=OFF \
-        -DWITH_TURBOJPEG=OFF -DREQUIRE_SIMD=ON -DCMAKE_SHARED_LINKER_FLAGS=-s
+    cmake -S . -B built -G Ninja -DCMAKE_BUILD_TYPE=None "${CMAKE_OPTIONS[@]}" -DCMAKE_INSTALL_PREFIX="$PREFIX" \
+        -DENABLE_STATIC=OFF -DWITH_TURBOJPEG=OFF -DREQUIRE_SIMD=ON -DCMAKE_SHARED_LINKER_FLAGS=-s
     cmake --build built --target jpeg
     cp built/libjpeg-62.dll "$PREFIX/bin"
     cp built/libjpeg.dll.a "$PREFIX/lib"

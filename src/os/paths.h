@@ -29,6 +29,7 @@ OS_PATHS_FUNCTION int os_expand(const char *path, int (*visit)(void *context, co
 
 enum { OS_IGNORES_CASE = true };
 #define OS_PROGRAM_ENDING ".exe"
+#define OS_USUAL_EDITOR "notepad"
 #define OS_LIBRARY(name, version) "lib" name "-" version ".dll"
 #define OS_SDL_LIBRARY(name) name ".dll"
 
@@ -38,6 +39,7 @@ enum { OS_IGNORES_CASE = true };
 
 enum { OS_IGNORES_CASE = false };
 #define OS_PROGRAM_ENDING ""
+#define OS_USUAL_EDITOR NULL
 #define OS_LIBRARY(name, version) "lib" name ".so." version
 #define OS_SDL_LIBRARY(name) OS_LIBRARY(name "-2.0", "0")
 

@@ -81,6 +81,10 @@ static void draw_status(const struct ink *ink)
     else if (viewer->watch_error)
         buffer_printf(&text, "Not all files are watched, so press R to reload: %s.",
                       os_watch_error_text(viewer->watch_error));
+    else if (viewer->edition && !viewer->named.map_path && !viewer->dropped &&
+             !viewer->edition->map->file)
+        buffer_add_text(&text, "Click a hex to see why it looks as it does. Drop a map, a scenario "
+                               "or an add-on's folder here to open it.");
     else
         buffer_add_text(&text, viewer->edition || viewer_problem(viewer)
                                    ? "Click a hex to see why it looks as it does. Save a rule file "
@@ -161,6 +165,7 @@ static void draw_keys(const struct ink *ink)
         {"Right-click", "Paint with this hex's terrain"},
         {"Ctrl+Z and Ctrl+Y", "Undo, and redo"},
         {"Ctrl+S", "Save the map"},
+        {"Drop", "Open a map, a scenario or an add-on's folder"},
         {"R", "Reload now"},
         {"F12", "Save a screenshot"},
         {"Esc", "Close this, or the panel"},

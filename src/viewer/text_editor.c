@@ -39,6 +39,15 @@ static size_t split_words(char *text, char **words)
     return count;
 }
 
+/* Windows may write it as C:\Tools\Code.exe. */
+static bool is_program(const char *typed, const char *name)
+{
+    char room[OS_PATH_BYTES];
+    const char *file = path_base_name(os_typed_path(typed, room));
+    bool has_ending = path_has_ending(file, ".exe") || path_has_ending(file, ".cmd");
+    return slice_is_in_any_case((struct slice){file, strlen(file) - (has_ending ? 4 : 0)}, name);
+}
+
 char **text_editor_arguments(struct arena *arena, const char *editor, const char *file,
                              unsigned line)
 {
@@ -50,8 +59,10 @@ char **text_editor_arguments(struct arena *arena, const char *editor, const char
     /* The editor must not take the name for an option. */
     const char *guard = file[0] == '-' || file[0] == '+' ? "./" : "";
     line = line ? line : 1;
+    if (is_program(words[0], "notepad"))
+        return (words[count] = arena_printf(arena, "%s%s", guard, file)) ? words : NULL;
     for (size_t i = 0; i < COUNT_OF(colon_editors); i++) {
-        if (strcmp(path_base_name(words[0]), colon_editors[i].name) != 0)
+        if (!is_program(words[0], colon_editors[i].name))
             continue;
         if (colon_editors[i].option)
             words[count++] = arena_string(arena, slice_of(colon_editors[i].option));
@@ -73,6 +84,7 @@ bool text_editor_open(const char *file, unsigned line, const struct reporter *re
 {
     const char *editor = editor_from("VISUAL");
     editor = editor ? editor : editor_from("EDITOR");
+    editor = editor ? editor : OS_USUAL_EDITOR;
     if (!editor)
         return report_error(reporter, NULL, CODE_NO_EDITOR, "set VISUAL or EDITOR to open %s:%u",
                             file, line);

@@ -228,7 +228,13 @@ void viewer_resize(struct viewer *viewer, int width, int height, double density)
 
 bool viewer_open(struct viewer *viewer, const struct reloader_setup *setup)
 {
-    *viewer = (struct viewer){.reporter = setup->reporter,
+    return viewer_open_with(viewer, setup, reloader_new(setup));
+}
+
+bool viewer_open_with(struct viewer *viewer, const struct reloader_setup *setup,
+                      struct reloader *reloader)
+{
+    *viewer = (struct viewer){.named = *setup, .reloader = reloader, .reporter = setup->reporter,
                               .density = 1,
                               .camera.zoom = 1,
                               .first_centre.x = -1,
@@ -240,7 +246,6 @@ bool viewer_open(struct viewer *viewer, const struct reloader_setup *setup)
     const char *path = setup->map_path;
     if (path && os_status(path).kind == OS_FILE && !(viewer->document.path = strdup(path)))
         return report_no_memory(setup->reporter);
-    viewer->reloader = reloader_new(setup);
     if (viewer->reloader)
         viewer_show(viewer, setup->workspace->shown & SHOWN_OVER_MAP);
     return viewer->reloader != NULL;
@@ -258,4 +263,7 @@ void viewer_close(struct viewer *viewer)
     free(viewer->flashing.items);
     free(viewer->fortunes);
     free(viewer->hotspots.items);
+    if (viewer->dropped)
+        dropped_release(viewer->dropped);
+    free(viewer->dropped);
 }

@@ -9,6 +9,7 @@
 #include "viewer/map_layer.h"
 #include "viewer/palette.h"
 #include "workspace/document.h"
+#include "workspace/dropping.h"
 #include "workspace/reloader.h"
 
 /* Sizes in pixels are for density 1, and viewer_px scales them for a finer screen. */
@@ -28,6 +29,8 @@ struct hotspot {
 };
 
 struct viewer {
+    struct reloader_setup named; /* by the command line */
+    struct dropped *dropped;     /* what is open instead, or NULL */
     struct reloader *reloader;
     struct document document;
     struct edition *edition; /* the last good one; NULL before the first */
@@ -71,6 +74,9 @@ struct viewer {
 /* The viewer must stay where it is. Close it after a failure too. Set the view, and then start
  * its reloader. */
 bool viewer_open(struct viewer *viewer, const struct reloader_setup *setup);
+/* The same, taking over a reloader that was made from `setup`, or NULL if that failed. */
+bool viewer_open_with(struct viewer *viewer, const struct reloader_setup *setup,
+                      struct reloader *reloader);
 void viewer_close(struct viewer *viewer);
 
 void viewer_resize(struct viewer *viewer, int width, int height, double density);

@@ -1,6 +1,7 @@
 #include "viewer/window.h"
 
 #include "os/system.h"
+#include "viewer/drop.h"
 #include "viewer/fonts.h"
 #include "viewer/input.h"
 #include "viewer/screen.h"
@@ -22,6 +23,7 @@ struct window {
     struct fonts fonts;
     struct bitmap frame;
     double pixels_per_point;
+    char *dropped_path; /* SDL's; the first of a drop, until the next frame */
 };
 
 static bool connect_to_display(const struct reporter *reporter)
@@ -31,9 +33,12 @@ static bool connect_to_display(const struct reporter *reporter)
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     bool is_driver_chosen = getenv("SDL_VIDEODRIVER");
     /* Left to itself, SDL falls back on a window that nobody can see. */
-    if ((is_driver_chosen || getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")) &&
+    bool is_x11_or_wayland = strcmp(SDL_GetPlatform(), "Windows") != 0 &&
+                             strcmp(SDL_GetPlatform(), "Mac OS X") != 0;
+    if ((is_driver_chosen || !is_x11_or_wayland || getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")) &&
         SDL_Init(SDL_INIT_VIDEO) == 0 &&
         (is_driver_chosen || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
                               strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)))
@@ -162,7 +167,7 @@ static void pass_key(struct viewer *viewer, SDL_Keysym key)
         input_key(viewer, text);
 }
 
-static void pass_event(const struct window *window, const SDL_Event *event)
+static void pass_event(struct window *window, const SDL_Event *event)
 {
     struct viewer *viewer = window->viewer;
     double scale = window->pixels_per_point;
@@ -181,10 +186,14 @@ static void pass_event(const struct window *window, const SDL_Event *event)
         input_release(viewer, event->button.button == SDL_BUTTON_LEFT);
     } else if (event->type == SDL_MOUSEWHEEL) {
         input_wheel(viewer, event->wheel.y);
+    } else if (event->type == SDL_DROPFILE && !window->dropped_path) {
+        window->dropped_path = event->drop.file;
+    } else if (event->type == SDL_DROPFILE || event->type == SDL_DROPTEXT) {
+        SDL_free(event->drop.file);
     }
 }
 
-static void wait_for_events(const struct window *window)
+static void wait_for_events(struct window *window)
 {
     uint64_t due_ms = viewer_due_ms(window->viewer);
     uint64_t now_ms = os_clock_ms();
@@ -197,6 +206,14 @@ static void wait_for_events(const struct window *window)
         pass_event(window, &event);
 }
 
+static bool take_drop(struct window *window)
+{
+    bool is_well = !window->dropped_path || viewer_take_drop(window->viewer, window->dropped_path);
+    SDL_free(window->dropped_path);
+    window->dropped_path = NULL;
+    return is_well;
+}
+
 static bool show_viewer(struct viewer *viewer, struct window_options options)
 {
     viewer->first_centre = options.centre;
@@ -204,8 +221,10 @@ static bool show_viewer(struct viewer *viewer, struct window_options options)
     struct window window = {viewer, .options = options};
     bool is_well = fonts_open(&window.fonts, viewer->reporter) && open_window(&window) &&
                    reloader_start(viewer->reloader);
-    while (is_well && !viewer->wants_quit && (is_well = show_frame(&window)))
+    while (is_well && !viewer->wants_quit && (is_well = show_frame(&window))) {
         wait_for_events(&window);
+        is_well = take_drop(&window);
+    }
     bitmap_release(&window.frame);
     if (window.renderer)
         SDL_DestroyRenderer(window.renderer);
@@ -218,10 +237,18 @@ static bool show_viewer(struct viewer *viewer, struct window_options options)
 bool window_run(struct reloader_setup setup, struct window_options options)
 {
     struct viewer viewer = {0};
+    struct problem_log log;
+    problem_log_open(&log, setup.reporter);
+    setup.reporter = &log.reporter;
     setup.wake = window_wake;
-    bool is_shown = connect_to_display(setup.reporter) && viewer_open(&viewer, &setup) &&
+    bool is_dropped = setup.map_path &&
+                      (os_is_launched_by_desktop() || os_status(setup.map_path).kind == OS_FOLDER);
+    bool is_shown = connect_to_display(setup.reporter) &&
+                    (is_dropped ? viewer_open_dropped : viewer_open)(&viewer, &setup) &&
                     show_viewer(&viewer, options);
     viewer_close(&viewer);
+    if (!is_shown && os_is_launched_by_desktop())
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "terrac", log.problem.text, NULL);
     SDL_Quit();
     return is_shown;
 }

@@ -4,6 +4,7 @@ libcore_la_SOURCES += \
 	src/workspace/code_advice.c src/workspace/code_advice.h \
 	src/workspace/desk.c src/workspace/desk.h \
 	src/workspace/document.c src/workspace/document.h \
+	src/workspace/dropping.c src/workspace/dropping.h \
 	src/workspace/editing.c src/workspace/editing.h \
 	src/workspace/edition.c src/workspace/edition.h \
 	src/workspace/new_file.c src/workspace/new_file.h \

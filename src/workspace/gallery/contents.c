@@ -194,7 +194,7 @@ static bool find_all(struct finder *finder, struct sources *sources, struct gall
     bool needs_survey = !choice.path_count;
     for (size_t i = 0; i < choice.path_count; i++) {
         const char *path = choice.paths[i];
-        if (!is_addon(path)) {
+        if (choice.is_files_only || !is_addon(path)) {
             if (!add_path(finder, path, choice.path_count == 1))
                 return false;
         } else if (!(needs_survey = ARRAY_PUSH(&sources->lists[SOURCE_ADDONS], path))) {

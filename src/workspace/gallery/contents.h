@@ -9,6 +9,7 @@ struct gallery_choice {
     const char *const *paths; /* maps, scenarios' files, and folders of either */
     size_t path_count;
     bool is_multiplayer_only;
+    bool is_files_only; /* an add-on is searched like any other folder */
 };
 
 /* A file, a scenario of a way, or a way that does not load. */
