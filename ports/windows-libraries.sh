@@ -11,8 +11,8 @@ build_windows_libraries() {
     ln -sf "/usr/$HOST/lib"/lib{z,pthread,winpthread}.a "$PREFIX/lib"
     printf '%s\n' 'Name: zlib' 'Description: zlib' 'Version: 1' "Libs: -L$PREFIX/lib -lz" \
         >"$PREFIX/lib/pkgconfig/zlib.pc"
-    CFLAGS=-O2 build_libraries xxhash libdeflate libjpeg-turbo
-    CFLAGS=-O1 build_libraries "${WINDOWS_LIBRARIES[@]}"
+    CFLAGS='-O2 -DWIN32_LEAN_AND_MEAN' build_libraries xxhash libdeflate libjpeg-turbo
+    CFLAGS='-O1 -DWIN32_LEAN_AND_MEAN' build_libraries "${WINDOWS_LIBRARIES[@]}" check
 }
 
 # turn_into_dll NAME FILE [LINKER'S ARGUMENT...]: replaces libNAME.a with a DLL and its import library.
@@ -58,12 +58,13 @@ recipe_libsdl2() {
     local unused='SDL_(AUDIO_DRIVER|JOYSTICK|HAPTIC|SENSOR|VIDEO_RENDER|VIDEO_OPENGL|VIDEO_VULKAN|POWER)'
     sed -i -E "/^#define ($unused|HAVE_(DDRAW|DINPUT|DSOUND|DXGI|XINPUT|D3D1.|MMDEVICEAPI|AUDIOCLIENT)_H)/d" \
         include/SDL_config_windows.h
-    DEFINES="-Iinclude -DDLL_EXPORT -DHAVE_LIBC -DWIN32_LEAN_AND_MEAN -DSDL_LEAN_AND_MEAN=1 -DSDL_VIDEO_RENDER_SW=1
+    DEFINES="-Iinclude -DDLL_EXPORT -DHAVE_LIBC -DSDL_LEAN_AND_MEAN=1 -DSDL_VIDEO_RENDER_SW=1
         -DSDL_HAVE_BLIT_N=1 $(printf -- '-DSDL_%s_DISABLED=1 ' AUDIO JOYSTICK HAPTIC HIDAPI SENSOR POWER)"
     DEFINES=${DEFINES//$'\n'/} compile_archive SDL2 src/*.c \
         src/{atomic,audio,cpuinfo,dynapi,events,file,haptic,hidapi,joystick,libm,power,sensor,stdlib}/*.c \
         src/{locale,misc,thread,timer,video}{,/windows}/*.c src/{core,filesystem,loadso}/windows/*.c \
-        src/{haptic,joystick,sensor,video}/dummy/*.c src/render{,/software}/*.c src/thread/generic/SDL_syscond.c
+        src/{haptic,joystick,sensor,video}/dummy/*.c src/render{,/software}/*.c \
+        src/render/direct3d*/SDL_render_*.c src/thread/generic/SDL_syscond.c
     turn_into_dll SDL2 SDL2.dll -l{gdi32,imm32,ole32,oleaut32,version,uuid,winmm,setupapi}
     cp include/*.h "$PREFIX/include"
     describe_library sdl2 '-lSDL2 -mwindows'
@@ -82,4 +83,13 @@ recipe_libsdl2_ttf() {
     turn_into_dll SDL2_ttf SDL2_ttf.dll -lSDL2 -lfreetype
     cp SDL_ttf.h "$PREFIX/include"
     describe_library SDL2_ttf '-lSDL2_ttf -lSDL2'
+}
+
+# For the unit tests. It cannot fork here.
+recipe_check() {
+    cmake -S . -B built -G Ninja -DCMAKE_BUILD_TYPE=None "${CMAKE_OPTIONS[@]}" -DBUILD_TESTING=OFF
+    cmake --build built --target check
+    cp built/src/libcheck.a "$PREFIX/lib"
+    cp built/src/check.h built/check_stdint.h "$PREFIX/include"
+    describe_library check -lcheck
 }

@@ -44,7 +44,8 @@ static int create_with_parents(const char *path, int (*create)(const char *))
     char partial[OS_PATH_BYTES];
     size_t length = (size_t)snprintf(partial, sizeof partial, "%s/", path);
     int error = length >= sizeof partial ? ENAMETOOLONG : 0;
-    for (size_t i = os_root_bytes(path) + !path[0]; (!error || error == EEXIST) && i < length; i++) {
+    for (size_t i = os_root_bytes(path) + !path[0]; (!error || error == EEXIST) && i < length;
+         i++) {
         if (partial[i] != '/')
             continue;
         partial[i] = '\0';

@@ -112,8 +112,7 @@ bool output_is_same(const char *a, const char *b)
     while (strcmp(first, second) != 0 && !path_is_same(first, second, OS_FILE) &&
            !path_is_same(first, second, OS_FOLDER)) {
         if (!are_same_name(path_base_name(first), path_base_name(second)) ||
-            strlen(first) == os_root_bytes(first) ||
-            os_status(first).kind != OS_NOTHING)
+            strlen(first) == os_root_bytes(first) || os_status(first).kind != OS_NOTHING)
             return false;
         go_to_folder(first);
         go_to_folder(second);

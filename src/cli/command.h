@@ -52,7 +52,7 @@ struct invocation {
     ARRAY(const char *) operands;
     ARRAY(struct given_option) options;
     struct arena arena; /* the paths among those */
-    char **arguments; /* all that followed the command's name, up to a NULL */
+    char **arguments;   /* all that followed the command's name, up to a NULL */
     unsigned threads;
     bool quiet, json;
     struct workspace *workspace; /* of the sources that the options name */

@@ -33,7 +33,8 @@ bool invocation_add_operand(struct invocation *invocation, const char *word)
     char room[OS_PATH_BYTES];
     if (!stands_for_path(invocation->command->operands))
         return ARRAY_PUSH(&invocation->operands, word);
-    return os_expand(os_typed_path(word, room), add_copy, &(struct addition){invocation, NULL}) == 0;
+    return os_expand(os_typed_path(word, room), add_copy, &(struct addition){invocation, NULL}) ==
+           0;
 }
 
 bool invocation_add_option(struct invocation *invocation, struct given_option given)

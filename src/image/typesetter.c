@@ -70,7 +70,8 @@ static bool lay_out(struct typesetter *typesetter, struct text_line line, struct
                        typesetter->raqm_layout(layout);
     size_t count = 0;
     const raqm_glyph_t *shaped = is_laid_out ? typesetter->raqm_get_glyphs(layout, &count) : NULL;
-    *glyphs = (struct glyphs){arena_calloc(arena, count + 1, sizeof *glyphs->items), shaped ? count : 0};
+    *glyphs =
+        (struct glyphs){arena_calloc(arena, count + 1, sizeof *glyphs->items), shaped ? count : 0};
     for (size_t i = 0; glyphs->items && i < glyphs->count; i++)
         glyphs->items[i] = (struct glyph){shaped[i].index, shaped[i].x_advance, shaped[i].x_offset,
                                           shaped[i].y_offset};
@@ -91,7 +92,8 @@ static bool lay_out(struct typesetter *typesetter, struct text_line line, struct
                     struct glyphs *glyphs)
 {
     FT_Face face = typesetter->face;
-    *glyphs = (struct glyphs){arena_calloc(arena, line.count + 1, sizeof *glyphs->items), line.count};
+    *glyphs =
+        (struct glyphs){arena_calloc(arena, line.count + 1, sizeof *glyphs->items), line.count};
     for (size_t i = 0; glyphs->items && i < line.count; i++) {
         glyphs->items[i].index = typesetter->FT_Get_Char_Index(face, line.characters[i]);
         if (!typesetter->FT_Load_Glyph(face, glyphs->items[i].index, FT_LOAD_NO_HINTING))

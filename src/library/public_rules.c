@@ -66,8 +66,10 @@ static bool adopt_path(struct terrac_source *source, struct arena *arena)
     char room[OS_PATH_BYTES];
     bool is_path = source->kind <= TERRAC_SOURCE_IMAGES || source->kind == TERRAC_SOURCE_WITH ||
                    source->kind == TERRAC_SOURCE_SCENARIO_FILE;
-    return !is_path || !source->value || os_typed_path(source->value, room) != room ||
-           (source->value = arena_string(arena, slice_of(room)));
+    if (!is_path || !source->value)
+        return true;
+    source->value = arena_string(arena, slice_of(os_typed_path(source->value, room)));
+    return source->value != NULL;
 }
 
 struct terrac_rules *terrac_rules_load(const struct terrac_source *sources, size_t count,

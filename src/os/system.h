@@ -25,7 +25,8 @@ bool os_is_terminal(int file);
 /* 0 if that is unknown. */
 unsigned os_terminal_columns(int file);
 
-/* Whether a click or a drop on its icon started the program, so that nobody reads what it prints. */
+/* Whether a click or a drop on its icon started the program, so that nobody reads what it prints.
+ */
 #ifdef _WIN32
 bool os_is_launched_by_desktop(void);
 #else

@@ -3,8 +3,8 @@
 #define UNSAVED_NOTICE "Your painting is not saved. Press Ctrl+S, or drop this again to discard it."
 
 /* Nothing of the viewer changes until this has succeeded. Gives NULL on failure. */
-static struct reloader *load(struct dropped *dropped, struct reloader_setup *setup, const char *path,
-                             struct before_drop before)
+static struct reloader *load(struct dropped *dropped, struct reloader_setup *setup,
+                             const char *path, struct before_drop before)
 {
     if (!dropped_open(dropped, path, before, setup->reporter))
         return NULL;
@@ -48,8 +48,8 @@ bool viewer_open_dropped(struct viewer *viewer, const struct reloader_setup *set
     *viewer = (struct viewer){.dropped = calloc(1, sizeof *viewer->dropped)};
     if (!viewer->dropped)
         return report_no_memory(setup->reporter);
-    struct reloader *reloader =
-        load(viewer->dropped, &own, setup->map_path, (struct before_drop){.named = setup->workspace});
+    struct reloader *reloader = load(viewer->dropped, &own, setup->map_path,
+                                     (struct before_drop){.named = setup->workspace});
     return reloader && settle(viewer, *setup, own, reloader, viewer->dropped);
 }
 

@@ -234,7 +234,9 @@ bool viewer_open(struct viewer *viewer, const struct reloader_setup *setup)
 bool viewer_open_with(struct viewer *viewer, const struct reloader_setup *setup,
                       struct reloader *reloader)
 {
-    *viewer = (struct viewer){.named = *setup, .reloader = reloader, .reporter = setup->reporter,
+    *viewer = (struct viewer){.named = *setup,
+                              .reloader = reloader,
+                              .reporter = setup->reporter,
                               .density = 1,
                               .camera.zoom = 1,
                               .first_centre.x = -1,

@@ -36,9 +36,10 @@ static bool connect_to_display(const struct reporter *reporter)
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
     bool is_driver_chosen = getenv("SDL_VIDEODRIVER");
     /* Left to itself, SDL falls back on a window that nobody can see. */
-    bool is_x11_or_wayland = strcmp(SDL_GetPlatform(), "Windows") != 0 &&
-                             strcmp(SDL_GetPlatform(), "Mac OS X") != 0;
-    if ((is_driver_chosen || !is_x11_or_wayland || getenv("DISPLAY") || getenv("WAYLAND_DISPLAY")) &&
+    bool is_x11_or_wayland =
+        strcmp(SDL_GetPlatform(), "Windows") != 0 && strcmp(SDL_GetPlatform(), "Mac OS X") != 0;
+    if ((is_driver_chosen || !is_x11_or_wayland || getenv("DISPLAY") ||
+         getenv("WAYLAND_DISPLAY")) &&
         SDL_Init(SDL_INIT_VIDEO) == 0 &&
         (is_driver_chosen || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
                               strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)))

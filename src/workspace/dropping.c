@@ -10,7 +10,8 @@ static bool keep_text(struct dropped *dropped, const char *text, const char **ke
     return !text || *kept || report_no_memory(&dropped->log.reporter);
 }
 
-/* Macros name maps too, so a .cfg counts only in a folder of scenarios, or right in the one dropped. */
+/* Macros name maps too, so a .cfg counts only in a folder of scenarios, or right in the one
+ * dropped. */
 static int rank_of(const char *path, const char *section)
 {
     if (!path_is_scenario(path))
@@ -52,7 +53,8 @@ static bool take_folder(struct dropped *dropped, const char *folder, struct befo
     dropped->addon = addon_around(&dropped->arena, is_addon ? main_file : dropped->map_path);
     /* An add-on with no map of its own is tried on the one that is shown. */
     bool is_loose = before.map_path && !addon_around(&dropped->arena, before.map_path);
-    return dropped->map_path || !is_loose || keep_text(dropped, before.map_path, &dropped->map_path);
+    return dropped->map_path || !is_loose ||
+           keep_text(dropped, before.map_path, &dropped->map_path);
 }
 
 static bool take_file(struct dropped *dropped, const char *file, struct before_drop before)
@@ -81,7 +83,8 @@ static bool belongs_to_game(const char *real, const struct install *game)
     return belongs;
 }
 
-/* Of several games, the one among whose files or add-ons the path lies. With none, the bundle stays.
+/* Of several games, the one among whose files or add-ons the path lies. With none, the bundle
+ * stays.
  */
 static bool choose_game(struct dropped *dropped, const char *real)
 {
@@ -89,7 +92,8 @@ static bool choose_game(struct dropped *dropped, const char *real)
     locate_all_games(&games);
     const char *folder = games.found.count ? games.found.items[0].folder : NULL;
     for (size_t i = games.found.count; i-- > 0;)
-        folder = belongs_to_game(real, &games.found.items[i]) ? games.found.items[i].folder : folder;
+        folder =
+            belongs_to_game(real, &games.found.items[i]) ? games.found.items[i].folder : folder;
     struct sources *sources = &dropped->workspace.sources;
     bool is_kept = keep_text(dropped, folder, &sources->base_path);
     sources->base = folder ? BASE_GAME : BASE_BUNDLE;
@@ -110,11 +114,11 @@ static bool names_addon(const struct sources *sources, const char *addon)
 static bool copy_workspace(struct dropped *dropped, const struct workspace *named)
 {
     const struct sources *given = &named->sources;
-    dropped->workspace = (struct workspace){
-        {given->base, given->base_path, given->game_of_tables, .release = given->release,
-         .no_cache = given->no_cache, .threads = given->threads},
-        .is_lenient = named->is_lenient,
-        .shown = named->shown};
+    dropped->workspace = (struct workspace){{given->base, given->base_path, given->game_of_tables,
+                                             .release = given->release, .no_cache = given->no_cache,
+                                             .threads = given->threads},
+                                            .is_lenient = named->is_lenient,
+                                            .shown = named->shown};
     struct sources *sources = &dropped->workspace.sources;
     bool is_copied = true;
     for (size_t list = 0; list < SOURCE_LIST_COUNT; list++)

@@ -6,11 +6,16 @@
 #include "base/reads.h"
 #include "support/support.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
+#ifdef _WIN32
+#include <process.h>
+#else
+#include <sys/wait.h>
+#endif
+
+enum { EXIT_KILLED = 9 };
 
 static struct {
     int renamings_left; /* the fault comes when this reaches 0 */
@@ -18,19 +23,18 @@ static struct {
 } fault;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
-int __real_rename(const char *from, const char *to);
-int __wrap_rename(const char *from, const char *to);
+int __real_os_rename(const char *from, const char *to);
+int __wrap_os_rename(const char *from, const char *to);
 int __real_access(const char *path, int mode);
 int __wrap_access(const char *path, int mode);
 
-int __wrap_rename(const char *from, const char *to)
+int __wrap_os_rename(const char *from, const char *to)
 {
     if (--fault.renamings_left != 0)
-        return __real_rename(from, to);
+        return __real_os_rename(from, to);
     if (fault.kills)
-        raise(SIGKILL);
-    errno = ENOSPC;
-    return -1;
+        _exit(EXIT_KILLED);
+    return ENOSPC;
 }
 
 int __wrap_access(const char *path, int mode)
@@ -105,17 +109,52 @@ static bool write_new_set(void)
                                           file_set_save(set, "page", SLICE("new")));
 }
 
-static bool is_killed_at(int renaming, bool (*work)(void))
+static void work_until_killed(int renaming, bool (*work)(void))
+{
+    fault.renamings_left = renaming;
+    fault.kills = true;
+    _exit(!work());
+}
+
+#ifdef _WIN32
+/* Windows cannot fork, so this program starts again, and is told its work before main. */
+__attribute__((constructor)) static void take_order(void)
+{
+    char *order = getenv("WORK_UNTIL_KILLED");
+    if (!order)
+        return;
+    int renaming = (int)strtol(order, &order, 10);
+    work_until_killed(renaming, (void *)((char *)write_new_set + strtol(order, NULL, 10)));
+}
+
+static int status_of_child(int renaming, bool (*work)(void))
+{
+    char order[64];
+    snprintf(order, sizeof order, "%d %td", renaming, (char *)work - (char *)write_new_set);
+    setenv("WORK_UNTIL_KILLED", order, 1);
+    return (int)_spawnl(_P_WAIT, _pgmptr, "child", NULL);
+}
+#else
+static int status_of_child(int renaming, bool (*work)(void))
 {
     pid_t child = fork();
-    if (!child) {
-        fault.renamings_left = renaming;
-        fault.kills = true;
-        _exit(!work());
-    }
+    if (!child)
+        work_until_killed(renaming, work);
     int status;
-    ck_assert(waitpid(child, &status, 0) == child && (WIFSIGNALED(status) || status == 0));
-    return WIFSIGNALED(status);
+    return waitpid(child, &status, 0) == child && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+#endif
+
+static bool is_killed_at(int renaming, bool (*work)(void))
+{
+    int status = status_of_child(renaming, work);
+    ck_assert(status == EXIT_KILLED || status == 0);
+    return status == EXIT_KILLED;
+}
+
+static void forget_fault(void)
+{
+    fault.renamings_left = 0;
 }
 
 #define OLD "a(1(old))b(1(old))page(old)"
@@ -268,8 +307,10 @@ END_TEST
 
 void add_tests(TCase *tests)
 {
+    tcase_add_checked_fixture(tests, forget_fault, NULL);
     tcase_add_test(tests, a_new_folder_appears_only_when_it_is_kept);
-    tcase_add_test(tests, a_folder_of_its_own_is_swapped_in_one_step);
+    if (IS_UNIX)
+        tcase_add_test(tests, a_folder_of_its_own_is_swapped_in_one_step);
     tcase_add_test(tests, in_a_shared_folder_a_failure_at_any_step_is_undone);
     tcase_add_test(tests, in_a_shared_folder_the_next_run_undoes_a_kill_at_any_step);
     tcase_add_test(tests, an_index_always_finds_its_files);
@@ -277,5 +318,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_file_that_comes_in_the_way_meanwhile_stays);
     tcase_add_test(tests, a_file_that_was_read_is_neither_replaced_nor_removed);
     tcase_add_test(tests, a_living_writer_keeps_its_stage);
-    tcase_add_loop_test(tests, the_next_writer_of_one_file_clears_what_a_kill_left, 0, 2);
+    if (IS_UNIX)
+        tcase_add_loop_test(tests, the_next_writer_of_one_file_clears_what_a_kill_left, 0, 2);
 }

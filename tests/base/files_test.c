@@ -127,10 +127,15 @@ void add_tests(TCase *tests)
 {
     tcase_add_test(tests, paths_come_apart_and_together);
     tcase_add_test(tests, a_longer_name_is_not_inside);
-    tcase_add_test(tests, a_link_is_the_same_file_and_a_copy_is_not);
-    tcase_add_loop_test(tests, confinement_follows_links_and_refuses_pipes, 0, COUNT_OF(reaches));
+    if (IS_UNIX)
+        tcase_add_test(tests, a_link_is_the_same_file_and_a_copy_is_not);
+    if (IS_UNIX)
+        tcase_add_loop_test(tests, confinement_follows_links_and_refuses_pipes, 0,
+                            COUNT_OF(reaches));
     tcase_add_test(tests, reading_appends_a_file_up_to_a_limit);
-    tcase_add_test(tests, a_pipe_is_read_to_its_end);
+    if (IS_UNIX)
+        tcase_add_test(tests, a_pipe_is_read_to_its_end);
     tcase_add_test(tests, folders_are_created_unless_a_file_is_in_the_way);
-    tcase_add_test(tests, listing_and_removing_follow_no_link);
+    if (IS_UNIX)
+        tcase_add_test(tests, listing_and_removing_follow_no_link);
 }

@@ -95,6 +95,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_new_file_is_judged_by_its_content);
     tcase_add_test(tests, a_missing_file_changes_by_appearing);
     tcase_add_test(tests, a_folder_changes_with_its_visible_names);
-    tcase_add_test(tests, a_folder_changes_when_a_link_in_it_gains_its_target);
+    if (IS_UNIX)
+        tcase_add_test(tests, a_folder_changes_when_a_link_in_it_gains_its_target);
     tcase_add_test(tests, a_zeroed_record_reads_nothing);
 }

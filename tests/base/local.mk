@@ -13,5 +13,5 @@ base_units = \
 if HAVE_CHECK
 check_PROGRAMS += $(base_units)
 TESTS += $(base_units)
-tests_base_file_set_test_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=rename,--wrap=access
+tests_base_file_set_test_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=os_rename,--wrap=access
 endif

@@ -80,5 +80,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, an_output_that_is_not_kept_leaves_nothing);
     tcase_add_test(tests, a_failure_is_reported_once_and_keeps_the_old_file);
     tcase_add_test(tests, a_missing_folder_is_reported_at_the_start);
-    tcase_add_test(tests, a_link_stays_a_link);
+    if (IS_UNIX)
+        tcase_add_test(tests, a_link_stays_a_link);
 }

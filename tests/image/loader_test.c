@@ -34,7 +34,7 @@ static void set_up(void)
         {"ochre", "A08A23", false, false}, {"sky", "0080FF,FFFFFF,000000,0000FF", true, true}};
     write_file("first/broken.png", "not a picture");
     write_file("second/folder.png/file", "");
-    ck_assert(realpath("first", folders[0]) && realpath("second", folders[1]));
+    ck_assert(!os_resolve("first", folders[0]) && !os_resolve("second", folders[1]));
     save("first/top.png", 1, 1, (const uint32_t[]){0xA08A2380});
     save("second/top.png", 1, 1, (const uint32_t[]){0x111111FF});
     save("second/under.png", 1, 1, (const uint32_t[]){0xCAC8B2C8});
@@ -303,6 +303,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, ordinary_paths_count_towards_the_limit_on_all);
     tcase_add_test(tests, a_missing_file_is_not_reported);
     tcase_add_test(tests, roots_are_searched_in_order_within_folders);
-    tcase_add_test(tests, files_stay_inside_the_named_folders);
+    if (IS_UNIX)
+        tcase_add_test(tests, files_stay_inside_the_named_folders);
     tcase_add_test(tests, threads_share_a_loader);
 }

@@ -1,30 +1,30 @@
-#include "base/files.h"
+#include "base/folders.h"
+#include "os/system.h"
 #include "support/support.h"
 
-#include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { TIMEOUT_SECONDS = 300, OPEN_FOLDERS = 16 };
+enum { TIMEOUT_SECONDS = 300 };
+
+static char scratch[OS_PATH_BYTES];
+
+static bool enter_new_folder(const char *parent, char path[OS_PATH_BYTES])
+{
+    snprintf(path, OS_PATH_BYTES, "%.4000s/terrac-test-%08x", parent, (unsigned)os_random());
+    return os_create_private_folder(path) == 0 && chdir(path) == 0;
+}
 
 static void enter_own_folder(void)
 {
-    char folder[] = "test-XXXXXX";
-    ck_assert(mkdtemp(folder) && chdir(folder) == 0);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    return remove(path);
+    char folder[OS_PATH_BYTES];
+    ck_assert(enter_new_folder(scratch, folder));
 }
 
 int main(int argc, char **argv)
 {
-    char scratch[] = "/tmp/terrac-test-XXXXXX";
-    if (argc < 1 || !mkdtemp(scratch) || chdir(scratch) != 0 ||
-        setenv("XDG_CACHE_HOME", scratch, 1) != 0)
+    if (argc < 1 || !enter_new_folder("/tmp", scratch) || setenv("XDG_CACHE_HOME", scratch, 1) != 0)
         return EXIT_FAILURE;
     TCase *tests = tcase_create("tests");
     tcase_set_timeout(tests, TIMEOUT_SECONDS);
@@ -36,6 +36,7 @@ int main(int argc, char **argv)
     srunner_run_all(runner, CK_ENV);
     bool failed = srunner_ntests_failed(runner) > 0 || srunner_ntests_run(runner) == 0;
     srunner_free(runner);
-    nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    failed |= chdir("/") != 0;
+    folder_remove(scratch);
     return failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -6,6 +6,18 @@
 
 #include <check.h>
 
+/* Wine can make no link and no named pipe, so a test that needs one is added only if IS_UNIX. */
+#ifdef _WIN32
+enum { IS_UNIX = false };
+#define symlink(target, name) (-1)
+#define mkfifo(name, mode) (-1)
+#define pipe(ends) _pipe(ends, 0, 0)
+#define setenv(name, value, replaces) _putenv_s(name, value)
+#define unsetenv(name) _putenv_s(name, "")
+#else
+enum { IS_UNIX = true };
+#endif
+
 void add_tests(TCase *tests);
 
 /* Collects diagnostics, as a terminal would show them, for the current test. */

@@ -5,6 +5,10 @@ tests_viewer_state_test_LDADD = libviewer.la $(LDADD)
 tests_viewer_state_test_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=inotify_add_watch
 tests_viewer_reload_test_LDADD = libviewer.la $(LDADD)
 tests_viewer_reload_test_SOURCES = tests/viewer/reload_test.c tests/viewer/headless.c
+check_PROGRAMS += tests/viewer/drop_test
+TESTS += tests/viewer/drop_test
+tests_viewer_drop_test_LDADD = libviewer.la $(LDADD)
+tests_viewer_drop_test_SOURCES = tests/viewer/drop_test.c tests/viewer/headless.c
 endif
 TESTS += tests/viewer/window.sh
 EXTRA_DIST += tests/viewer/window.sh tests/viewer/drive_window.py

@@ -46,7 +46,7 @@ static bool read_request(struct gallery_request *request, const struct invocatio
     int small = 0;
     request->choice =
         (struct gallery_choice){invocation->operands.items, invocation->operands.count,
-                                option_given(invocation, "multiplayer")};
+                                .is_multiplayer_only = option_given(invocation, "multiplayer")};
     request->title = option_value(invocation, "title");
     request->folder = option_value(invocation, "output");
     request->framing.has_grid = option_given(invocation, "grid");

@@ -13,7 +13,8 @@ static bool run_view(const struct invocation *invocation)
         count++;
     struct arena arena = {0};
     const char *folder = locate_program_folder(&arena);
-    char *beside = folder ? arena_printf(&arena, "%s/" VIEWER_PROGRAM OS_PROGRAM_ENDING, folder) : NULL;
+    char *beside =
+        folder ? arena_printf(&arena, "%s/" VIEWER_PROGRAM OS_PROGRAM_ENDING, folder) : NULL;
     char **words = arena_calloc(&arena, count + 2, sizeof *words);
     int error = ENOMEM;
     if (words && (words[0] = arena_string(&arena, SLICE(VIEWER_PROGRAM)))) {

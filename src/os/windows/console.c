@@ -1,5 +1,5 @@
-/* The console: UTF-8, colours and Ctrl-C. Its settings belong to the user's shell too, so they are put
- * back at the end. */
+/* The console: UTF-8, colours and Ctrl-C. Its settings belong to the user's shell too, so they are
+ * put back at the end. */
 #include "os/windows/console.h"
 
 #include "os/system.h"
@@ -52,7 +52,8 @@ static void join_parent_console(void)
 void os_begin_program(void)
 {
     is_program = true;
-    /* Else a library that is missing would be sought in the working folder, which may be an add-on's.
+    /* Else a library that is missing would be sought in the working folder, which may be an
+     * add-on's.
      */
     SetDllDirectoryW(L"");
     SetErrorMode(SEM_FAILCRITICALERRORS);

@@ -17,8 +17,8 @@ static bool is_misspelt(const char *path, size_t start, size_t end)
     snprintf(text, sizeof text, "%.*s", (int)end, path);
     if (start == end || strcmp(text + start, ".") == 0)
         return false;
-    HANDLE search = native_path(text, &native) ? INVALID_HANDLE_VALUE
-                                               : FindFirstFileW(native.text, &found);
+    HANDLE search =
+        native_path(text, &native) ? INVALID_HANDLE_VALUE : FindFirstFileW(native.text, &found);
     if (search == INVALID_HANDLE_VALUE)
         return true;
     FindClose(search);

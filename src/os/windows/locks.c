@@ -20,7 +20,8 @@ void os_lock(int file)
 {
     struct os_status status = os_open_status(file);
     char name[64];
-    snprintf(name, sizeof name, "Global\\terrac-%" PRIx64 "-%" PRIx64, status.device, status.number);
+    snprintf(name, sizeof name, "Global\\terrac-%" PRIx64 "-%" PRIx64, status.device,
+             status.number);
     struct lock *lock = malloc(sizeof *lock);
     HANDLE mutex = lock ? CreateMutexA(NULL, FALSE, name) : NULL;
     if (!mutex) {

@@ -62,7 +62,9 @@ int path_of_handle(HANDLE handle, char path[OS_PATH_BYTES])
 {
     wchar_t final[OS_PATH_BYTES];
     DWORD length = GetFinalPathNameByHandleW(handle, final, OS_PATH_BYTES, FILE_NAME_NORMALIZED);
-    return !length ? last_error() : length >= OS_PATH_BYTES ? ENAMETOOLONG : path_from_native(final, path);
+    return !length                   ? last_error()
+           : length >= OS_PATH_BYTES ? ENAMETOOLONG
+                                     : path_from_native(final, path);
 }
 
 int last_error(void)
@@ -132,7 +134,8 @@ bool is_worth_retrying(int *tries)
 HANDLE handle_of(int file)
 {
     static const DWORD standard[] = {STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE};
-    return file >= 0 && file <= OS_STANDARD_ERROR ? GetStdHandle(standard[file]) : LongToHandle(file);
+    return file >= 0 && file <= OS_STANDARD_ERROR ? GetStdHandle(standard[file])
+                                                  : LongToHandle(file);
 }
 
 int native_open(const struct native_path *path, DWORD access, DWORD sharing, DWORD disposition,

@@ -1,5 +1,5 @@
-/* Starting programs. Windows hands a program one line of text, so each word is quoted to come out as
- * it went in. */
+/* Starting programs. Windows hands a program one line of text, so each word is quoted to come out
+ * as it went in. */
 #include "os/paths.h"
 #include "os/system.h"
 #include "os/windows/native.h"
@@ -34,7 +34,8 @@ static void add_word(struct line *line, const char *word)
     for (;; word++) {
         size_t backslashes = strspn(word, "\\");
         word += backslashes;
-        add_letters(line, '\\', !*word || *word == '"' ? 2 * backslashes + (*word == '"') : backslashes);
+        add_letters(line, '\\',
+                    !*word || *word == '"' ? 2 * backslashes + (*word == '"') : backslashes);
         if (!*word)
             break;
         add_letters(line, *word, 1);
@@ -94,10 +95,10 @@ static int start(const char *name, char *const *words, HANDLE *process)
     bool is_batch = is_batch_file(program);
     if (is_batch)
         wcscpy(program + GetSystemDirectoryW(program, MAX_PATH), L"\\cmd.exe");
-    STARTUPINFOW setup = {sizeof setup, .dwFlags = os_is_launched_by_desktop() ? 0 : STARTF_USESTDHANDLES,
-                          .hStdInput = handle_of(OS_STANDARD_INPUT),
-                          .hStdOutput = handle_of(OS_STANDARD_OUTPUT),
-                          .hStdError = handle_of(OS_STANDARD_ERROR)};
+    STARTUPINFOW setup = {
+        sizeof setup, .dwFlags = os_is_launched_by_desktop() ? 0 : STARTF_USESTDHANDLES,
+        .hStdInput = handle_of(OS_STANDARD_INPUT), .hStdOutput = handle_of(OS_STANDARD_OUTPUT),
+        .hStdError = handle_of(OS_STANDARD_ERROR)};
     PROCESS_INFORMATION started;
     if (!CreateProcessW(program, wide_line, NULL, NULL, TRUE, 0, NULL, NULL, &setup, &started))
         return last_error();

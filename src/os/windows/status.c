@@ -43,7 +43,8 @@ struct os_status os_open_status(int file)
 static bool is_link(int file)
 {
     FILE_ATTRIBUTE_TAG_INFO info;
-    return GetFileInformationByHandleEx(handle_of(file), FileAttributeTagInfo, &info, sizeof info) &&
+    return GetFileInformationByHandleEx(handle_of(file), FileAttributeTagInfo, &info,
+                                        sizeof info) &&
            kind_of(info.FileAttributes, info.ReparseTag) == OS_LINK;
 }
 
@@ -55,8 +56,8 @@ static struct os_status status_at(const char *path, DWORD flags)
     /* Opening a device may disturb it. */
     if (!error && native.is_device)
         return (struct os_status){.kind = OS_OTHER};
-    if (error ||
-        (error = native_open(&native, FILE_READ_ATTRIBUTES, SHARE_ALL, OPEN_EXISTING, flags, &file)))
+    if (error || (error = native_open(&native, FILE_READ_ATTRIBUTES, SHARE_ALL, OPEN_EXISTING,
+                                      flags, &file)))
         return (struct os_status){.error = error};
     struct os_status status = os_open_status(file);
     if (flags && !status.error && is_link(file))
@@ -151,8 +152,8 @@ int os_list(int folder, int (*visit)(void *context, const char *name, enum os_ki
 {
     _Alignas(FILE_FULL_DIR_INFO) char batch[1 << 13];
     int error = os_open_status(folder).kind == OS_FOLDER ? 0 : ENOTDIR;
-    while (!error &&
-           GetFileInformationByHandleEx(handle_of(folder), FileFullDirectoryInfo, batch, sizeof batch))
+    while (!error && GetFileInformationByHandleEx(handle_of(folder), FileFullDirectoryInfo, batch,
+                                                  sizeof batch))
         error = visit_batch(batch, visit, context);
     /* The empty root of a drive has not even "." to list. */
     if (!error && GetLastError() != ERROR_NO_MORE_FILES && GetLastError() != ERROR_FILE_NOT_FOUND)

@@ -1,5 +1,5 @@
-/* Each folder has one ReadDirectoryChangesW under way, and all of them report to one completion port,
- * as does os_watch_wake. A folder's key there is its number. */
+/* Each folder has one ReadDirectoryChangesW under way, and all of them report to one completion
+ * port, as does os_watch_wake. A folder's key there is its number. */
 #include "os/watch.h"
 
 #include "os/system.h"

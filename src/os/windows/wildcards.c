@@ -8,7 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Tests one letter against the set that follows a "[". Gives the end of the set; NULL if it has none.
+/* Tests one letter against the set that follows a "[". Gives the end of the set; NULL if it has
+ * none.
  */
 static const wchar_t *match_set(const wchar_t *set, wchar_t letter, bool *matches)
 {
@@ -31,7 +32,8 @@ static const wchar_t *match_set(const wchar_t *set, wchar_t letter, bool *matche
 static const wchar_t *match_letter(const wchar_t *pattern, wchar_t letter, bool has_sets)
 {
     bool matches;
-    const wchar_t *end = has_sets && *pattern == L'[' ? match_set(pattern + 1, letter, &matches) : NULL;
+    const wchar_t *end =
+        has_sets && *pattern == L'[' ? match_set(pattern + 1, letter, &matches) : NULL;
     if (end)
         return matches ? end : NULL;
     if (*pattern == L'?')

@@ -97,8 +97,8 @@ static bool check_binary_folder(struct loading *loading, const char *folder,
 static bool has_unsearched_images(struct loading *loading, const struct addon *addon)
 {
     const char *images = arena_printf(&loading->layout->arena, "%s/images", addon->root.real);
-    return builder_check(&loading->builder, images) && path_exact_status(images).kind == OS_FOLDER &&
-           !is_for_images(loading, images);
+    return builder_check(&loading->builder, images) &&
+           path_exact_status(images).kind == OS_FOLDER && !is_for_images(loading, images);
 }
 
 /* A [binary_path] that misnames its own add-on leads nowhere. */

@@ -317,8 +317,7 @@ static void put_message(struct writing *writing, struct slice message)
 {
     size_t kept = 0;
     while (kept < message.size) {
-        bool starts_path =
-            !kept || strchr(" '(\"", message.data[kept - 1]);
+        bool starts_path = !kept || strchr(" '(\"", message.data[kept - 1]);
         size_t cut = starts_path ? folder_prefix_bytes(writing->set, slice_from(message, kept)) : 0;
         if (cut) {
             tables_escape(&writing->value, (struct slice){message.data, kept});

@@ -83,7 +83,8 @@ static const char *own_addon_folder(struct checker *checker, size_t number)
     const struct folder_role *role = &set->folder_roles.items[number];
     const char *folder = ruleset_text(set, set->open_folders.items[number]);
     return role->addon && role->owner == OWNER_USER &&
-                   path_exact_status(checker_printf(checker, "%s/_main.cfg", folder)).kind == OS_FILE
+                   path_exact_status(checker_printf(checker, "%s/_main.cfg", folder)).kind ==
+                       OS_FILE
                ? folder
                : NULL;
 }
