@@ -18,7 +18,7 @@ static void write_files(void)
     write_file("game/data/core/terrain.cfg", TYPE("Gg"));
     write_file("game/data/core/terrain-graphics.cfg", "");
     write_file("game/data/core/terrain-graphics/none.cfg", "");
-    write_file("Pond/_main.cfg", TYPE("Pp"));
+    write_file("Pond/_main.cfg", TYPE("Gg") TYPE("Pp"));
     write_file("Trek/_main.cfg", TYPE("Tt"));
     write_file("Trek/macros/a.cfg", "#define MAP\nmap_file=a.map\n#enddef\n");
     write_file("Trek/maps/a.map", MAP("Tt"));
@@ -31,7 +31,7 @@ static void open_viewer(enum base base)
 {
     write_files();
     workspace.sources = (struct sources){.base = base, .no_cache = true};
-    struct reloader_setup setup = {&workspace, "first.map", recorder};
+    struct reloader_setup setup = {&workspace, "first.map", .reporter = recorder};
     ck_assert(headless_open(&headless, setup, 480, 300) && headless_await_edition(&headless));
 }
 
