@@ -65,6 +65,7 @@ include src/generate/local.mk
 include src/tiled/local.mk
 include src/workspace/local.mk
 include src/library/local.mk
+include src/lsp/local.mk
 include src/cli/local.mk
 include src/viewer/local.mk
 include src/web/local.mk

@@ -28,6 +28,7 @@ include tests/harness/local.mk
 include tests/image/local.mk
 include tests/inspect/local.mk
 include tests/library/local.mk
+include tests/lsp/local.mk
 include tests/map/local.mk
 include tests/match/local.mk
 include tests/render/local.mk

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/reads.h"
+#include "base/unsaved.h"
 #include "os/system.h"
 
 #include <stdio.h>
@@ -104,6 +105,8 @@ static int read_and_close(int descriptor, uint64_t bytes, size_t most_bytes, str
 int file_load(const char *path, const struct confinement *within, size_t most_bytes,
               struct buffer *out)
 {
+    if (unsaved_read(path, out))
+        return out->failed ? ENOMEM : 0;
     int descriptor;
     struct os_status status;
     int error = file_open(path, within, &descriptor, &status);
@@ -148,6 +151,8 @@ bool file_report(const char *path, int error, const struct reporter *reporter)
 
 bool file_read(const char *path, struct buffer *out, const struct reporter *reporter)
 {
+    if (unsaved_read(path, out))
+        return !out->failed || report_no_memory(reporter);
     int descriptor;
     struct os_status status;
     int error = file_open_named(path, &descriptor, &status);
@@ -222,7 +227,16 @@ char *path_resolve(struct arena *arena, const char *path)
 {
     char resolved[OS_PATH_BYTES];
     int error = os_resolve(path, resolved);
+    if (error == ENOENT && unsaved_read(path, NULL))
+        return path_resolve_new(arena, path);
     char *copy = error ? NULL : arena_string(arena, slice_of(resolved));
     errno = error ? error : ENOMEM;
     return copy;
+}
+
+char *path_resolve_new(struct arena *arena, const char *path)
+{
+    const char *folder = arena_string(arena, path_folder(path));
+    const char *real = folder ? path_resolve(arena, folder) : NULL;
+    return real ? (char *)path_in_folder(arena, real, path_base_name(path), NULL) : NULL;
 }

@@ -62,5 +62,7 @@ struct os_status path_exact_status(const char *path);
 bool path_beside_terrac(const char *name, char path[OS_PATH_BYTES]);
 /* Absolute and without links. NULL, with errno set, if it does not exist. */
 char *path_resolve(struct arena *arena, const char *path);
+/* The same for a file that does not exist yet, in a folder that does. */
+char *path_resolve_new(struct arena *arena, const char *path);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/hash.h"
 #include "base/limits.h"
 #include "base/reads.h"
+#include "base/unsaved.h"
 
 #include <time.h>
 
@@ -61,6 +62,8 @@ static int read_entries(struct input *input, int folder, const struct confinemen
 {
     struct listing listing;
     int error = folder_list_open(folder, input->path, arena, &listing);
+    if (!error && !unsaved_complete(&listing, input->path, arena))
+        error = ENOMEM;
     struct folder_entry *entries = arena_calloc(arena, listing.count + 1, sizeof *entries);
     for (size_t i = 0; entries && i < listing.count; i++) {
         const char *name = listing.items[i].name;
@@ -75,8 +78,21 @@ static int read_entries(struct input *input, int folder, const struct confinemen
     return entries ? error : ENOMEM;
 }
 
+static int read_unsaved(struct input *input, struct buffer *text, struct arena *arena)
+{
+    const char *copy = text->failed ? NULL : arena_string(arena, buffer_slice(text));
+    input->kind = INPUT_FILE;
+    input->text = (struct slice){copy, text->size};
+    input->fingerprint.content = copy ? hash_bytes(copy, text->size, 0) : 0;
+    buffer_release(text);
+    return copy ? 0 : ENOMEM;
+}
+
 static int read_input(struct input *input, const struct confinement *within, struct arena *arena)
 {
+    struct buffer unsaved = {0};
+    if (unsaved_read(input->path, &unsaved))
+        return read_unsaved(input, &unsaved, arena);
     int descriptor;
     struct os_status status;
     int error = file_open(input->path, within, &descriptor, &status);
@@ -84,7 +100,8 @@ static int read_input(struct input *input, const struct confinement *within, str
         return error;
     /* Whether a link may be followed depends on the confinement, which the next look may not share.
      */
-    input->fingerprint.status = status.is_through_link ? 0 : file_version(&status);
+    input->fingerprint.status =
+        status.is_through_link || unsaved_touches(input->path) ? 0 : file_version(&status);
     input->kind = status.kind == OS_FILE ? INPUT_FILE : INPUT_FOLDER;
     if (input->kind == INPUT_FOLDER)
         return read_entries(input, descriptor, within, arena);
@@ -169,9 +186,10 @@ bool input_is_unchanged(const char *path, const struct fingerprint *fingerprint,
                         const struct confinement *within)
 {
     struct os_status status = os_status(path);
-    if (status.error == ENOENT)
+    bool is_on_disk = !unsaved_touches(path);
+    if (is_on_disk && status.error == ENOENT)
         return fingerprint->kind == INPUT_MISSING;
-    if (!status.error && fingerprint->status == hash_status(&status)) {
+    if (is_on_disk && !status.error && fingerprint->status == hash_status(&status)) {
         reads_note(&status);
         return true;
     }

@@ -30,9 +30,14 @@ void json_close(struct json *json, char bracket)
 
 void json_string(struct json *json, const char *key, const char *text)
 {
+    json_slice(json, key, text ? slice_of(text) : (struct slice){0});
+}
+
+void json_slice(struct json *json, const char *key, struct slice text)
+{
     begin_value(json, key);
-    if (text)
-        escape_json(json->out, slice_of(text));
+    if (text.data)
+        escape_json(json->out, text);
     else
         buffer_add_text(json->out, "null");
 }

@@ -14,6 +14,8 @@ void json_open(struct json *json, const char *key, char bracket);
 void json_close(struct json *json, char bracket);
 /* A NULL `text` is written as null. */
 void json_string(struct json *json, const char *key, const char *text);
+/* The same for a text whose `data` may be NULL. */
+void json_slice(struct json *json, const char *key, struct slice text);
 void json_integer(struct json *json, const char *key, int64_t value);
 void json_real(struct json *json, const char *key, double value, int decimals);
 void json_bool(struct json *json, const char *key, bool value);

@@ -9,7 +9,7 @@ libcommand_la_SOURCES = \
 
 bin_PROGRAMS += terrac
 terrac_LDFLAGS = $(AS_NEEDED) $(PROGRAM_LDFLAGS)
-terrac_LDADD = libcommand.la libcore.la $(PROGRAM_RESOURCES)
+terrac_LDADD = libcommand.la liblsp.la libcore.la $(PROGRAM_RESOURCES)
 EXTRA_terrac_DEPENDENCIES = $(PROGRAM_RESOURCES)
 terrac_SOURCES = src/cli/main.c src/cli/pictures.c src/cli/pictures.h \
 	src/cli/progress.c src/cli/progress.h

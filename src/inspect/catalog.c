@@ -25,19 +25,25 @@ static void table_release(struct table *table)
     arena_release(&table->arena);
 }
 
+static struct row row_of_code(const struct code_info *code)
+{
+    return (struct row){{code->name, severity_name(code->severity), code->meaning, code->fix,
+                         code->is_finding ? "finding" : "message"}};
+}
+
 static bool add_codes(struct table *table)
 {
     for (const struct code_info *code = code_table; code < code_table + CODE_COUNT; code++)
-        table_add(table, (struct row){{code->name, severity_name(code->severity), code->meaning,
-                                       code->fix, code->is_finding ? "finding" : "message"}});
+        table_add(table, row_of_code(code));
     return true;
 }
 
 static const struct catalog_kind codes_kind = {
     "codes", add_codes, {"name", "severity", "meaning", "fix", "kind"}, 3, .is_described = true};
 
-static const struct catalog_kind *const kinds[] = {&games_kind,     &addons_kind, &campaigns_kind,
-                                                   &scenarios_kind, &times_kind,  &codes_kind};
+static const struct catalog_kind *const kinds[] = {&games_kind,     &addons_kind,   &campaigns_kind,
+                                                   &scenarios_kind, &terrains_kind, &macros_kind,
+                                                   &times_kind,     &codes_kind};
 
 const struct catalog_kind *catalog_find_kind(struct suggestion *name)
 {
@@ -125,18 +131,27 @@ static bool has_part(const char *name, const char *part)
     }
 }
 
+/* Moves the rows whose cell fits to the front, and gives their count. */
+static size_t keep_fitting(struct table *table, size_t column, const char *pattern)
+{
+    size_t kept = 0;
+    for (size_t row = 0; row < table->rows.count; row++) {
+        const char *cell = table->rows.items[row].cells[column];
+        if (has_part(cell, pattern) || os_glob_matches(pattern, cell))
+            table->rows.items[kept++] = table->rows.items[row];
+    }
+    return kept;
+}
+
 bool catalog_list(struct buffer *out, const struct catalog_kind *kind,
                   const struct sources *sources, const char *pattern, bool as_json,
                   const struct reporter *reporter)
 {
     struct table table = {sources, .reporter = reporter};
     bool is_filled = table_fill(&table, kind);
-    size_t kept = 0;
-    for (size_t row = 0; is_filled && row < table.rows.count; row++) {
-        const char *name = table.rows.items[row].cells[0];
-        if (has_part(name, pattern) || os_glob_matches(pattern, name))
-            table.rows.items[kept++] = table.rows.items[row];
-    }
+    size_t kept = is_filled ? keep_fitting(&table, 0, pattern) : 0;
+    if (is_filled && !kept && kind->searches_titles)
+        kept = keep_fitting(&table, 1, pattern);
     table.rows.count = kept;
     if (is_filled)
         (as_json ? write_items : write_columns)(out, kind, &table);
@@ -144,35 +159,14 @@ bool catalog_list(struct buffer *out, const struct catalog_kind *kind,
     return is_filled;
 }
 
-static void write_entry(struct buffer *out, const struct catalog_kind *kind, const struct row *row,
-                        bool as_json)
+void catalog_show_code(struct buffer *out, enum code code, bool as_json)
 {
+    struct row row = row_of_code(&code_table[code]);
     if (as_json) {
-        write_object(&(struct json){.out = out}, kind, row);
+        write_object(&(struct json){.out = out}, &codes_kind, &row);
         buffer_add_char(out, '\n');
     } else {
-        for (size_t i = 0; kind->keys[i]; i++)
-            buffer_printf(out, "%s: %s\n", kind->keys[i], row->cells[i]);
+        for (size_t i = 0; codes_kind.keys[i]; i++)
+            buffer_printf(out, "%s: %s\n", codes_kind.keys[i], row.cells[i]);
     }
-}
-
-bool catalog_show(struct buffer *out, const char *name, bool as_json,
-                  const struct reporter *reporter)
-{
-    struct suggestion suggestion = suggestion_for(slice_of(name));
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        struct table table = {.reporter = reporter};
-        bool is_filled = !kinds[i]->is_described || table_fill(&table, kinds[i]);
-        size_t row = 0;
-        for (; row < table.rows.count && strcmp(table.rows.items[row].cells[0], name) != 0; row++)
-            suggestion_offer(&suggestion, slice_of(table.rows.items[row].cells[0]));
-        bool is_found = is_filled && row < table.rows.count;
-        if (is_found)
-            write_entry(out, kinds[i], &table.rows.items[row], as_json);
-        table_release(&table);
-        if (is_found || !is_filled)
-            return is_found;
-    }
-    return report_error(reporter, NULL, CODE_UNKNOWN_NAME, "no message has the code '%s'%s", name,
-                        suggestion_hint(&suggestion));
 }

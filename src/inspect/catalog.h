@@ -1,4 +1,4 @@
-/* The answers of `list` and `show`. Each kind of thing is a function that gives rows of text. */
+/* The answers of `list`. Each kind of thing is a function that gives rows of text. */
 #ifndef TERRAC_INSPECT_CATALOG_H
 #define TERRAC_INSPECT_CATALOG_H
 
@@ -19,8 +19,7 @@ void catalog_add_kind_names(struct buffer *out);
 bool catalog_list(struct buffer *out, const struct catalog_kind *kind,
                   const struct sources *sources, const char *pattern, bool as_json,
                   const struct reporter *reporter);
-/* Appends all that is known of a name, or reports that nothing is. */
-bool catalog_show(struct buffer *out, const char *name, bool as_json,
-                  const struct reporter *reporter);
+/* Appends all that is known of a message's code. */
+void catalog_show_code(struct buffer *out, enum code code, bool as_json);
 
 #endif

@@ -28,11 +28,14 @@ struct catalog_kind {
     const char *keys[MOST_COLUMNS + 1];    /* "name" comes first */
     size_t brief_columns;                  /* a list in text has so many cells */
     unsigned literal_columns; /* a bit for each whose cells are numbers or truths in JSON */
-    bool is_described;        /* `show` knows it, and a list has each cell's first sentence */
+    bool is_described;        /* a list in text has each cell's first sentence */
+    bool searches_titles;     /* a pattern that fits no name is tried on the second cell */
 };
 
 /* catalog_sources.c */
 extern const struct catalog_kind games_kind, addons_kind, campaigns_kind, scenarios_kind,
     times_kind;
+/* lookup/lists.c */
+extern const struct catalog_kind terrains_kind, macros_kind;
 
 #endif

@@ -20,3 +20,4 @@ include src/inspect/contention/local.mk
 include src/inspect/diff/local.mk
 include src/inspect/explain/local.mk
 include src/inspect/info/local.mk
+include src/inspect/lookup/local.mk

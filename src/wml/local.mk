@@ -4,6 +4,7 @@ libcore_la_SOURCES += \
 	src/wml/canonical.c src/wml/canonical.h \
 	src/wml/directives.c \
 	src/wml/includes.c \
+	src/wml/macro_info.c src/wml/macro_info.h \
 	src/wml/macros.c \
 	src/wml/parser.c src/wml/parser.h \
 	src/wml/paths.c src/wml/paths.h \
@@ -12,6 +13,7 @@ libcore_la_SOURCES += \
 	src/wml/scanner.c src/wml/scanner.h \
 	src/wml/snapshot.h src/wml/snapshot_read.c src/wml/snapshot_write.c \
 	src/wml/shown_value.c src/wml/shown_value.h \
+	src/wml/site.c src/wml/site.h \
 	src/wml/stream.c src/wml/stream.h \
 	src/wml/tokens.h \
 	src/wml/tree.c src/wml/tree.h \

@@ -26,6 +26,8 @@ const char *macro_set(struct wml *wml, struct slice name, const struct macro *ma
     if (number == wml->macros.count)
         wml->macros.items[wml->macros.count++] = (struct macro_slot){0};
     wml->macros.items[number].current = macro;
+    if (macro)
+        wml->macros.items[number].latest = macro;
     return names_text(&wml->macro_names, number);
 }
 

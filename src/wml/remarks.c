@@ -34,22 +34,12 @@ static void describe_unknown_optional(struct buffer *out, const struct macro *ma
     buffer_add_text(out, suggestion_hint(&suggestion));
 }
 
-/* The #deprecated line has a level, then a version for the levels 2 and 3, then any advice. */
 static void describe_deprecation(struct buffer *out, const char *called, const struct macro *macro)
 {
-    struct slice advice = macro->deprecation;
-    struct slice level = SLICE("");
-    struct slice version;
-    slice_next_item(&advice, ' ', &level);
-    buffer_add_text(out, called);
+    buffer_printf(out, "%s ", called);
     if (called != macro->source.macro)
-        buffer_printf(out, " calls %s, which", macro->source.macro);
-    buffer_add_text(out, " is deprecated");
-    if ((slice_is(level, "2") || slice_is(level, "3")) && slice_next_item(&advice, ' ', &version))
-        buffer_printf(out, ", and %s be removed in %.*s", slice_is(level, "2") ? "may" : "will",
-                      SLICE_ARGS(version));
-    if (advice.size && slice_trim(advice).size)
-        buffer_printf(out, ": %.*s", SLICE_ARGS(slice_trim(advice)));
+        buffer_printf(out, "calls %s, which ", macro->source.macro);
+    deprecation_describe(out, macro->deprecation);
 }
 
 static struct remark remark_on_next_frame(const struct scanner *scanner, enum severity severity,

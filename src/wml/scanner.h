@@ -7,8 +7,8 @@
 #define TERRAC_WML_SCANNER_H
 
 #include "base/limits.h"
+#include "wml/macro_info.h"
 #include "wml/relay.h"
-#include "wml/wml.h"
 
 enum { PARAMETERS_SHOWN = 20 }; /* in a message */
 
@@ -17,11 +17,6 @@ struct wml_file {
     const char *path; /* under the root */
     const char *shown, *portable;
     struct slice text; /* no `data` in one from a snapshot, until it is included */
-};
-
-struct optional_parameter {
-    struct slice name, default_text;
-    unsigned line;
 };
 
 struct macro {
@@ -55,6 +50,7 @@ struct call_level {
 
 struct macro_slot {
     const struct macro *current;
+    const struct macro *latest;                /* which outlasts an #undef */
     const struct macro *before_apart, *hidden; /* see wml_read_apart */
 };
 

@@ -134,12 +134,6 @@ bool wml_has_read_under(const struct wml *wml, const struct wml_root *root)
     return false;
 }
 
-struct slice wml_macro_body(const struct wml *wml, struct slice name)
-{
-    const struct macro *macro = macro_find(wml, name);
-    return macro ? macro->body : SLICE("");
-}
-
 struct origin wml_value_origin(const struct wml *wml, const struct wml_key *key)
 {
     return (struct origin){.file = wml->frames.all.items[key->frame].source->file,

@@ -73,9 +73,6 @@ const struct wml_tag *wml_parse_plain(struct wml *wml, struct slice text,
 /* Whether a file under `root` has been read. */
 bool wml_has_read_under(const struct wml *wml, const struct wml_root *root);
 
-/* The text of a macro as it is defined now. Empty if there is none. */
-struct slice wml_macro_body(const struct wml *wml, struct slice name);
-
 /* The file and line where a key's value starts. */
 struct origin wml_value_origin(const struct wml *wml, const struct wml_key *key);
 

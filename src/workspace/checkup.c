@@ -71,6 +71,8 @@ static void load_way(struct checkup *checkup, const struct way *way, bool is_wit
     loaded.rules = rules_load(&loaded.sources, NULL,
                               is_witness || checkup->has_failed ? &quiet : &checkup->failures);
     checkup->advice = NULL;
+    if (loaded.rules && checkup->plan.keeper.keep)
+        checkup->plan.keeper.keep(checkup->plan.keeper.context, way, loaded.rules);
     if (loaded.rules && has_memory(checkup, ARRAY_PUSH(&checkup->ways, loaded)))
         audit_add_way(checkup->audit, (struct audited_way){way, loaded.rules->set, is_witness});
     else
@@ -232,7 +234,8 @@ bool checkup_run(const struct sources *sources, struct checkup_plan plan, struct
     struct checkup checkup = {
         sources, plan, findings, reporter, {hear_failure, &checkup}, .plain.sources = *sources};
     checkup.plain.sources.scenario_id = NULL;
-    findings->working_folder = path_resolve(&findings->arena, ".");
+    if (!findings->working_folder)
+        findings->working_folder = path_resolve(&findings->arena, ".");
     findings->failed |= !findings->working_folder && errno == ENOMEM;
     bool has_own_rules = sources->lists[SOURCE_ADDONS].count || sources->lists[SOURCE_RULES].count;
     bool has_maps = plan.map_count || sources->scenario_id;

@@ -26,6 +26,13 @@ struct loaded_rules *rules_load(const struct sources *sources,
     return rules;
 }
 
+struct loaded_rules *rules_hold(struct loaded_rules *rules)
+{
+    if (rules)
+        atomic_fetch_add(&rules->holders, 1);
+    return rules;
+}
+
 void rules_drop(struct loaded_rules *rules)
 {
     if (!rules || atomic_fetch_sub(&rules->holders, 1) > 1)

@@ -21,6 +21,8 @@ struct loaded_rules {
 struct loaded_rules *rules_load(const struct sources *sources,
                                 const struct input_listener *on_failure,
                                 const struct reporter *reporter);
+/* Gives `rules`, which may be NULL. */
+struct loaded_rules *rules_hold(struct loaded_rules *rules);
 void rules_drop(struct loaded_rules *rules);
 /* As dropped_rules_warn, but only the first time. */
 bool rules_tell_of_dropped(struct loaded_rules *rules, const struct reporter *reporter);

@@ -7,6 +7,7 @@ libcore_la_SOURCES += \
 	src/workspace/dropping.c src/workspace/dropping.h \
 	src/workspace/editing.c src/workspace/editing.h \
 	src/workspace/edition.c src/workspace/edition.h \
+	src/workspace/lookup.c src/workspace/lookup.h \
 	src/workspace/new_file.c src/workspace/new_file.h \
 	src/workspace/pair.c src/workspace/pair.h \
 	src/workspace/problems.c src/workspace/problems.h \
@@ -18,4 +19,5 @@ libcore_la_SOURCES += \
 	src/workspace/watcher.c src/workspace/watcher.h \
 	src/workspace/workspace.c src/workspace/workspace.h
 
+include src/workspace/assist/local.mk
 include src/workspace/gallery/local.mk

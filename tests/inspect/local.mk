@@ -4,6 +4,7 @@ inspect_scripts = \
 	tests/inspect/explain.sh \
 	tests/inspect/explain_game.sh \
 	tests/inspect/info.sh \
+	tests/inspect/lookup.sh \
 	tests/inspect/page.sh
 TESTS += $(inspect_scripts)
 EXTRA_DIST += $(inspect_scripts) tests/inspect/lake.sh tests/inspect/same_images.py

@@ -21,13 +21,15 @@ static bool run_list(const struct invocation *invocation)
 const struct command list_command = {
     .name = "list",
     .operands = "KIND [PATTERN]",
-    .summary = "list games, add-ons, campaigns, scenarios, times or message codes",
+    .summary = "list games, add-ons, scenarios, terrains, macros and the like",
     .details =
-        "KIND is games, addons, campaigns, scenarios, times or codes. PATTERN is a part of a\n"
-        "name, or a whole name with * and ?. With --addon, only its own campaigns and\n"
-        "scenarios are listed.",
+        "KIND is games, addons, campaigns, scenarios, terrains, macros, times or codes. PATTERN\n"
+        "is a part of a name, or a whole name with * and ?. With --addon, only its own\n"
+        "campaigns and scenarios are listed.",
     .examples = "terrac list games\n"
                 "terrac list scenarios --game --campaign Two_Brothers\n"
+                "terrac list terrains --game forest\n"
+                "terrac list macros 'NEW:*'\n"
                 "terrac list codes 'unknown-*' --json",
     .least_operands = 1,
     .most_operands = 2,

@@ -12,6 +12,7 @@ terrac_SOURCES += \
 	src/cli/commands/image.c \
 	src/cli/commands/info.c \
 	src/cli/commands/list.c \
+	src/cli/commands/lsp.c \
 	src/cli/commands/preprocess.c \
 	src/cli/commands/render.c \
 	src/cli/commands/render_request.c src/cli/commands/render_request.h \

@@ -46,6 +46,9 @@ void audit_check_title_error(struct audit *audit, const struct diagnostic *error
 /* `has_every_way` is false if some were not asked for, or did not load. */
 void audit_finish(struct audit *audit, bool has_every_way);
 
+/* The keys of [terrain_type], in lists. NULL ends each list, and the lists. */
+extern const char *const *const type_key_lists[];
+
 /* Adds to `fruitful` the add-ons and rule files, by the paths that the user gave, that have a part
  * in `set`. False when memory runs out. */
 bool fruitful_sources_add(struct names *fruitful, const struct ruleset *set,

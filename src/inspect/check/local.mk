@@ -10,6 +10,7 @@ libcore_la_SOURCES += \
 	src/inspect/check/forms.c src/inspect/check/forms.h src/inspect/check/forms_ci.c \
 	src/inspect/check/idle.c \
 	src/inspect/check/missing.c \
+	src/inspect/check/pinpoint.c src/inspect/check/pinpoint.h \
 	src/inspect/check/pixels.c \
 	src/inspect/check/rivals.c src/inspect/check/rivals.h \
 	src/inspect/check/shadows.c \

@@ -110,14 +110,8 @@ static void search_choice(struct checker *checker, struct name_search *search,
     struct span frames =
         is_loaded ? set->choices.items[variant->choices.first + number].frames : (struct span){0};
     search->choice.size = 0;
-    for (const char *mark; variation.data && (mark = slice_find(name, "@V"));) {
-        buffer_add_slice(&search->choice, slice_between(name.data, mark));
-        buffer_add_slice(&search->choice, variation);
-        name = slice_between(mark + 2, name.data + name.size);
-        if (search->choice.size > LIMIT_CHECK_STATEMENT_BYTES)
-            return;
-    }
-    buffer_add_slice(&search->choice, name);
+    if (!variation_put(&search->choice, name, variation, LIMIT_CHECK_STATEMENT_BYTES))
+        return;
     enum expansion_result result =
         brackets_expand(&search->expansion, buffer_slice(&search->choice));
     if (!checker_has(checker, !search->choice.failed && result != EXPANSION_NO_MEMORY) ||

@@ -167,3 +167,16 @@ uint32_t frame_take_duration(struct slice *frame)
         return DEFAULT_FRAME_MS;
     return ms < LONGEST_FRAME_MS ? (uint32_t)ms : LONGEST_FRAME_MS;
 }
+
+bool variation_put(struct buffer *out, struct slice name, struct slice variation, size_t most_bytes)
+{
+    for (const char *mark; variation.data && (mark = slice_find(name, "@V"));) {
+        buffer_add_slice(out, slice_between(name.data, mark));
+        buffer_add_slice(out, variation);
+        name = slice_between(mark + 2, name.data + name.size);
+        if (out->size > most_bytes)
+            return false;
+    }
+    buffer_add_slice(out, name);
+    return true;
+}

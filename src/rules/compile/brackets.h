@@ -31,6 +31,11 @@ static inline struct slice expansion_item(const struct expansion *expansion, siz
                           expansion->ends.items[index] - start};
 }
 
+/* Appends `name` with `variation` for each @V; one without `data` leaves them. False, with a part
+ * appended, once `out` has more than `most_bytes`. */
+bool variation_put(struct buffer *out, struct slice name, struct slice variation,
+                   size_t most_bytes);
+
 /* Cuts the duration off an item such as "a.png:50", and gives it in milliseconds. */
 uint32_t frame_take_duration(struct slice *frame);
 

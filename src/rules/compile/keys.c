@@ -29,6 +29,30 @@ static const struct tag_kind rule_kind = {
     {&tile_kind, &image_kind},
     {"probability", "precedence", "x", "y", "mod_x", "mod_y"}};
 
+static const struct tag_kind *kind_of_tag(struct slice tag)
+{
+    static const struct tag_kind *const kinds[] = {&rule_kind, &tile_kind, &image_kind,
+                                                   &variant_kind};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (slice_is(tag, kinds[i]->name))
+            return kinds[i];
+    return NULL;
+}
+
+const char *const *rule_tag_keys(struct slice tag)
+{
+    const struct tag_kind *kind = kind_of_tag(tag);
+    return kind ? kind->keys : NULL;
+}
+
+const char *rule_tag_child(struct slice tag, size_t number)
+{
+    const struct tag_kind *kind = kind_of_tag(tag);
+    return kind && number < COUNT_OF(kind->children) && kind->children[number]
+               ? kind->children[number]->name
+               : NULL;
+}
+
 static void check_key(struct compiler *compiler, const struct wml_tag *tag,
                       const struct tag_kind *kind, struct slice name)
 {

@@ -1,44 +1,11 @@
 /* not-included: a file of an add-on that has terrain, and that no way of loading reads. Such a file
  * cannot be preprocessed on its own, so it is searched as text. */
 #include "inspect/check/wml/walk.h"
+#include "inspect/lookup/macro_search.h"
 #include "inspect/statement.h"
 
-enum { MACRO_DEPTH_SEARCHED = 32 };
-
-struct file_search {
-    const struct wml *wml;
-    struct names plain_macros; /* that are being searched, or were found to write no terrain */
-};
-
-static bool has_terrain_tag(struct slice text)
-{
-    return slice_find(text, "[terrain_graphics]") || slice_find(text, "[terrain_type]");
-}
-
-/* Whether the text has a terrain tag, or calls a macro that writes one. */
-static bool writes_terrain(struct checker *checker, struct file_search *search, struct slice text,
-                           unsigned depth)
-{
-    if (has_terrain_tag(text))
-        return true;
-    for (const char *brace; depth < MACRO_DEPTH_SEARCHED && (brace = slice_find(text, "{"));) {
-        text = slice_between(brace + 1, text.data + text.size);
-        struct slice name = {text.data, 0};
-        while (name.size < text.size && !is_blank(name.data[name.size]) &&
-               !strchr("{}(", name.data[name.size]))
-            name.size++;
-        if (checker_remember(checker, &search->plain_macros, name) &&
-            writes_terrain(checker, search, wml_macro_body(search->wml, name), depth + 1)) {
-            names_release(&search->plain_macros);
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The first line with terrain that is outside every tag and definition; 0 if there is none. */
-static unsigned first_terrain_line(struct checker *checker, struct file_search *search,
-                                   struct slice text)
+static unsigned first_terrain_line(struct macro_search *search, struct slice text)
 {
     bool is_in_definition = false;
     int depth = 0;
@@ -46,7 +13,7 @@ static unsigned first_terrain_line(struct checker *checker, struct file_search *
     for (unsigned number = 1; slice_split(&text, '\n', &line); number++) {
         is_in_definition |= slice_starts_with(slice_trim(line), "#define");
         struct slice code = line_without_comment(line);
-        if (!is_in_definition && depth <= 0 && writes_terrain(checker, search, code, 0))
+        if (!is_in_definition && depth <= 0 && text_writes_terrain(search, code))
             return number;
         depth += is_in_definition ? 0 : tag_balance(code);
         is_in_definition &= !slice_find(line, "#enddef");
@@ -70,7 +37,7 @@ static void consider_file(struct checker *checker, const char *path, void *conte
         names_find(&audit->terrain_files, slice_of(path)) != NO_NAME)
         return;
     struct inputs inputs = {.within = checker->inputs.within};
-    unsigned line = first_terrain_line(checker, context, text_of_file(checker, &inputs, path));
+    unsigned line = first_terrain_line(context, text_of_file(checker, &inputs, path));
     if (line && checker_has(checker, ARRAY_PUSH(&audit->terrain_file_lines, line)))
         checker_remember(checker, &audit->terrain_files, slice_of(path));
     inputs_release(&inputs);
@@ -98,13 +65,14 @@ void collect_terrain_files(const struct walk *walk)
         if (input && input->kind == INPUT_FILE)
             checker_remember(checker, &checker->audit->files_read, slice_of(input->path));
     }
-    struct file_search search = {.wml = walk->contents->trees->wml};
+    struct macro_search search = terrain_search(walk->contents->trees->wml);
     for (size_t i = 0; i < checker->set->folder_roles.count; i++) {
         const char *folder = own_addon_folder(checker, i);
         if (folder)
             folder_visit(checker, folder, consider_file, &search);
     }
-    names_release(&search.plain_macros);
+    checker_has(checker, !search.lacks_memory);
+    macro_search_release(&search);
 }
 
 static void seek_scenario(struct checker *checker, const char *path, void *context)

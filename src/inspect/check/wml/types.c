@@ -26,6 +26,8 @@ static const char *const truth_keys[] = {
     "gives_income", "recruit_from",       "recruit_onto", "hidden",
     "hide_help",    "hide_if_impassable", "no_overlay",   NULL};
 
+const char *const *const type_key_lists[] = {text_keys, alias_keys, number_keys, truth_keys, NULL};
+
 struct type_search {
     const struct walk *walk;
     struct checker *checker;
@@ -43,13 +45,12 @@ static void warn(const struct type_search *search, struct spot spot, enum code c
 /* Gives whether the key is known. */
 static bool check_key_name(const struct type_search *search, struct spot spot)
 {
-    static const char *const *const lists[] = {text_keys, alias_keys, number_keys, truth_keys};
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        if (is_among(spot.key->name, lists[i]))
+    for (size_t i = 0; type_key_lists[i]; i++)
+        if (is_among(spot.key->name, type_key_lists[i]))
             return true;
     struct suggestion suggestion = suggestion_for(spot.key->name);
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        for (const char *const *known = lists[i]; *known; known++)
+    for (size_t i = 0; type_key_lists[i]; i++)
+        for (const char *const *known = type_key_lists[i]; *known; known++)
             suggestion_offer(&suggestion, slice_of(*known));
     warn(search, spot, CODE_UNKNOWN_KEY,
          checker_printf(search->checker, "[terrain_type] has no key '%.*s', so it is ignored%s",

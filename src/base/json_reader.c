@@ -1,0 +1,110 @@
+#include "base/json_reader.h"
+
+#include "os/system.h"
+
+#include <cjson/cJSON.h>
+
+#define CJSON_LIBRARY "libcjson.so.1"
+
+static __typeof__(cJSON_ParseWithLengthOpts) *parse;
+static __typeof__(cJSON_Delete) *delete_tree;
+
+static bool load_function(const char *name, void *pointer_address, const struct reporter *reporter)
+{
+    const char *cause;
+    void *function = os_library_function(CJSON_LIBRARY, name, &cause);
+    memcpy(pointer_address, &function, sizeof function);
+    return function ||
+           report_error(reporter, NULL, CODE_MISSING_LIBRARY, "cannot read JSON without %s: %s",
+                        CJSON_LIBRARY, cause ? cause : "it did not load");
+}
+
+bool json_reader_load(const struct reporter *reporter)
+{
+    return parse || (load_function("cJSON_Delete", &delete_tree, reporter) &&
+                     load_function("cJSON_ParseWithLengthOpts", &parse, reporter));
+}
+
+static unsigned line_of(struct slice text, const char *place)
+{
+    unsigned line = 1;
+    for (const char *at = text.data; at < place; at++)
+        line += *at == '\n';
+    return line;
+}
+
+struct json_value *json_parse(struct slice text, const char *file, const struct reporter *reporter)
+{
+    if (!json_reader_load(reporter))
+        return NULL;
+    const char *end = text.data;
+    cJSON *root = parse(text.data, text.size, &end, false);
+    if (root && !slice_trim(slice_between(end, text.data + text.size)).size)
+        return (struct json_value *)root;
+    delete_tree(root);
+    report_error(reporter, (&(struct origin){file, .line = line_of(text, end)}), CODE_BAD_JSON,
+                 "this is not JSON, or it nests deeper than %d", CJSON_NESTING_LIMIT);
+    return NULL;
+}
+
+void json_free(struct json_value *root)
+{
+    if (root)
+        delete_tree((cJSON *)root);
+}
+
+static const cJSON *node_of(const struct json_value *value)
+{
+    return (const cJSON *)value;
+}
+
+enum json_kind json_kind_of(const struct json_value *value)
+{
+    int type = value ? node_of(value)->type : cJSON_Invalid;
+    return type & cJSON_Object                 ? JSON_OBJECT
+           : type & cJSON_Array                ? JSON_LIST
+           : type & cJSON_String               ? JSON_TEXT
+           : type & cJSON_Number               ? JSON_NUMBER
+           : type & (cJSON_True | cJSON_False) ? JSON_TRUTH
+           : type & cJSON_NULL                 ? JSON_NULL
+                                               : JSON_ABSENT;
+}
+
+const struct json_value *json_member(const struct json_value *object, const char *key)
+{
+    const cJSON *member = json_kind_of(object) == JSON_OBJECT ? node_of(object)->child : NULL;
+    while (member && strcmp(member->string, key) != 0)
+        member = member->next;
+    return (const struct json_value *)member;
+}
+
+const struct json_value *json_first(const struct json_value *list)
+{
+    return json_kind_of(list) == JSON_LIST ? (const struct json_value *)node_of(list)->child : NULL;
+}
+
+const struct json_value *json_next(const struct json_value *item)
+{
+    return item ? (const struct json_value *)node_of(item)->next : NULL;
+}
+
+const char *json_as_text(const struct json_value *value)
+{
+    return json_kind_of(value) == JSON_TEXT ? node_of(value)->valuestring : NULL;
+}
+
+bool json_is_true(const struct json_value *value)
+{
+    return value && node_of(value)->type & cJSON_True;
+}
+
+bool json_as_integer(const struct json_value *value, int64_t least, int64_t most, int64_t *number)
+{
+    if (json_kind_of(value) != JSON_NUMBER)
+        return false;
+    double real = node_of(value)->valuedouble;
+    if (!(real >= -0x1p53 && real <= 0x1p53))
+        return false;
+    *number = (int64_t)real;
+    return (double)*number == real && *number >= least && *number <= most;
+}

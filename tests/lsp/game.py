@@ -1,0 +1,41 @@
+import os
+import shutil
+import unittest
+from pathlib import Path
+
+from client import Case, covered, uri
+
+GAMES = {"1.16": os.environ["GAME_1_16"], "1.18": os.environ["GAME_1_18"]}
+GOOD = Path("Moor/terrain.cfg").read_text()
+CALL = GOOD.replace("NEW:BASE", "NEW:¦BASE")
+
+
+class Game(Case):
+    def test_an_installed_add_on_has_the_game_of_its_release(self):
+        shutil.copytree("Moor", "home/.local/share/wesnoth/1.16/data/add-ons/Moor")
+        environment = {key: value for key, value in os.environ.items() if not key.startswith("XDG_DATA")}
+        editor = self.start(environment={**environment, "HOME": str(Path("home").absolute())})
+        for folder, release in ("home/.local/share/wesnoth/1.16/data/add-ons/Moor", "1.16"), ("Moor", "1.18"):
+            location = editor.ask("definition", f"{folder}/terrain.cfg", CALL)
+            self.assertEqual(location["uri"], uri(f"{GAMES[release]}/data/core/terrain-graphics/new-macros.cfg"))
+
+    def test_the_games_own_files_have_answers_and_no_findings(self):
+        editor = self.start()
+        rules = f"{GAMES['1.16']}/data/core/terrain-graphics.cfg"
+        self.assertEqual(editor.check(rules), [])
+        location = editor.ask("definition", rules, editor.texts[rules].replace("\n{NEW:BASE", "\n{NEW:¦BASE", 1))
+        self.assertEqual(location["uri"], uri(f"{GAMES['1.16']}/data/core/terrain-graphics/new-macros.cfg"))
+
+    def test_the_games_macros(self):
+        editor = self.start()
+        text = GOOD + "{VILLAGE *^Vh moor/moss}\n"
+        [finding] = [found for found in editor.check("Moor/terrain.cfg", text) if found["code"] == "deprecated-macro"]
+        self.assertEqual(covered(text, finding["range"]), "VILLAGE")
+        for typed, label in [("{NEW:FOREST ¦", "*^Fp"), ("{NEW:FOREST a b forest/pi¦", "forest/pine"),
+                             ("{NEW:CASTLEWALL a b c castle/¦", "castle/castle"), ("{OVERLAY_RANDOM a ¦", "moor/moss"),
+                             ("{TRANSITION_COMPLETE_L a ¦", "Zm"), ("[terrain_type]\naliasof=_bas,¦", "Ft")]:
+            offers = editor.ask("completion", "Moor/terrain.cfg", GOOD + typed)["items"]
+            self.assertIn(label, [offer["label"] for offer in offers], typed)
+
+
+unittest.main()
