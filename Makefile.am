@@ -25,7 +25,10 @@ BUILT_SOURCES =
 CLEANFILES =
 EXTRA_DIST = run LICENSE README.md docs tools/packages.sh tools/lint tools/lint-layout \
 	tools/eslint.json tools/pages.d.ts tools/flake8.ini tools/mypy.ini tools/messages-page \
-	tools/building.sh tools/lint-action.py action.yml action ports
+	tools/building.sh tools/lint-action.py action.yml action $(VSCODE_FILES) ports
+VSCODE_FILES = editors/vscode/.npmrc editors/vscode/README.md editors/vscode/extension.js \
+	editors/vscode/extension.globals.d.ts editors/vscode/grammar.json editors/vscode/language.json \
+	editors/vscode/package.json editors/vscode/package-lock.json
 ARFLAGS = cr
 
 # Lets the programs in a build folder find the bundle in the source folder.

@@ -14,6 +14,7 @@ static const struct {
     {"tables", fuzz_tables},     {"cache", fuzz_cache},
     {"settings", fuzz_settings}, {"feature_map", fuzz_feature_map},
     {"tmx", fuzz_tmx},           {"formula", fuzz_formula},
+    {"lsp", fuzz_lsp},
 };
 
 static unsigned error_count;

@@ -12,7 +12,7 @@
 typedef void fuzz_target(struct slice input);
 
 fuzz_target fuzz_wml, fuzz_rules, fuzz_map, fuzz_lists, fuzz_image_path, fuzz_formula, fuzz_png,
-    fuzz_tables, fuzz_cache, fuzz_settings, fuzz_feature_map, fuzz_tmx;
+    fuzz_tables, fuzz_cache, fuzz_settings, fuzz_feature_map, fuzz_tmx, fuzz_lsp;
 
 /* The one that FUZZ_TARGET names. Exits if there is none. */
 fuzz_target *target_from_environment(void);

@@ -146,6 +146,43 @@ def tmx_files():
         yield re.sub(rb">[ \n]*<", b">\n<", text)
 
 
+def editor_sessions():
+    calls = b"""# Paints.
+#define PAINT WHAT STEM
+#arg Z
+1#endarg
+[terrain_graphics]
+[tile]
+x,y=0,0
+type={WHAT}
+[image]
+name={STEM}@V.png~O(0.5)
+variations=";2"
+layer={Z}
+[/image]
+[/tile]
+[/terrain_graphics]
+#enddef
+[terrain_type]
+string=Gg
+symbol_image=dot
+[/terrain_type]
+{PAINT (Gg,G*^F) a Z=2}
+"""
+    place = b'{"line": 1, "character": 2}'
+    messages = b"""{"method": "textDocument/didChange", "params": {"textDocument": {"uri": $, "version": 2}, \
+"contentChanges": [{"text": "\\u00e9{", "range": {"start": %s, "end": %s}}]}}
+Content-Length: 2\r
+\r
+[]
+{"method": "textDocument/didSave"}
+{"method": "textDocument/didClose", "params": {"textDocument": {"uri": $}}}
+{"id": 2, "method": "shutdown"}
+{"method": "exit"}""" % (place, place)
+    ends = [b"{PAI", b"{PAINT Gg", b"{PAINT Gg a", b"{PAINT Gg dott}", b"{PAINT Gg a ", b"[tile]\nty", b"{./rules.cfg"]
+    return [*(calls + end for end in ends), calls + b"\f" + messages, MAP + b"\f" + messages, *rules()[-2:]]
+
+
 def dictionary(seeds, patterns):
     """The seeds' tags and keys, and the short strings in the parser's source."""
     words = {word for seed in seeds
@@ -164,6 +201,7 @@ TARGETS = {
     "png": (pngs, "image/codec/decode*.c"),
     "tables": (tables, "rules/tables/re*"), "cache": (injuries, "rules/tables/cache.c"),
     "settings": (settings, "generate/settings/read.c"), "feature_map": (feature_maps, "generate/feature_map_read.c"),
+    "lsp": (editor_sessions, "lsp/server.c lsp/requests.c wml/site.c inspect/lookup/meaning.c"),
     "tmx": (tmx_files, "tiled/tmx_[fr]* tiled/tilesets.c tiled/layer_data.c tiled/read_head.c"),
 }
 

@@ -115,6 +115,12 @@ recipe_libzstd() {
     describe_library libzstd -lzstd
 }
 
+# terrac loads it when it needs it, so each port makes a shared library of this archive.
+compile_cjson() {
+    compile_archive cjson cJSON.c
+    install -D cJSON.h "$PREFIX/include/cjson/cJSON.h"
+}
+
 recipe_xxhash() {
     cp xxhash.h "$PREFIX/include"
 }

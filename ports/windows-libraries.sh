@@ -3,7 +3,7 @@
 # needs are linked in. The others are DLLs, which it loads when it needs them.
 
 WINDOWS_LIBRARIES=(xxhash libdeflate libpng1.6 libzstd libxml2 libjpeg-turbo libwebp freetype libsdl2
-    libsdl2-image libsdl2-ttf)
+    libsdl2-image libsdl2-ttf cjson)
 
 build_windows_libraries() {
     # The linker takes an archive from here before it sees the DLLs that lie beside Debian's.
@@ -37,6 +37,11 @@ recipe_libwebp() {
     turn_into_dll webp libwebp-7.dll
     cp -r src/webp "$PREFIX/include"
     describe_library libwebp -lwebp
+}
+
+recipe_cjson() {
+    compile_cjson
+    turn_into_dll cjson libcjson-1.dll
 }
 
 # TrueType and OpenType fonts alone.

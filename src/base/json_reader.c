@@ -1,10 +1,11 @@
 #include "base/json_reader.h"
 
+#include "os/paths.h"
 #include "os/system.h"
 
 #include <cjson/cJSON.h>
 
-#define CJSON_LIBRARY "libcjson.so.1"
+#define CJSON_LIBRARY OS_LIBRARY("cjson", "1")
 
 static __typeof__(cJSON_ParseWithLengthOpts) *parse;
 static __typeof__(cJSON_Delete) *delete_tree;

@@ -1,6 +1,6 @@
 #include "lsp/uri.h"
 
-#include "base/array.h"
+#include "os/paths.h"
 
 static bool is_letter(char c)
 {
@@ -15,17 +15,12 @@ static int hex_digit(char c)
 
 bool uri_to_path(struct buffer *out, const char *uri)
 {
-    static const char *const starts[] = {"file:///", "file://localhost/", "file:/"};
-    size_t form = 0;
-    while (form < COUNT_OF(starts) && !slice_starts_with(slice_of(uri), starts[form]))
-        form++;
-    if (form == COUNT_OF(starts) || uri[strlen(starts[form])] == '/')
+    struct slice text = slice_of(uri);
+    if (!slice_starts_with(text, "file:/"))
         return false;
-    const char *at = uri + strlen(starts[form]);
-    /* On Windows a path starts with its drive. */
-    if (!is_letter(*at) ||
-        !(at[1] == ':' || strncmp(at + 1, "%3A", 3) == 0 || strncmp(at + 1, "%3a", 3) == 0))
-        buffer_add_char(out, '/');
+    const char *at = uri + strlen(slice_starts_with(text, "file:///")            ? "file://"
+                                  : slice_starts_with(text, "file://localhost/") ? "file://localhost"
+                                                                                 : "file:");
     while (*at) {
         bool is_escaped = *at == '%' && hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0;
         char c = (char)(is_escaped ? hex_digit(at[1]) * 16 + hex_digit(at[2]) : *at);
@@ -34,12 +29,18 @@ bool uri_to_path(struct buffer *out, const char *uri)
         buffer_add_char(out, c);
         at += is_escaped ? 3 : 1;
     }
-    return !out->failed;
+    const char *path = buffer_text(out);
+    if (out->failed || path[1] == '/')
+        return !out->failed && os_names_server(path);
+    /* On Windows a path starts with its drive. */
+    if (os_root_bytes(path + 1))
+        memmove(out->data, path + 1, --out->size);
+    return true;
 }
 
 void uri_from_path(struct buffer *out, const char *path)
 {
-    buffer_add_text(out, path[0] == '/' ? "file://" : "file:///");
+    buffer_add_text(out, os_names_server(path) ? "file:" : path[0] == '/' ? "file://" : "file:///");
     for (const char *at = path; *at; at++) {
         if (is_letter(*at) || is_digit(*at) || strchr("/-._~", *at) ||
             (at == path + 1 && *at == ':'))

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 
-/* Appends the path. False for any other scheme, and for a file of another host. */
+/* `out` starts empty. False for any other scheme, and for a host that this system cannot name. */
 bool uri_to_path(struct buffer *out, const char *uri);
 /* `path` is absolute. */
 void uri_from_path(struct buffer *out, const char *path);

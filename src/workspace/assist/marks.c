@@ -28,8 +28,9 @@ static const char *kept(struct marking *marking, const char *text)
 static const char *path_of(struct marking *marking, const char *file)
 {
     struct arena *arena = &marking->marks->arena;
-    const char *path = path_resolve(
-        arena, kept(marking, path_in_folder(arena, marking->project->folder, file, NULL)));
+    const char *own =
+        os_root_bytes(file) ? NULL : path_in_folder(arena, marking->project->folder, file, NULL);
+    const char *path = own ? path_resolve(arena, own) : NULL;
     path = path ? path : path_resolve(arena, file);
     return path ? path : kept(marking, arena_string(arena, slice_of(file)));
 }
