@@ -68,7 +68,8 @@ def write_addon(bench: Bench) -> None:
     Path("Moor/_main.cfg").write_text(MAIN)
     Path("Moor/terrain.cfg").write_text(RULES % 200)
     for suffix in ["", "-n", "-ne", "-se", "-s", "-sw", "-nw"]:
-        subprocess.run(bench.terrac("image", "-q", f"terrain/grass/green{suffix}.png", "-o", "tile.png"), check=True)
+        subprocess.run(bench.terrac("image", "-q", "--game", f"terrain/grass/green{suffix}.png", "-o", "tile.png"),
+                       check=True)
         os.rename("tile.png", f"Moor/images/terrain/moor/moss{suffix}.png")
 
 

@@ -18,9 +18,10 @@ bool uri_to_path(struct buffer *out, const char *uri)
     struct slice text = slice_of(uri);
     if (!slice_starts_with(text, "file:/"))
         return false;
-    const char *at = uri + strlen(slice_starts_with(text, "file:///")            ? "file://"
-                                  : slice_starts_with(text, "file://localhost/") ? "file://localhost"
-                                                                                 : "file:");
+    const char *at =
+        uri + strlen(slice_starts_with(text, "file:///")            ? "file://"
+                     : slice_starts_with(text, "file://localhost/") ? "file://localhost"
+                                                                    : "file:");
     while (*at) {
         bool is_escaped = *at == '%' && hex_digit(at[1]) >= 0 && hex_digit(at[2]) >= 0;
         char c = (char)(is_escaped ? hex_digit(at[1]) * 16 + hex_digit(at[2]) : *at);
