@@ -21,9 +21,18 @@ AM_CONDITIONAL([OS_WINDOWS], [test "$os" = windows])
 AM_CONDITIONAL([OS_WEB], [test "$os" = web])
 AM_CONDITIONAL([CAN_RUN_PROGRAMS], [test "$cross_compiling" = no])
 
-AS_IF([test "$os" = posix], [AC_SEARCH_LIBS([dlopen], [dl])])
+AS_IF([test "$os" = posix], [
+  AC_SEARCH_LIBS([dlopen], [dl])
+  AC_CHECK_HEADERS([xlocale.h])
+  AC_CHECK_MEMBERS([struct stat.st_mtimespec])])
 AS_IF([test "$os" = windows], [AC_CHECK_TOOL([WINDRES], [windres])])
 AC_SEARCH_LIBS([cos], [m])
+
+AC_ARG_ENABLE([linux-calls],
+  [AS_HELP_STRING([--disable-linux-calls], [keep to POSIX, as on any other Unix])], [],
+  [AC_CHECK_DECL([SYS_openat2], [enable_linux_calls=yes], [], [#include <sys/syscall.h>])])
+AM_CONDITIONAL([LINUX_CALLS], [test "$os,$enable_linux_calls" = posix,yes])
+AM_COND_IF([LINUX_CALLS], [AC_DEFINE([HAVE_LINUX_CALLS], [1], [Linux's own calls are used.])])
 
 AC_MSG_CHECKING([whether the linker takes --as-needed])
 given_flags=$LDFLAGS

@@ -134,4 +134,6 @@ recipe_libxml2() {
         --without-{python,zlib,lzma} "$@"
     make -j"$(nproc)" install-libLTLIBRARIES install-pkgconfigDATA
     make -C include install
+    # libtool would take the archive for a part of ours, and then not link it.
+    rm "$PREFIX/lib/libxml2.la"
 }

@@ -12,7 +12,20 @@ typedef pthread_cond_t os_condition;
 #define OS_MUTEX_INIT PTHREAD_MUTEX_INITIALIZER
 #define OS_CONDITION_INIT PTHREAD_COND_INITIALIZER
 
-#define os_thread_start(thread, run, context) pthread_create(thread, NULL, run, context)
+/* The limits on nesting assume a stack like the main thread's, and musl's default is 128 KB. */
+static inline int os_thread_start(os_thread *thread, void *(*run)(void *), void *context)
+{
+    enum { STACK_BYTES = 8 << 20 };
+    pthread_attr_t attributes;
+    int error = pthread_attr_init(&attributes);
+    if (error)
+        return error;
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    error = pthread_create(thread, &attributes, run, context);
+    pthread_attr_destroy(&attributes);
+    return error;
+}
+
 #define os_thread_join(thread) pthread_join(thread, NULL)
 #define os_mutex_lock pthread_mutex_lock
 #define os_mutex_unlock pthread_mutex_unlock

@@ -16,6 +16,11 @@
 #endif
 
 enum { EXIT_KILLED = 9 };
+#ifdef HAVE_LINUX_CALLS
+enum { CAN_EXCHANGE = true };
+#else
+enum { CAN_EXCHANGE = false };
+#endif
 
 static struct {
     int renamings_left; /* the fault comes when this reaches 0 */
@@ -309,7 +314,7 @@ void add_tests(TCase *tests)
 {
     tcase_add_checked_fixture(tests, forget_fault, NULL);
     tcase_add_test(tests, a_new_folder_appears_only_when_it_is_kept);
-    if (IS_UNIX)
+    if (CAN_EXCHANGE)
         tcase_add_test(tests, a_folder_of_its_own_is_swapped_in_one_step);
     tcase_add_test(tests, in_a_shared_folder_a_failure_at_any_step_is_undone);
     tcase_add_test(tests, in_a_shared_folder_the_next_run_undoes_a_kill_at_any_step);

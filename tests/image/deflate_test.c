@@ -2,9 +2,24 @@
 #include "base/array.h"
 #include "image/codec/deflate.h"
 #include "image/codec/huffman.h"
+#include "image/kernels/kernels.h"
 #include "support/support.h"
 
+#include <libdeflate.h>
 #include <zlib.h>
+
+#ifdef KERNELS_NEON
+static void expect_same_without_neon(const uint8_t *data, size_t size, const uint8_t *packed,
+                                     size_t packed_size, void *scratch)
+{
+    uint8_t *plain = malloc(deflate_most_bytes(size));
+    setenv("TERRAC_SIMD", "off", 1);
+    ck_assert_uint_eq(deflate_rows(data, size, true, plain, scratch), packed_size);
+    unsetenv("TERRAC_SIMD");
+    ck_assert(memcmp(plain, packed, packed_size) == 0);
+    free(plain);
+}
+#endif
 
 /* The buffers have their exact sizes, so that a sanitizer sees any overrun. */
 static size_t round_trip(const uint8_t *data, size_t size)
@@ -14,6 +29,9 @@ static size_t round_trip(const uint8_t *data, size_t size)
     void *scratch = malloc(deflate_scratch_bytes());
     size_t packed_size = deflate_rows(data, size, true, packed, scratch);
     ck_assert_uint_le(packed_size, deflate_most_bytes(size));
+#ifdef KERNELS_NEON
+    expect_same_without_neon(data, size, packed, packed_size, scratch);
+#endif
     z_stream stream = {.next_in = packed,
                        .avail_in = (uInt)packed_size,
                        .next_out = unpacked,
@@ -77,7 +95,7 @@ START_TEST(data_that_fools_the_sampling_still_fits)
     static uint8_t data[SIZE];
     uint64_t seed = 3;
     for (size_t i = 0; i < SIZE; i++)
-        data[i] = (uint8_t)(i % 7 ? 64 + random_below(&seed, 192) : random_below(&seed, 64));
+        data[i] = (uint8_t)(i % 19 ? 64 + random_below(&seed, 192) : random_below(&seed, 64));
     ck_assert_uint_gt(round_trip(data, SIZE), SIZE + SIZE / 4);
 }
 END_TEST
@@ -99,8 +117,25 @@ START_TEST(a_code_is_complete_and_short_for_the_steepest_counts)
 }
 END_TEST
 
+/* libdeflate sums with vector instructions, and zlib in plain C. Bytes of 255 overflow soonest. */
+START_TEST(vector_checksums_equal_plain_ones)
+{
+    enum { SIZE = 300000 };
+    static uint8_t data[SIZE];
+    uint64_t seed = 4;
+    for (size_t i = 0; i < SIZE; i++)
+        data[i] = _i ? 255 : (uint8_t)random_below(&seed, 256);
+    for (uInt size = 0; size < SIZE - 64; size += size < 300 ? 1 : size / 8) {
+        const uint8_t *start = data + random_below(&seed, 64);
+        ck_assert_uint_eq(libdeflate_adler32(1, start, size), adler32(1, start, size));
+        ck_assert_uint_eq(libdeflate_crc32(0, start, size), crc32(0, start, size));
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
+    tcase_add_loop_test(tests, vector_checksums_equal_plain_ones, 0, 2);
     tcase_add_test(tests, mixed_data_survives);
     tcase_add_test(tests, repeats_shrink_and_noise_hardly_grows);
     tcase_add_test(tests, data_that_fools_the_sampling_still_fits);

@@ -6,7 +6,7 @@
 #include "image/picture.h"
 #include "support/support.h"
 
-#include <linux/limits.h>
+#include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>

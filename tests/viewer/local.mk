@@ -2,7 +2,9 @@ if HAVE_CHECK
 check_PROGRAMS += tests/viewer/state_test tests/viewer/reload_test
 TESTS += tests/viewer/state_test tests/viewer/reload_test
 tests_viewer_state_test_LDADD = libviewer.la $(LDADD)
+if LINUX_CALLS
 tests_viewer_state_test_LDFLAGS = $(AM_LDFLAGS) -Wl,--wrap=inotify_add_watch
+endif
 tests_viewer_reload_test_LDADD = libviewer.la $(LDADD)
 tests_viewer_reload_test_SOURCES = tests/viewer/reload_test.c tests/viewer/headless.c
 check_PROGRAMS += tests/viewer/drop_test

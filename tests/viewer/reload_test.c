@@ -4,31 +4,15 @@
 #include "support/support.h"
 #include "viewer/headless.h"
 
-#include <malloc.h>
-
 #define RULE(type, image)                                                                          \
     "[terrain_graphics]\n[tile]\nx,y=0,0\ntype=" type "\nset_no_flag=base\n[image]\nname=" image   \
     "\n[/image]\n[/tile]\n[/terrain_graphics]\n"
 #define PLAIN_RULES RULE("*", "green.png")
 #define HILL_RULES RULE("Hh", "red.png") PLAIN_RULES
 
-enum { RELOADS = 200, WARMING_RELOADS = 10 };
-
-/* The C library counts the blocks in its threads' caches as used, and these fill slowly. */
-enum { SANITIZED_SLACK_BYTES = 8 << 10, PLAIN_SLACK_BYTES = 200 << 10 };
-
-/* A sanitizer has an allocator of its own, of which mallinfo2 knows nothing. */
-size_t sanitizer_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes")
-    __attribute__((weak));
-
 static struct workspace workspace;
 static struct headless headless;
 static struct viewer *const viewer = &headless.viewer;
-
-static size_t allocated_bytes(void)
-{
-    return sanitizer_bytes ? sanitizer_bytes() : mallinfo2().uordblks + mallinfo2().hblkhd;
-}
 
 static void save(const char *path, const char *text)
 {
@@ -377,6 +361,23 @@ START_TEST(the_keys_show_a_scenarios_things_which_follow_its_file)
 }
 END_TEST
 
+#ifdef __GLIBC__ /* Other C libraries cannot tell how much is allocated. */
+#include <malloc.h>
+
+enum { RELOADS = 200, WARMING_RELOADS = 10 };
+
+/* The C library counts the blocks in its threads' caches as used, and these fill slowly. */
+enum { SANITIZED_SLACK_BYTES = 8 << 10, PLAIN_SLACK_BYTES = 200 << 10 };
+
+/* A sanitizer has an allocator of its own, of which mallinfo2 knows nothing. */
+size_t sanitizer_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes")
+    __attribute__((weak));
+
+static size_t allocated_bytes(void)
+{
+    return sanitizer_bytes ? sanitizer_bytes() : mallinfo2().uordblks + mallinfo2().hblkhd;
+}
+
 START_TEST(memory_is_flat_over_200_reloads)
 {
     open_viewer(PLAIN_RULES);
@@ -404,6 +405,7 @@ START_TEST(memory_is_flat_over_200_reloads)
     close_viewer();
 }
 END_TEST
+#endif
 
 void add_tests(TCase *tests)
 {
@@ -420,5 +422,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_search_narrows_the_palette_and_takes_the_keys);
     tcase_add_loop_test(tests, a_large_brush_paints_rings_and_is_undone_at_once, 0, 4);
     tcase_add_test(tests, the_keys_show_a_scenarios_things_which_follow_its_file);
+#ifdef __GLIBC__
     tcase_add_test(tests, memory_is_flat_over_200_reloads);
+#endif
 }

@@ -104,6 +104,7 @@ START_TEST(other_formats_are_saved_to_a_free_name)
 }
 END_TEST
 
+#ifdef HAVE_LINUX_CALLS
 /* The linker puts this in the place of inotify_add_watch, to play a system with no watch left. */
 static bool watches_are_used_up;
 int add_real_watch(int inotify, const char *path,
@@ -131,6 +132,7 @@ START_TEST(the_limit_on_watches_is_not_called_a_full_disk)
     watcher_close(&watcher);
 }
 END_TEST
+#endif
 
 START_TEST(the_watcher_hears_only_what_matters)
 {
@@ -172,7 +174,9 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_stroke_is_undone_whole);
     tcase_add_test(tests, a_changed_file_is_not_overwritten_unasked);
     tcase_add_test(tests, other_formats_are_saved_to_a_free_name);
+#ifdef HAVE_LINUX_CALLS
     tcase_add_test(tests, the_limit_on_watches_is_not_called_a_full_disk);
+#endif
     tcase_add_test(tests, the_watcher_hears_only_what_matters);
     tcase_add_test(tests, a_file_name_is_one_argument_to_the_editor);
 }

@@ -4,6 +4,7 @@
 #include "image/codec/deflate.h"
 
 #include "image/codec/huffman.h"
+#include "image/kernels/neon_deflate.h"
 
 #include <string.h>
 
@@ -35,6 +36,10 @@ struct deflater {
     uint16_t last_seen[1 << HASH_BITS]; /* positions, modulo 65536 */
     uint32_t literal_counts[LITERAL_SYMBOLS], distance_counts[DISTANCE_SYMBOLS];
     struct huffman_code literals, distances;
+#ifdef KERNELS_NEON
+    bool uses_neon;
+    struct neon_codes neon_literals;
+#endif
     size_t match_count;
     struct match matches[BLOCK_BYTES / WORD_BYTES];
 };
@@ -97,7 +102,18 @@ INLINE size_t common_after(const uint8_t *here, const uint8_t *earlier, size_t m
     return length;
 }
 
-/* The same, backwards. The word before `earlier` must be readable. */
+INLINE size_t match_length(const struct deflater *deflater, const uint8_t *here, size_t distance,
+                           size_t most)
+{
+#ifdef KERNELS_NEON
+    if (deflater->uses_neon && most >= NEON_BYTES)
+        return neon_common_length(here, here - distance, most);
+#endif
+    (void)deflater;
+    return common_after(here, here - distance, most);
+}
+
+/* As common_after, but backwards. The word before `earlier` must be readable. */
 INLINE size_t common_before(const uint8_t *here, const uint8_t *earlier, size_t most)
 {
     uint64_t difference = word_at(here - WORD_BYTES) ^ word_at(earlier - WORD_BYTES);
@@ -133,7 +149,7 @@ INLINE void find_matches(struct deflater *deflater, const uint8_t *data, size_t 
         }
         size_t from = probe - common_before(data + probe, data + probe - distance, probe - covered);
         size_t most = end - from < LONGEST_MATCH ? end - from : LONGEST_MATCH;
-        size_t length = common_after(data + from, data + from - distance, most);
+        size_t length = match_length(deflater, data + from, distance, most);
         count_literals(deflater, data, covered, from);
         deflater->literal_counts[length_symbol((unsigned)length).number]++;
         deflater->distance_counts[distance_symbol((unsigned)distance).number]++;
@@ -170,9 +186,18 @@ INLINE void put_symbol(struct bit_writer *writer, const struct huffman_code *cod
              length + symbol.extra_length);
 }
 
-INLINE void put_literals(struct bit_writer *writer, const struct huffman_code *code,
+INLINE void put_literals(struct bit_writer *writer, const struct deflater *deflater,
                          const uint8_t *bytes, size_t count)
 {
+#ifdef KERNELS_NEON
+    for (; count >= NEON_BYTES && deflater->uses_neon; count -= NEON_BYTES, bytes += NEON_BYTES) {
+        struct neon_words words = neon_encode(&deflater->neon_literals, bytes);
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++)
+            put_bits(writer, words.bits[i], words.lengths[i]);
+    }
+#endif
+    const struct huffman_code *code = &deflater->literals;
     for (; count >= 4; count -= 4, bytes += 4) {
         uint64_t bits = code->bits[bytes[3]];
         unsigned length = code->lengths[bytes[3]];
@@ -216,16 +241,19 @@ INLINE void put_block(struct bit_writer *writer, struct deflater *deflater, cons
     find_matches(deflater, data, start, end);
     huffman_build(&deflater->literals, deflater->literal_counts, LITERAL_SYMBOLS);
     huffman_build(&deflater->distances, deflater->distance_counts, DISTANCE_SYMBOLS);
+#ifdef KERNELS_NEON
+    neon_codes_init(&deflater->neon_literals, deflater->literals.bits, deflater->literals.lengths);
+#endif
 
     put_header(writer, deflater);
     for (size_t i = 0; i < deflater->match_count; i++) {
         struct match match = deflater->matches[i];
-        put_literals(writer, &deflater->literals, data + start, match.literals_before);
+        put_literals(writer, deflater, data + start, match.literals_before);
         put_symbol(writer, &deflater->literals, length_symbol(match.length));
         put_symbol(writer, &deflater->distances, distance_symbol(match.distance));
         start += match.literals_before + match.length;
     }
-    put_literals(writer, &deflater->literals, data + start, end - start);
+    put_literals(writer, deflater, data + start, end - start);
     put_symbol(writer, &deflater->literals, (struct symbol){.number = END_OF_BLOCK});
 }
 
@@ -233,6 +261,9 @@ size_t deflate_rows(const uint8_t *data, size_t size, bool ends_stream, uint8_t 
 {
     struct deflater *deflater = scratch;
     memset(deflater->last_seen, 0, sizeof deflater->last_seen);
+#ifdef KERNELS_NEON
+    deflater->uses_neon = kernels_select() != &plain_kernels;
+#endif
     struct bit_writer writer = {0};
     writer.out = out;
     for (size_t start = 0; start < size; start += BLOCK_BYTES)

@@ -32,6 +32,8 @@ extern const struct kernels plain_kernels;
 /* Each instruction set has a file, and the one that is named here defines kernels_vector. */
 #if defined(__x86_64__) || defined(__i386__)
 #define KERNELS_AVX2
+#elif defined(__aarch64__)
+#define KERNELS_NEON
 #elif defined(__wasm_simd128__)
 #define KERNELS_SIMD128
 #else

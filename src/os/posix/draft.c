@@ -1,8 +1,9 @@
-/* A draft is an O_TMPFILE, which has no name, so that even a killed process leaves nothing behind.
- * Where the file system has none, it is a hidden file. Either is renamed over the target. The
+/* On Linux a draft is a file with no name, so that even a killed process leaves nothing behind.
+ * Where there are no such files, it is a hidden file. Either is renamed over the target. The
  * hidden name follows from the target's, and a draft is locked while its writer lives, so the next
  * writer of that target finds and removes one that a kill has left. */
 #include "os/files.h"
+#include "os/posix/flavour.h"
 
 #include <fcntl.h>
 #include <libgen.h>
@@ -41,10 +42,8 @@ static void remove_if_abandoned(const char *path)
 
 static int link_nameless(const struct os_draft *draft)
 {
-    char open_file[64];
-    snprintf(open_file, sizeof open_file, "/proc/self/fd/%d", draft->file);
     os_lock(draft->file);
-    return linkat(AT_FDCWD, open_file, AT_FDCWD, draft->temporary, AT_SYMLINK_FOLLOW) ? errno : 0;
+    return flavour_name(draft->file, draft->temporary) ? errno : 0;
 }
 
 static int create_named(struct os_draft *draft)
@@ -107,8 +106,7 @@ int os_draft_open(struct os_draft *draft, const char *path)
     if (!exists || !realpath(path, draft->target))
         snprintf(draft->target, sizeof draft->target, "%s", path);
     char copy[OS_PATH_BYTES];
-    if (access("/proc/self/fd", X_OK) == 0)
-        draft->file = open(folder_of(draft, copy), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
+    draft->file = flavour_open_nameless(folder_of(draft, copy));
     int error = draft->file < 0 ? take_temporary_name(draft) : 0;
     if (!error && exists)
         (void)fchmod(draft->file, existing.st_mode & 0777);

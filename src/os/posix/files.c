@@ -1,15 +1,21 @@
 #include "os/files.h"
 
+#include "os/posix/flavour.h"
+
 #include <dirent.h>
 #include <fcntl.h>
-#include <linux/openat2.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
+
+/* macOS has these under older names. */
+#ifdef HAVE_STRUCT_STAT_ST_MTIMESPEC
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
+#endif
 
 static int error_of(long result)
 {
@@ -28,17 +34,21 @@ static int64_t nanoseconds(struct timespec time)
     return (int64_t)((uint64_t)time.tv_sec * NS_PER_SECOND + (uint64_t)time.tv_nsec);
 }
 
+static struct os_status status_of(const struct stat *status)
+{
+    return (struct os_status){.kind = kind_of(status->st_mode),
+                              .device = (uint64_t)status->st_dev,
+                              .number = status->st_ino,
+                              .bytes = (uint64_t)status->st_size,
+                              .modified_ns = nanoseconds(status->st_mtim),
+                              .changed_ns = nanoseconds(status->st_ctim)};
+}
+
 static struct os_status status_at(int folder, const char *path, int flags)
 {
     struct stat status;
-    if (fstatat(folder, path, &status, flags) != 0)
-        return (struct os_status){.error = errno};
-    return (struct os_status){.kind = kind_of(status.st_mode),
-                              .device = status.st_dev,
-                              .number = status.st_ino,
-                              .bytes = (uint64_t)status.st_size,
-                              .modified_ns = nanoseconds(status.st_mtim),
-                              .changed_ns = nanoseconds(status.st_ctim)};
+    return fstatat(folder, path, &status, flags) ? (struct os_status){.error = errno}
+                                                 : status_of(&status);
 }
 
 struct os_status os_status(const char *path)
@@ -53,7 +63,8 @@ struct os_status os_link_status(const char *path)
 
 struct os_status os_open_status(int file)
 {
-    return status_at(file, "", AT_EMPTY_PATH);
+    struct stat status;
+    return fstat(file, &status) ? (struct os_status){.error = errno} : status_of(&status);
 }
 
 int os_resolve(const char *path, char resolved[OS_PATH_BYTES])
@@ -64,10 +75,7 @@ int os_resolve(const char *path, char resolved[OS_PATH_BYTES])
 int os_open(const char *path, enum os_opening how, int *file)
 {
     int flags = O_RDONLY | O_CLOEXEC | O_NOCTTY | (how == OS_WAITING ? 0 : O_NONBLOCK);
-    struct open_how strictly = {.flags = (unsigned)flags, .resolve = RESOLVE_NO_SYMLINKS};
-    *file = how == OS_WITHOUT_LINKS
-                ? (int)syscall(SYS_openat2, AT_FDCWD, path, &strictly, sizeof strictly)
-                : open(path, flags);
+    *file = how == OS_WITHOUT_LINKS ? flavour_open_without_links(path, flags) : open(path, flags);
     return error_of(*file);
 }
 
@@ -157,6 +165,15 @@ void os_touch(int file)
     futimens(file, NULL);
 }
 
+static enum os_kind kind_of_entry(int folder, const struct dirent *entry)
+{
+#ifdef DTTOIF /* Most systems say in the listing, which saves a call. */
+    if (entry->d_type != DT_UNKNOWN)
+        return kind_of((mode_t)DTTOIF(entry->d_type));
+#endif
+    return status_at(folder, entry->d_name, AT_SYMLINK_NOFOLLOW).kind;
+}
+
 int os_list(int folder, int (*visit)(void *context, const char *name, enum os_kind kind),
             void *context)
 {
@@ -171,10 +188,7 @@ int os_list(int folder, int (*visit)(void *context, const char *name, enum os_ki
         }
         const char *name = entry->d_name;
         if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
-            error = visit(context, name,
-                          entry->d_type == DT_UNKNOWN
-                              ? status_at(folder, name, AT_SYMLINK_NOFOLLOW).kind
-                              : kind_of(DTTOIF((mode_t)entry->d_type)));
+            error = visit(context, name, kind_of_entry(folder, entry));
     }
     (void)(listing ? closedir(listing) : close(folder));
     return error;
@@ -209,10 +223,4 @@ int os_rename(const char *from, const char *to)
 int os_link(const char *path, const char *second)
 {
     return error_of(link(path, second));
-}
-
-int os_exchange(const char *first, const char *second)
-{
-    enum { EXCHANGE = 2 }; /* musl has neither renameat2 nor RENAME_EXCHANGE */
-    return error_of(syscall(SYS_renameat2, AT_FDCWD, first, AT_FDCWD, second, EXCHANGE));
 }

@@ -1,17 +1,17 @@
 /* A handler can safely do almost nothing, so it only wakes a thread, which does the cleaning. */
 #include "os/posix/signals.h"
 
+#include "os/posix/doorbell.h"
 #include "os/system.h"
+#include "os/threads.h"
 
-#include <pthread.h>
-#include <semaphore.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
 static bool is_program;
 static void (*clean_up)(void);
-static sem_t doorbell;
+static struct doorbell doorbell;
 static atomic_int caught;
 
 void signals_begin_program(void)
@@ -25,15 +25,13 @@ void signals_begin_program(void)
 
 static void ring(int number)
 {
-    int error = errno;
     caught = number;
-    sem_post(&doorbell);
-    errno = error;
+    doorbell_ring(doorbell);
 }
 
 static void *await_interruption(void *unused)
 {
-    while (sem_wait(&doorbell) != 0) {
+    while (!doorbell_wait(doorbell, -1)) {
     }
     clean_up();
     signal(caught, SIG_DFL);
@@ -44,10 +42,10 @@ static void *await_interruption(void *unused)
 void os_before_interruption(void (*clean)(void))
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
-    pthread_t thread;
+    os_thread thread;
     clean_up = clean;
-    if (!is_program || sem_init(&doorbell, 0, 0) != 0 ||
-        pthread_create(&thread, NULL, await_interruption, NULL) != 0)
+    if (!is_program || doorbell_open(&doorbell) != 0 ||
+        os_thread_start(&thread, await_interruption, NULL) != 0)
         return;
     pthread_detach(thread);
     const struct sigaction action = {.sa_handler = ring, .sa_flags = SA_RESTART};

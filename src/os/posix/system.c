@@ -1,54 +1,32 @@
 #include "os/system.h"
 
+#include "os/posix/flavour.h"
 #include "os/posix/signals.h"
 
 #include <dlfcn.h>
 #include <fnmatch.h>
 #include <locale.h>
-#include <malloc.h>
-#include <sched.h>
+#include <pthread.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <sys/mman.h>
-#include <sys/random.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
-
-static const char program_file[] = "/proc/self/exe";
-
-/* A short run spends much of its time in page faults. So keep what is freed, in one heap, and ask
- * for that heap in huge pages. */
-static void prepare_heap(void)
-{
-#ifdef __GLIBC__
-    enum { HUGE_PAGE_BYTES = 2 << 20, HEAP_BYTES = 96 << 20, LARGEST_IN_HEAP_BYTES = 16 << 20 };
-    mallopt(M_ARENA_MAX, 1);
-    mallopt(M_MMAP_THRESHOLD, LARGEST_IN_HEAP_BYTES);
-    mallopt(M_TOP_PAD, HEAP_BYTES);
-    char *start = sbrk(0);
-    void *volatile first = malloc(HUGE_PAGE_BYTES);
-    char *end = sbrk(0);
-    start += -(uintptr_t)start % HUGE_PAGE_BYTES;
-    if (start < end)
-        madvise(start, (size_t)(end - start), MADV_HUGEPAGE);
-    free(first);
+#ifdef HAVE_XLOCALE_H
+#include <xlocale.h>
 #endif
-}
+
+extern char **environ;
+
+static locale_t plain_locale;
 
 void os_begin_program(void)
 {
     signals_begin_program();
-    prepare_heap();
-}
-
-unsigned os_cores(void)
-{
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? (unsigned)CPU_COUNT(&cores) : 1;
+    flavour_prepare_heap();
 }
 
 int64_t os_clock_ns(void)
@@ -60,8 +38,14 @@ int64_t os_clock_ns(void)
 
 uint32_t os_random(void)
 {
-    uint32_t bits;
-    return getrandom(&bits, sizeof bits, 0) == sizeof bits ? bits : (uint32_t)os_clock_ns();
+    uint32_t bits = (uint32_t)os_clock_ns();
+    int file;
+    size_t got;
+    if (os_open("/dev/urandom", OS_WAITING, &file) == 0) {
+        os_read(file, &bits, sizeof bits, &got);
+        os_close(file);
+    }
+    return bits;
 }
 
 bool os_is_terminal(int file)
@@ -75,17 +59,12 @@ unsigned os_terminal_columns(int file)
     return ioctl(file, TIOCGWINSZ, &window) == 0 ? window.ws_col : 0;
 }
 
-const char *os_program_file(void)
-{
-    return program_file;
-}
-
 const char *os_own_file(void)
 {
     Dl_info holder;
-    const char *name = dladdr(program_file, &holder) ? holder.dli_fname : NULL;
+    const char *name = dladdr(&plain_locale, &holder) ? holder.dli_fname : NULL;
     const char *slash = name ? strrchr(name, '/') : NULL;
-    return name && strstr(slash ? slash : name, ".so") ? name : program_file;
+    return name && strstr(slash ? slash : name, ".so") ? name : os_program_file();
 }
 
 bool os_cache_folder(char folder[OS_PATH_BYTES])
@@ -113,9 +92,23 @@ int os_become_program(const char *program, char *const *words)
     return errno;
 }
 
+static void *open_library(const char *library)
+{
+#ifdef __APPLE__ /* There, libwebp.so.7 is libwebp.7.dylib. */
+    char renamed[OS_PATH_BYTES];
+    const char *ending = strstr(library, ".so.");
+    if (ending) {
+        snprintf(renamed, sizeof renamed, "%.*s%s.dylib", (int)(ending - library), library,
+                 ending + strlen(".so"));
+        library = renamed;
+    }
+#endif
+    return dlopen(library, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
+}
+
 void *os_library_function(const char *library, const char *name, const char **cause)
 {
-    void *handle = dlopen(library, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
+    void *handle = open_library(library);
     void *function = handle ? dlsym(handle, name) : NULL;
     *cause = function ? NULL : dlerror();
     return function;
@@ -126,18 +119,31 @@ bool os_glob_matches(const char *pattern, const char *text)
     return fnmatch(pattern, text, 0) == 0;
 }
 
-/* glibc and musl give this locale without allocating, so it cannot fail and needs no freeing. */
-static locale_t plain_locale(void)
+static void make_plain_locale(void)
 {
-    return newlocale(LC_ALL_MASK, "C", NULL);
+    plain_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+}
+
+/* For this thread alone. Gives the locale that it had. */
+static locale_t use_plain_locale(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_plain_locale);
+    return uselocale(plain_locale);
 }
 
 double os_read_double(const char *text, char **end)
 {
-    return strtod_l(text, end, plain_locale());
+    locale_t before = use_plain_locale();
+    double value = strtod(text, end);
+    uselocale(before);
+    return value;
 }
 
 float os_read_float(const char *text)
 {
-    return strtof_l(text, NULL, plain_locale());
+    locale_t before = use_plain_locale();
+    float value = strtof(text, NULL);
+    uselocale(before);
+    return value;
 }

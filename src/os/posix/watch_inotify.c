@@ -1,10 +1,10 @@
+#include "os/posix/doorbell.h"
 #include "os/watch.h"
 
 #include <errno.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/eventfd.h>
 #include <sys/inotify.h>
 #include <unistd.h>
 
@@ -14,7 +14,8 @@ enum {
 };
 
 struct os_watch {
-    int doorbell, inotify;
+    struct doorbell doorbell;
+    int inotify;
     int error;          /* why `inotify` is negative */
     ssize_t next, size; /* in `events` */
     _Alignas(struct inotify_event) char events[1 << 14];
@@ -22,11 +23,12 @@ struct os_watch {
 
 int os_watch_open(struct os_watch **watch)
 {
-    int doorbell = eventfd(0, EFD_NONBLOCK | EFD_CLOEXEC);
-    if (doorbell < 0)
-        return errno;
+    struct doorbell doorbell;
+    int error = doorbell_open(&doorbell);
+    if (error)
+        return error;
     if (!(*watch = malloc(sizeof **watch))) {
-        close(doorbell);
+        doorbell_close(doorbell);
         return ENOMEM;
     }
     int inotify = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
@@ -58,21 +60,20 @@ void os_watch_close(struct os_watch *watch)
         return;
     if (watch->inotify >= 0)
         close(watch->inotify);
-    close(watch->doorbell);
+    doorbell_close(watch->doorbell);
     free(watch);
 }
 
 void os_watch_wait(struct os_watch *watch)
 {
-    struct pollfd waits[] = {{watch->inotify, POLLIN, 0}, {watch->doorbell, POLLIN, 0}};
+    struct pollfd waits[] = {{watch->inotify, POLLIN, 0}, {watch->doorbell.heard, POLLIN, 0}};
     poll(waits, 2, watch->next < watch->size ? 0 : -1);
-    eventfd_t rings;
-    eventfd_read(watch->doorbell, &rings);
+    doorbell_wait(watch->doorbell, 0);
 }
 
 void os_watch_wake(struct os_watch *watch)
 {
-    eventfd_write(watch->doorbell, 1);
+    doorbell_ring(watch->doorbell);
 }
 
 bool os_watch_next(struct os_watch *watch, int timeout_ms, struct os_change *change)
