@@ -6,7 +6,7 @@ BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check li
     libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libraqm-dev fonts-dejavu-core libjs-leaflet)
 TEST_PACKAGES=(git python3 python3-pil python3-numpy python3-yaml libxml2-utils xvfb xauth xdotool x11-apps tiled
     chromium chromium-driver python3-selenium neovim)
-BENCH_PACKAGES=(python3 libisal-dev)
+BENCH_PACKAGES=(python3 libisal-dev chromium chromium-driver python3-selenium python3-pil)
 LINT_PACKAGES=("${BENCH_PACKAGES[@]}" clang clang-format clang-tidy shellcheck eslint node-typescript flake8 mypy python3-yaml)
 PORT_PACKAGES=(make autoconf automake libtool pkg-config dpkg-dev xz-utils cmake ninja-build)
 PORT_TEST_PACKAGES=(git python3 python3-pil python3-numpy libxml2-utils fonts-dejavu-core libjs-leaflet)

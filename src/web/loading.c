@@ -206,9 +206,13 @@ static bool load(struct exchange *exchange, const struct sources *sources)
 bool answer_load(struct exchange *exchange)
 {
     struct sources sources;
-    bool is_loaded = field_sources(exchange, &sources) && load(exchange, &sources);
+    struct desk *desk = &exchange->engine->desk;
+    struct edition *earlier = desk->edition ? edition_hold(desk->edition) : NULL;
+    bool is_loaded = field_sources(exchange, &sources) && load(exchange, &sources) &&
+                     reply_state(exchange, desk->edition == earlier ? &(hex_list){0} : NULL);
+    edition_drop(earlier);
     sources_release(&sources);
-    return is_loaded && reply_state(exchange, NULL);
+    return is_loaded;
 }
 
 static bool reply_painting(struct exchange *exchange, bool has_changed)

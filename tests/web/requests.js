@@ -118,8 +118,8 @@ test('a broken rule keeps the last good picture, until it is mended', () => {
     const deep = `#define A X\n{X}\n#enddef\n${'{A '.repeat(500)}${'}'.repeat(500)}`;
     for (const [text, code] of [['\n{NOPE}', 'unknown-macro'], [deep, 'limit'],
         ['[a]\n'.repeat(1001), 'limit']]) {
-        const { problem } = terrac.ask('write', { path: 'my.cfg', text });
-        assert.deepEqual([problem.code, problem.file], [code, 'my.cfg']);
+        const { problem, changed } = terrac.ask('write', { path: 'my.cfg', text });
+        assert.deepEqual([problem.code, problem.file, changed], [code, 'my.cfg', []]);
         assert.deepEqual(whole(), good);
     }
     assert.equal(terrac.ask('write', { path: 'my.cfg', text: '' }).problem, null);
