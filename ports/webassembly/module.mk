@@ -8,7 +8,9 @@ include data/local.mk
 all: $(BUILD)/module.js $(DERIVED_MACROS)
 
 FOLDERS = os/web base wml map image rules scenario match render inspect generate tiled workspace web
-SOURCES := $(shell find $(FOLDERS:%=src/%) -name node_modules -prune -o -name '*.c' -print | sort)
+# The module reads no JSON, and so does without cJSON.
+SOURCES := $(filter-out src/base/json_reader.c, \
+	$(sort $(shell find $(FOLDERS:%=src/%) -name node_modules -prune -o -name '*.c' -print)))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/objects/%.o)
 
 # Emscripten turns SSE2, which the scanners and xxHash use, into SIMD of its own.
