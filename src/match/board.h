@@ -41,6 +41,12 @@ static inline uint32_t grid_bit(struct grid grid, struct hex hex)
     return (uint32_t)((hex.x + 1) * grid.column_words * WORD_BITS + hex.y + 1);
 }
 
+static inline struct hex grid_hex(struct grid grid, uint32_t bit)
+{
+    int column_bits = grid.column_words * WORD_BITS;
+    return (struct hex){(int)bit / column_bits - 1, (int)bit % column_bits - 1};
+}
+
 static inline bool board_has(const uint64_t *board, uint32_t bit)
 {
     return board[bit / WORD_BITS] >> bit % WORD_BITS & 1;

@@ -151,6 +151,39 @@ static bool schedule_dependents(struct editor *editor, struct attempt attempt, u
     return true;
 }
 
+/* Whether an earlier rule keeps the attempt out, so that no plan of its own rule can let it in. */
+static bool is_shut_out(const struct editor *editor, struct attempt attempt)
+{
+    const struct ruleset *set = editor->set;
+    FOR_EACH_IN (tile, set->tiles, set->rules.items[attempt.rule].tiles)
+        FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_NO])
+            if (ledger_last_to_notice(&editor->ledger, attempt.rule,
+                                      hex_shift(attempt.origin, tile->offset), *flag) == NONE)
+                return true;
+    return false;
+}
+
+/* For a rule whose plan has changed. What is left out here joins as a dependent, if it must. */
+static bool schedule_again(struct editor *editor, const struct rule_tile *tile, struct hex hex)
+{
+    struct attempt attempt = {tile->rule, hex_unshift(hex, tile->offset)};
+    return !is_candidate(editor, attempt) || is_shut_out(editor, attempt) ||
+           schedule(editor, attempt);
+}
+
+/* Schedules the attempts that put the tile on a hex that has the flag. */
+static bool schedule_flagged(struct editor *editor, const struct rule_tile *tile, uint32_t flag)
+{
+    struct grid grid = editor->match->grid;
+    const uint64_t *board = editor->match->flag_boards[flag];
+    for (uint32_t word = 0; board && word < grid_words(grid); word++)
+        for (uint64_t bits = board[word]; bits; bits &= bits - 1)
+            if (!schedule_again(editor, tile,
+                                grid_hex(grid, word * WORD_BITS + (uint32_t)__builtin_ctzll(bits))))
+                return false;
+    return true;
+}
+
 /* Schedules the attempts that put the tile on a hex of one kind. */
 static bool schedule_kind(struct editor *editor, const struct rule_tile *tile, uint32_t kind)
 {
@@ -159,11 +192,9 @@ static bool schedule_kind(struct editor *editor, const struct rule_tile *tile, u
     if (!census_fits(census, kind, tile->type_list))
         return true;
     for (uint32_t cell = census->first_cells.items[kind]; cell != NONE;
-         cell = census->links[cell].next) {
-        struct hex origin = hex_unshift(area_hex(area, cell), tile->offset);
-        if (!schedule_if_candidate(editor, (struct attempt){tile->rule, origin}))
+         cell = census->links[cell].next)
+        if (!schedule_again(editor, tile, area_hex(area, cell)))
             return false;
-    }
     return true;
 }
 
@@ -171,9 +202,15 @@ static bool schedule_kind(struct editor *editor, const struct rule_tile *tile, u
 static bool follow_new_pivot(struct editor *editor, const struct rule_tile *old_pivot,
                              const struct rule_tile *pivot)
 {
-    if (!order_may_matter(&editor->census, &editor->set->rules.items[pivot->rule]))
+    const struct ruleset *set = editor->set;
+    const struct rule *rule = &set->rules.items[pivot->rule];
+    if (!order_may_matter(&editor->census, rule))
         return schedule_kind(editor, old_pivot, RING_KIND) &&
                schedule_kind(editor, pivot, RING_KIND);
+    /* A rule that needs a flag often fits all terrain, and the flag is rare. */
+    FOR_EACH_IN (tile, set->tiles, rule->tiles)
+        if (tile->flags[FLAG_HAS].count)
+            return schedule_flagged(editor, tile, set->numbers.items[tile->flags[FLAG_HAS].first]);
     for (uint32_t kind = 0; kind < editor->census.first_cells.count; kind++)
         if (!schedule_kind(editor, pivot, kind))
             return false;
