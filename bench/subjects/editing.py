@@ -15,6 +15,7 @@ def time_edits(bench: Bench, title: str, path: str) -> None:
     print_row("  one hex changed, median", results["median"], share("median"), "1/500",
               results["median"] * 500 <= results["match"])
     print_row("  the slowest in a hundred", results["99th percentile"], share("99th percentile"))
+    print_row("  the slowest of all", results["slowest"], f"{results['slowest'] / results['match']:.1f} matches")
     print_row("  the first, which indexes the match", results["first"],
               f"{results['first'] / results['match']:.2f} matches")
     early, late = results["megabytes after 10000"], results["megabytes after 20000"]

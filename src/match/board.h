@@ -41,10 +41,11 @@ static inline uint32_t grid_bit(struct grid grid, struct hex hex)
     return (uint32_t)((hex.x + 1) * grid.column_words * WORD_BITS + hex.y + 1);
 }
 
-static inline struct hex grid_hex(struct grid grid, uint32_t bit)
+/* The hex of the lowest of `bits`, which are that word of a board. */
+static inline struct hex grid_lowest_hex(struct grid grid, uint32_t word, uint64_t bits)
 {
-    int column_bits = grid.column_words * WORD_BITS;
-    return (struct hex){(int)bit / column_bits - 1, (int)bit % column_bits - 1};
+    return (struct hex){(int)word / grid.column_words - 1,
+                        (int)word % grid.column_words * WORD_BITS + __builtin_ctzll(bits) - 1};
 }
 
 static inline bool board_has(const uint64_t *board, uint32_t bit)

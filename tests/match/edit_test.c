@@ -112,6 +112,10 @@ static void edit_and_check(struct trial *trial, int number)
     struct map *map = map_copy(before->map, recorder);
     struct hex_edit edits[LARGEST_BATCH];
     size_t count = choose_edits(trial, edits, map);
+    /* Some edits give up at once, and some halfway. */
+    ck_assert(edition_prepare_editing(trial->edited, recorder));
+    editor_limit_steps(trial->edited->editor,
+                       number % 5 == 3 ? random_below(&trial->random, 2000) : SIZE_MAX);
     if (random_below(&trial->random, 10) == 0) {
         edit(trial, edits, count);
         editor_undo(trial->edited->editor);

@@ -9,7 +9,10 @@
  *
  * The agenda is played in the order of matching, so all that came before a turn is already right.
  * When an attempt starts or ceases to apply, the later attempts that test its flags join the
- * agenda. Thus a change is followed for as far as it spreads, and no further. */
+ * agenda. Thus a change is followed for as far as it spreads, and no further.
+ *
+ * A turn costs far more here than in a whole match, which tests 64 hexes at once. So when a change
+ * floods the map, the editor stops following it, and takes over the result of a new match. */
 #include "match/edit/editor.h"
 
 #include "match/edit/agenda.h"
@@ -17,6 +20,9 @@
 #include "match/edit/ledger.h"
 #include "match/edit/order.h"
 #include "match/edit/readers.h"
+
+/* The steps that an edit may take, in about the time of a match. Looking at an attempt is one. */
+enum { STEPS_PER_HEX = 2, STEPS_ON_ANY_MAP = 200000, STEPS_PER_TURN = 8 };
 
 /* A hex's kind in the census, before and after. */
 struct change {
@@ -37,7 +43,9 @@ struct editor {
     struct readers readers;
     struct ledger ledger;
     struct rule_state *rule_states;
+    size_t most_steps;
     /* Of the current edit. */
+    size_t steps;
     ARRAY(struct change) changes;
     agenda turns;
     rule_list newcomers;
@@ -59,8 +67,14 @@ struct editor *editor_new(struct match *match, struct map *map, const struct rep
     }
     for (size_t rule = 0; rule < set->rules.count; rule++)
         editor->rule_states[rule].has_applied = match->outcomes[rule].applications.count != 0;
+    editor->most_steps = STEPS_ON_ANY_MAP + STEPS_PER_HEX * map_hex_count(map);
     ledger_begin(&editor->ledger);
     return editor;
+}
+
+void editor_limit_steps(struct editor *editor, size_t most)
+{
+    editor->most_steps = most;
 }
 
 void editor_free(struct editor *editor)
@@ -110,15 +124,21 @@ static struct attempt attempt_with(const struct editor *editor, const struct rea
                             hex_unshift(hex, editor->set->tiles.items[reader->tile].offset)};
 }
 
-/* This and the functions below fail only when memory runs out. */
+/* This and the functions below fail when memory runs out, or the steps do. */
+static bool spend(struct editor *editor, size_t steps)
+{
+    return (editor->steps += steps) <= editor->most_steps;
+}
+
 static bool schedule(struct editor *editor, struct attempt attempt)
 {
-    return agenda_add(&editor->turns, match_turn(editor->match, attempt));
+    return spend(editor, STEPS_PER_TURN) &&
+           agenda_add(&editor->turns, match_turn(editor->match, attempt));
 }
 
 static bool schedule_if_candidate(struct editor *editor, struct attempt attempt)
 {
-    return !is_candidate(editor, attempt) || schedule(editor, attempt);
+    return is_candidate(editor, attempt) ? schedule(editor, attempt) : spend(editor, 1);
 }
 
 static bool schedule_readers(struct editor *editor, struct span readers, struct hex hex)
@@ -167,8 +187,9 @@ static bool is_shut_out(const struct editor *editor, struct attempt attempt)
 static bool schedule_again(struct editor *editor, const struct rule_tile *tile, struct hex hex)
 {
     struct attempt attempt = {tile->rule, hex_unshift(hex, tile->offset)};
-    return !is_candidate(editor, attempt) || is_shut_out(editor, attempt) ||
-           schedule(editor, attempt);
+    return is_candidate(editor, attempt) && !is_shut_out(editor, attempt)
+               ? schedule(editor, attempt)
+               : spend(editor, 1);
 }
 
 /* Schedules the attempts that put the tile on a hex that has the flag. */
@@ -178,8 +199,7 @@ static bool schedule_flagged(struct editor *editor, const struct rule_tile *tile
     const uint64_t *board = editor->match->flag_boards[flag];
     for (uint32_t word = 0; board && word < grid_words(grid); word++)
         for (uint64_t bits = board[word]; bits; bits &= bits - 1)
-            if (!schedule_again(editor, tile,
-                                grid_hex(grid, word * WORD_BITS + (uint32_t)__builtin_ctzll(bits))))
+            if (!schedule_again(editor, tile, grid_lowest_hex(grid, word, bits)))
                 return false;
     return true;
 }
@@ -318,18 +338,34 @@ static bool play_turn(struct editor *editor, struct turn turn)
            schedule_dependents(editor, attempt, NONE);
 }
 
-static bool play_turns(struct editor *editor, const struct reporter *reporter)
+/* It also fails past the limit of memory, which a new match then confirms or not. */
+static bool play_turns(struct editor *editor)
 {
-    while (editor->turns.count) {
-        struct turn turn = agenda_take(&editor->turns);
-        if (!play_turn(editor, turn))
-            return report_no_memory(reporter);
-        size_t bytes = ledger_bytes(&editor->ledger) + editor->turns.count * sizeof turn;
-        if (!match_check_bytes(editor->match, &editor->set->rules.items[turn.rule], bytes,
-                               reporter))
+    size_t most_bytes = match_byte_limit(editor->map);
+    while (editor->turns.count)
+        if (!play_turn(editor, agenda_take(&editor->turns)) ||
+            ledger_bytes(&editor->ledger) > most_bytes)
             return false;
-    }
     return true;
+}
+
+static void take_back_turns(struct editor *editor)
+{
+    ledger_undo(&editor->ledger);
+    while (editor->newcomers.count)
+        editor->rule_states[editor->newcomers.items[--editor->newcomers.count]].has_applied = false;
+}
+
+static bool match_anew(struct editor *editor, const struct reporter *reporter)
+{
+    take_back_turns(editor);
+    struct match *fresh = match_run(editor->set, editor->map, reporter);
+    bool is_done = fresh && ledger_adopt(&editor->ledger, fresh, reporter);
+    for (uint32_t rule = 0; is_done && rule < editor->set->rules.count; rule++)
+        is_done = !fresh->outcomes[rule].applications.count || note_newcomer(editor, rule) ||
+                  report_no_memory(reporter);
+    match_free(fresh);
+    return is_done;
 }
 
 static void set_kind(struct editor *editor, struct hex hex, uint32_t kind)
@@ -360,8 +396,8 @@ bool editor_apply(struct editor *editor, const struct hex_edit *edits, size_t co
     bool is_done = true;
     for (size_t i = 0; is_done && i < count; i++)
         is_done = change_hex(editor, edits[i], reporter);
-    is_done = is_done && (follow_changes(editor) || report_no_memory(reporter)) &&
-              play_turns(editor, reporter);
+    is_done =
+        is_done && ((follow_changes(editor) && play_turns(editor)) || match_anew(editor, reporter));
     if (is_done)
         past_sort(&editor->ledger.past);
     else
@@ -371,18 +407,16 @@ bool editor_apply(struct editor *editor, const struct hex_edit *edits, size_t co
 
 void editor_undo(struct editor *editor)
 {
-    ledger_undo(&editor->ledger);
+    take_back_turns(editor);
     while (editor->changes.count) {
         struct change change = editor->changes.items[--editor->changes.count];
         set_kind(editor, change.hex, change.old_kind);
     }
-    while (editor->newcomers.count)
-        editor->rule_states[editor->newcomers.items[--editor->newcomers.count]].has_applied = false;
 }
 
 void editor_forget(struct editor *editor)
 {
-    editor->changes.count = editor->turns.count = editor->newcomers.count = 0;
+    editor->steps = editor->changes.count = editor->turns.count = editor->newcomers.count = 0;
     ledger_begin(&editor->ledger);
 }
 

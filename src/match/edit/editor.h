@@ -15,6 +15,8 @@ struct hex_edit {
  * less than the match did. */
 struct editor *editor_new(struct match *match, struct map *map, const struct reporter *reporter);
 void editor_free(struct editor *editor);
+/* Sets how far a change is followed before the map is matched anew. Only the cost depends on it. */
+void editor_limit_steps(struct editor *editor, size_t most);
 
 /* No hex may come twice, and nobody may read the match meanwhile. A failure changes nothing. */
 bool editor_apply(struct editor *editor, const struct hex_edit *edits, size_t count,

@@ -6,10 +6,15 @@ static bool tile_leaves_mark(const struct ruleset *set, const struct rule_tile *
            tile == &set->tiles.items[set->rules.items[tile->rule].tiles.first];
 }
 
+static bool list_marks(struct match *match, const struct reporter *reporter)
+{
+    return hex_lists_init(&match->marks, match, grid_area(match->grid), tile_leaves_mark, reporter);
+}
+
 bool ledger_init(struct ledger *ledger, struct match *match, const struct reporter *reporter)
 {
     *ledger = (struct ledger){.match = match};
-    if (!hex_lists_init(&match->marks, match, grid_area(match->grid), tile_leaves_mark, reporter) ||
+    if (!list_marks(match, reporter) ||
         !((list_editor_init(&ledger->placed, &match->placed, &ledger->past.placed) &&
            list_editor_init(&ledger->marks, &match->marks, &ledger->old_marks)) ||
           report_no_memory(reporter))) {
@@ -216,14 +221,9 @@ static bool change_lists(struct ledger *ledger, struct attempt attempt, list_cha
     return true;
 }
 
-/* Brings the flag's board into line with the hex's marks. */
-static bool update_flag(struct ledger *ledger, struct flip flip)
+static bool note_flip(struct ledger *ledger, struct flip flip)
 {
     struct match *match = ledger->match;
-    bool is_set = match_starts_with_flag(match, flip.hex, flip.flag) ||
-                  first_setter(match, flip.hex, flip.flag, NONE) != NONE;
-    if (is_set == match_has_flag(match, flip.hex, flip.flag))
-        return true;
     uint64_t **board = &match->flag_boards[flip.flag];
     if (!*board && (*board = calloc(grid_words(match->grid), sizeof **board)))
         ledger->flag_bytes += grid_words(match->grid) * sizeof **board;
@@ -231,6 +231,15 @@ static bool update_flag(struct ledger *ledger, struct flip flip)
         return false;
     flip_flag(match, flip);
     return true;
+}
+
+/* Brings the flag's board into line with the hex's marks. */
+static bool update_flag(struct ledger *ledger, struct flip flip)
+{
+    const struct match *match = ledger->match;
+    bool is_set = match_starts_with_flag(match, flip.hex, flip.flag) ||
+                  first_setter(match, flip.hex, flip.flag, NONE) != NONE;
+    return is_set == match_has_flag(match, flip.hex, flip.flag) || note_flip(ledger, flip);
 }
 
 static bool enter(struct ledger *ledger, struct attempt attempt, bool applies)
@@ -260,4 +269,33 @@ bool ledger_remove(struct ledger *ledger, struct attempt attempt)
 bool ledger_reorder(struct ledger *ledger, struct attempt attempt)
 {
     return change_lists(ledger, attempt, sort_list);
+}
+
+static bool adopt_flag(struct ledger *ledger, uint32_t flag, const uint64_t *wanted)
+{
+    struct grid grid = ledger->match->grid;
+    uint64_t *const *board = &ledger->match->flag_boards[flag];
+    for (uint32_t word = 0; (*board || wanted) && word < grid_words(grid); word++) {
+        uint64_t bits = (*board ? (*board)[word] : 0) ^ (wanted ? wanted[word] : 0);
+        for (; bits; bits &= bits - 1)
+            if (!note_flip(ledger, (struct flip){grid_lowest_hex(grid, word, bits), flag}))
+                return false;
+    }
+    return true;
+}
+
+bool ledger_adopt(struct ledger *ledger, struct match *fresh, const struct reporter *reporter)
+{
+    if (!list_marks(fresh, reporter))
+        return false;
+    bool is_done = list_editor_adopt(&ledger->placed, &fresh->placed) &&
+                   list_editor_adopt(&ledger->marks, &fresh->marks);
+    for (uint32_t flag = 0; is_done && flag < fresh->set->flags.count; flag++)
+        is_done = adopt_flag(ledger, flag, fresh->flag_boards[flag]);
+    for (uint32_t rule = 0; is_done && rule < fresh->set->rules.count; rule++) {
+        struct rule_outcome *outcome = open_outcome(ledger, rule);
+        if ((is_done = outcome))
+            *outcome = fresh->outcomes[rule];
+    }
+    return is_done || report_no_memory(reporter);
 }

@@ -47,4 +47,7 @@ bool ledger_remove(struct ledger *ledger, struct attempt attempt);
 /* Puts the lists under an application back in order, after its turn may have moved. */
 bool ledger_reorder(struct ledger *ledger, struct attempt attempt);
 
+/* Makes the match equal a new one, as part of the current edit. Undo that after a failure. */
+bool ledger_adopt(struct ledger *ledger, struct match *fresh, const struct reporter *reporter);
+
 #endif

@@ -78,23 +78,24 @@ void list_editor_undo(struct list_editor *editor)
     lists->tiles.count = editor->first_copy - 1;
 }
 
-/* A copy has room up to the next power of two above its length. */
-static bool copy_list(struct list_editor *editor, size_t cell, struct span list)
+/* Moves the cell's list to room for `count` entries, and more up to the next power of two. The
+ * caller fills it. */
+static uint32_t *move_to_copy(struct list_editor *editor, size_t cell, uint32_t count)
 {
     struct hex_lists *lists = editor->lists;
+    struct span list = {lists->first[cell], lists->end[cell] - lists->first[cell]};
     size_t room = 1;
-    while (room <= list.count)
+    while (room <= count)
         room *= 2;
     size_t start = lists->tiles.count + 1;
     if (start + room > UINT32_MAX || !ARRAY_RESERVE(&lists->tiles, room + 1) ||
         (list.first < editor->first_copy &&
          !ARRAY_PUSH(editor->replaced, (struct old_list){(uint32_t)cell, list})))
-        return false;
-    memcpy(lists->tiles.items + start, lists->tiles.items + list.first,
-           list.count * sizeof(uint32_t));
+        return NULL;
     lists->tiles.count = start + room;
     lists->first[cell] = (uint32_t)start;
-    return true;
+    lists->end[cell] = (uint32_t)start + count;
+    return lists->tiles.items + start;
 }
 
 uint32_t *list_editor_open(struct list_editor *editor, struct hex hex, int growth)
@@ -103,8 +104,29 @@ uint32_t *list_editor_open(struct list_editor *editor, struct hex hex, int growt
     size_t cell = area_cell(lists->area, hex);
     struct span list = hex_lists_at(lists, hex);
     bool may_be_full = growth > 0 && list.count && !(list.count & (list.count - 1));
-    if ((list.first < editor->first_copy || may_be_full) && !copy_list(editor, cell, list))
-        return NULL;
+    if (list.first < editor->first_copy || may_be_full) {
+        uint32_t *copy = move_to_copy(editor, cell, list.count);
+        if (!copy)
+            return NULL;
+        memcpy(copy, lists->tiles.items + list.first, list.count * sizeof *copy);
+    }
     lists->end[cell] = lists->first[cell] + list.count + (uint32_t)growth;
     return lists->tiles.items + lists->first[cell];
+}
+
+bool list_editor_adopt(struct list_editor *editor, const struct hex_lists *others)
+{
+    const struct hex_lists *lists = editor->lists;
+    for (size_t cell = 0; cell < area_cell_count(lists->area); cell++) {
+        const uint32_t *list = others->tiles.items + others->first[cell];
+        uint32_t count = others->end[cell] - others->first[cell];
+        if (count == lists->end[cell] - lists->first[cell] &&
+            memcmp(list, lists->tiles.items + lists->first[cell], count * sizeof *list) == 0)
+            continue;
+        uint32_t *copy = move_to_copy(editor, cell, count);
+        if (!copy)
+            return false;
+        memcpy(copy, list, count * sizeof *list);
+    }
+    return true;
 }
