@@ -1,13 +1,13 @@
-/* edits MAP: changes random hexes of a scene under the game's rules, through terrac_scene_set, and
- * prints `name<TAB>value` lines. Half of the codes are the map's own, and half any that the rules
- * know. */
+/* edits MAP COUNT: changes random hexes of a scene under the game's rules, through
+ * terrac_scene_set, and prints `name<TAB>value` lines. Half of the codes are the map's own, and
+ * half any that the rules know. */
 #include "library/handles.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
 
-enum { TIMED_EDITS = 2000, ALL_EDITS = 20000 };
+enum { FEWEST_EDITS = 2, MOST_EDITS = 20000 };
 
 /* All runs on one thread, and a wait for the scheduler would outweigh an edit. */
 static double now_ms(void)
@@ -69,39 +69,42 @@ static double time_edit(struct terrac_scene *scene)
     return terrac_scene_set(scene, hex.x, hex.y, code.text, &messages) ? now_ms() - start_ms : -1;
 }
 
-static bool time_edits(struct terrac_scene *scene)
+static bool time_edits(struct terrac_scene *scene, size_t count)
 {
-    static double times_ms[ALL_EDITS];
-    for (int i = 0; i < ALL_EDITS; i++) {
+    static double times_ms[MOST_EDITS];
+    for (size_t i = 0; i < count; i++) {
         if ((times_ms[i] = time_edit(scene)) < 0)
             return false;
-        if (i + 1 == ALL_EDITS / 2 || i + 1 == ALL_EDITS)
-            printf("megabytes after %d\t%f\n", i + 1, peak_megabytes());
+        if (i + 1 == count / 2 || i + 1 == count)
+            printf("megabytes after %zu\t%f\n", i + 1, peak_megabytes());
     }
     printf("first\t%f\n", times_ms[0]);
     double *later_ms = times_ms + 1;
-    array_sort(later_ms, TIMED_EDITS, sizeof *later_ms, compare_times);
-    printf("median\t%f\n99th percentile\t%f\nslowest\t%f\n", later_ms[TIMED_EDITS / 2],
-           later_ms[TIMED_EDITS * 99 / 100], later_ms[TIMED_EDITS - 1]);
+    array_sort(later_ms, --count, sizeof *later_ms, compare_times);
+    printf("median\t%f\nslowest\t%f\n", later_ms[count / 2], later_ms[count - 1]);
     return true;
 }
 
-static bool time_match(const struct edition *edition)
+static bool time_match(const char *name, const struct edition *edition)
 {
     double start_ms = now_ms();
     struct match *match = match_run(edition->rules->set, edition->map, NULL);
-    bool matched = match && printf("match\t%f\n", now_ms() - start_ms) > 0;
+    bool matched = match && printf("%s\t%f\n", name, now_ms() - start_ms) > 0;
     match_free(match);
     return matched;
 }
 
 int main(int argc, char **argv)
 {
+    size_t count = argc == 3 ? strtoul(argv[2], NULL, 10) : 0;
+    if (count < FEWEST_EDITS || count > MOST_EDITS)
+        return EXIT_FAILURE;
     struct terrac_source game = {TERRAC_SOURCE_GAME, NULL};
     struct terrac_rules *rules = terrac_rules_load(&game, 1, &messages);
-    struct terrac_map *map = rules && argc > 1 ? terrac_map_read(argv[1], &messages) : NULL;
+    struct terrac_map *map = rules ? terrac_map_read(argv[1], &messages) : NULL;
     struct terrac_scene *scene = map ? terrac_scene_new(rules, map, NULL, &messages) : NULL;
-    bool timed = scene && time_match(scene->edition) && time_edits(scene);
+    bool timed = scene && time_match("match", scene->edition) && time_edits(scene, count) &&
+                 time_match("last match", scene->edition);
     terrac_scene_free(scene);
     terrac_map_free(map);
     terrac_rules_free(rules);
