@@ -5,6 +5,8 @@
 #include "base/array.h"
 #include "base/slice.h"
 
+struct map;
+
 enum base { BASE_BUNDLE, BASE_GAME, BASE_TABLES, BASE_BARE };
 
 enum source_list {
@@ -31,6 +33,8 @@ struct sources {
     const char *symbols;       /* of a way in survey.h; NULL to find the way */
     bool skips_map;            /* of the scenario, where only its rules are wanted */
     bool no_cache;
+    /* With no_cache: the base's rules that fit nowhere on this map may be left out. Or NULL. */
+    const struct map *only_map;
     unsigned threads; /* 0 counts as 1 */
 };
 

@@ -71,6 +71,7 @@ static void run_queue(struct queue *queue)
 /* Several maps need the rules before threads start. A single map loads them once it is read. */
 static bool open_shared_rules(const struct render_job *jobs, size_t count, struct render_run *run)
 {
+    run->workspace->draws_one_map = count == 1;
     for (size_t i = 0; count > 1 && i < count; i++)
         if (!path_is_scenario(jobs[i].map))
             return workspace_rules(run->workspace, run->reporter) != NULL;

@@ -15,10 +15,11 @@ struct map *map_open(const char *path, const struct reporter *reporter)
 }
 
 static struct loaded_rules *load(const struct workspace *workspace, const char *scenario_file,
-                                 const struct reporter *reporter)
+                                 const struct map *only_map, const struct reporter *reporter)
 {
     struct sources sources = workspace->sources;
     sources.scenario_file = scenario_file;
+    sources.only_map = only_map;
     struct loaded_rules *rules = rules_load(&sources, NULL, reporter);
     struct time_of_day time;
     if (rules && time_find(rules->set, workspace->time, &time, reporter))
@@ -27,13 +28,19 @@ static struct loaded_rules *load(const struct workspace *workspace, const char *
     return NULL;
 }
 
-struct loaded_rules *workspace_rules(struct workspace *workspace, const struct reporter *reporter)
+static struct loaded_rules *shared_rules(struct workspace *workspace, const struct map *only_map,
+                                         const struct reporter *reporter)
 {
     if (!workspace->has_tried_loading) {
-        workspace->rules = load(workspace, NULL, reporter);
+        workspace->rules = load(workspace, NULL, only_map, reporter);
         workspace->has_tried_loading = true;
     }
     return workspace->rules;
+}
+
+struct loaded_rules *workspace_rules(struct workspace *workspace, const struct reporter *reporter)
+{
+    return shared_rules(workspace, NULL, reporter);
 }
 
 void workspace_close(struct workspace *workspace)
@@ -58,7 +65,7 @@ struct map *workspace_read(const struct workspace *workspace, const char *path,
     *own_rules = NULL;
     if (!path_is_scenario(path))
         return map_open(path, reporter);
-    *own_rules = load(workspace, path, reporter);
+    *own_rules = load(workspace, path, NULL, reporter);
     return *own_rules ? map_of_scenario((*own_rules)->set, workspace->shown, reporter) : NULL;
 }
 
@@ -81,8 +88,9 @@ struct edition *workspace_match(struct workspace *workspace, struct map *map,
                                 struct loaded_rules *own_rules, struct look look,
                                 const struct reporter *reporter)
 {
-    struct loaded_rules *rules =
-        map && !own_rules ? workspace_rules(workspace, reporter) : own_rules;
+    struct loaded_rules *rules = own_rules;
+    if (map && !own_rules)
+        rules = shared_rules(workspace, workspace->draws_one_map ? map : NULL, reporter);
     look.is_lenient = workspace->is_lenient;
     if (rules)
         time_find(rules->set, workspace->time, &look.time, NULL);

@@ -10,9 +10,10 @@
  * workspace once workspace_rules has been called. */
 struct workspace {
     struct sources sources;
-    const char *time; /* as for time_find; rules that do not know it fail to load */
-    bool is_lenient;  /* as in struct look */
-    shown_set shown;  /* what its editions show of their scenarios */
+    const char *time;   /* as for time_find; rules that do not know it fail to load */
+    bool is_lenient;    /* as in struct look */
+    shown_set shown;    /* what its editions show of their scenarios */
+    bool draws_one_map; /* and asks nothing else of the rules, so not all need be compiled */
     struct loaded_rules *rules;
     bool has_tried_loading;
 };

@@ -13,7 +13,7 @@ compare_maps() {
         [[ -f $GAME/$map ]] || skip "$map is not installed; the digests need every campaign"
         terrac render --game -j 1 "$GAME/$map" -o one.png
         expect_equal "$map $(digest one.png)" "$map $size"$'\t'"$hash"
-        terrac render --game -j 2 "$GAME/$map" -o two.png
+        terrac render --game -j 2 ${EVERY:+--no-cache} "$GAME/$map" -o two.png
         cmp one.png two.png
         if ((checked++ % 5 == 0)); then
             TERRAC_SIMD=off terrac render --game --no-cache "$GAME/$map" -o plain.png

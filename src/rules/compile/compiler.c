@@ -67,13 +67,36 @@ bool compiler_expand(struct compiler *compiler, struct slice list)
                                       compiler->expansion.ends.count * sizeof(struct rule_frame));
 }
 
+static bool list_fits_map(const struct ruleset *set, uint32_t list, const struct map *map)
+{
+    for (size_t i = 0; i < map->codes.count; i++)
+        if (type_list_fits(set, list, map->codes.items[i].terrain))
+            return true;
+    return type_list_fits(set, list, NULL_TERRAIN);
+}
+
+static bool is_wanted(struct compiler *compiler)
+{
+    const struct ruleset *set = compiler->builder->set;
+    if (!compiler->only_map)
+        return true;
+    for (size_t list = compiler->fits_map.count; list < set->type_lists.count; list++)
+        if (!ARRAY_PUSH(&compiler->fits_map,
+                        list_fits_map(set, (uint32_t)list, compiler->only_map)))
+            return builder_check(compiler->builder, false);
+    for (size_t i = 0; i < compiler->draft.tiles.count; i++)
+        if (!compiler->fits_map.items[compiler->draft.tiles.items[i].type_list])
+            return false;
+    return true;
+}
+
 static bool compile_tag(struct compiler *compiler, const struct wml_tag *tag)
 {
     struct builder *builder = compiler->builder;
     builder->at = &tag->at;
     builder->set->facts.tag_count += compiler->group != GROUP_BUILT_IN;
-    bool compiled =
-        draft_read(compiler, tag) && copies_write(compiler, wml_value(tag, "rotations"));
+    bool compiled = draft_read(compiler, tag) &&
+                    (!is_wanted(compiler) || copies_write(compiler, wml_value(tag, "rotations")));
     builder->at = NULL;
     return compiled;
 }
@@ -115,6 +138,7 @@ void compiler_release(struct compiler *compiler)
     free(compiler->draft.anchors.items);
     free(compiler->turned_flags.items);
     free(compiler->found.items);
+    free(compiler->fits_map.items);
     expansion_release(&compiler->expansion);
     buffer_release(&compiler->name);
     buffer_release(&compiler->choice);

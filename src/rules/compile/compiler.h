@@ -4,6 +4,7 @@
 #define TERRAC_RULES_COMPILE_COMPILER_H
 
 #include "image/finder.h"
+#include "map/map.h"
 #include "rules/builder.h"
 #include "rules/compile/brackets.h"
 #include "wml/wml.h"
@@ -77,7 +78,9 @@ struct compiler {
     const struct wml *wml;
     struct image_finder finder;
 
-    enum rule_group group; /* of what is being added */
+    enum rule_group group;      /* of what is being added */
+    const struct map *only_map; /* tags that cannot fit it are skipped; or NULL */
+    ARRAY(bool) fits_map;       /* by type list */
     struct recent_file recent_files[61];
     struct draft draft;
     struct expansion expansion;

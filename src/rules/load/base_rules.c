@@ -64,10 +64,20 @@ static struct ruleset *make_base(struct loading *loading)
     return base;
 }
 
+/* The user's own rules are all compiled even for one map, so that their warnings are the same. */
+static bool compile_in_place(struct loading *loading)
+{
+    const struct sources *sources = loading->layout->sources;
+    loading->compiler.only_map = sources->no_cache ? sources->only_map : NULL;
+    bool compiled = compile_base(&loading->compiler, &loading->trees);
+    loading->compiler.only_map = NULL;
+    return compiled;
+}
+
 bool base_rules_add(struct loading *loading)
 {
     if (loading->layout->sources->no_cache || !loading->trees.base_count)
-        return compile_base(&loading->compiler, &loading->trees);
+        return compile_in_place(loading);
     unsigned threads = loading->layout->sources->threads;
     struct ruleset *base =
         cache_read(key_of_trees(loading, &loading->trees), threads, &loading->base_layer);
