@@ -71,7 +71,8 @@ def formulas():
 
 
 def image_paths():
-    lines = [line for cases in (SOURCE / "tests/image").glob("functions*.tsv") for line in cases.read_text().splitlines()[1:]]
+    lines = [line for cases in (SOURCE / "tests/image").glob("functions*.tsv")
+             for line in cases.read_text().splitlines()[1:]]
     lines.append("terrain/a.png~PAD(top=1,r=2)~PAD(3)~SCALE(50%,200%)")
     return sorted({re.sub(r"terrain/[^~,()]*\.png", f"terrain/{name}.png", line.split("\t")[0]).encode()
                    for line in lines for name in ("a", "wide")})

@@ -14,7 +14,8 @@ def render_ms(bench: Bench, paths: list[Path], keeps_cache: bool) -> float:
         for folder in ["out"] if keeps_cache else ["out", "cache"]:
             shutil.rmtree(folder, ignore_errors=True)
 
-    render = ["env", f"XDG_CACHE_HOME={Path('cache').resolve()}", *bench.terrac("render", "--game", *paths, "-o", "out")]
+    render = ["env", f"XDG_CACHE_HOME={Path('cache').resolve()}",
+              *bench.terrac("render", "--game", *paths, "-o", "out")]
     run_once(render)
     return run_median(render, 7, clear).ms
 

@@ -29,13 +29,14 @@ static void sort_and_thin(hex_list *hexes)
 
 static bool list_touched(const struct match *match, const struct past *past, hex_list *touched)
 {
-    if (!ARRAY_RESERVE(touched, past->placed.count + past->flips.count + 1))
-        return false;
     for (size_t i = 0; i < past->placed.count; i++)
-        touched->items[touched->count++] = area_hex(match->placed.area, past->placed.items[i].cell);
-    for (size_t i = 0; i < past->flips.count; i++)
-        if (map_contains(match->map, past->flips.items[i].hex))
-            touched->items[touched->count++] = past->flips.items[i].hex;
+        if (!ARRAY_PUSH(touched, area_hex(match->placed.area, past->placed.items[i].cell)))
+            return false;
+    for (size_t i = 0; i < past->flips.count; i++) {
+        struct hex hex = past->flips.items[i].hex;
+        if (map_contains(match->map, hex) && !ARRAY_PUSH(touched, hex))
+            return false;
+    }
     sort_and_thin(touched);
     return true;
 }

@@ -63,7 +63,8 @@ static size_t add_next(struct buffer *plain, struct slice text)
         return 1;
     }
     xmlChar bytes[4];
-    buffer_append(plain, bytes, (size_t)xmlCopyCharMultiByte(bytes, character));
+    for (int i = 0, count = xmlCopyCharMultiByte(bytes, character); i < count; i++)
+        buffer_add_char(plain, (char)bytes[i]);
     return name.size + 2;
 }
 

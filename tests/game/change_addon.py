@@ -84,7 +84,8 @@ report = tag("lua", 'code=<<std_print("MAP\\n" .. wesnoth.current.map.data .. "\
 ending = tag("endlevel", "result=victory\ntest_result=pass\nlinger_mode=no\n")
 scenario = tag("test", f'id=changes\nmap_data="{rows(WIDTH, HEIGHT, code)}"\nis_unit_test=yes\n',
                tag("side", "side=1\ncontroller=human\nno_leader=yes\n"),
-               event("start", tag("fire_event", "name=later on\n"), report, ending), event("later_on"), event("prestart"))
+               event("start", tag("fire_event", "name=later on\n"), report, ending),
+               event("later_on"), event("prestart"))
 folder.mkdir(exist_ok=True)
 (folder / "_main.cfg").write_text("{./changes.cfg}\n")
 (folder / "changes.cfg").write_text(scenario)

@@ -17,7 +17,8 @@ rng = random.Random(seed)
 art = folder / "images/terrain/paths"
 
 COLUMNS = 12
-VALUES = "red green blue alpha x y".split() * 3 + "width height u nothing 0 1 2 3 7 100 0.5 0.37 0.015 1.255 2.0 0.0019".split()
+VALUES = "red green blue alpha x y".split() * 3
+VALUES += "width height u nothing 0 1 2 3 7 100 0.5 0.37 0.015 1.255 2.0 0.0019".split()
 OPERATORS = "+ - * / %".split() * 5 + "= != < > <= >= and or".split()
 ARGUMENT_COUNTS = {"if": [2, 3, 4, 5], "min": [1, 2, 3], "max": [1, 2, 3], "abs": [1], "floor": [1], "ceil": [1],
                    "trunc": [1], "round": [1], "as_decimal": [1]}
@@ -36,7 +37,8 @@ def term(depth):
     a, b = term(depth - 1), term(rng.randrange(depth))
     forms = [f"{a} {rng.choice(OPERATORS)} {b}"] * 6 + [f"{function}({arguments})"] * 4
     forms += [f"({a})", f"(-{a})", f"(not {a})", f"sqrt(abs({a}))", f"(abs({a})%9)^{rng.choice(['2', '0.45', '1.5'])}"]
-    return rng.choice(forms + [f"clamp({a},{rng.choice(['-3', '0.5'])},{rng.choice(['90', '200.5'])})"] * (release != "1.16"))
+    clamp = f"clamp({a},{rng.choice(['-3', '0.5'])},{rng.choice(['90', '200.5'])})"
+    return rng.choice(forms + [clamp] * (release != "1.16"))
 
 
 def formula():
@@ -75,7 +77,8 @@ def file_paths():
     noise().convert("RGB").save(art / "lossy.webp")
     noise().save(art / "alpha.webp")
     noise().save(art / "lossless.webp", lossless=True)
-    paths = [file.name + function for file in sorted(art.iterdir()) for function in ["", "~WIPE_ALPHA()", "~PLOT_ALPHA()"]]
+    paths = [file.name + function for file in sorted(art.iterdir())
+             for function in ["", "~WIPE_ALPHA()", "~PLOT_ALPHA()"]]
     paths += ["lossy.png", "grey.jpg~BLIT(terrain/paths/alpha.png)", "grey.jpg~MASK(terrain/paths/alpha.png)"]
     if release != "1.16":
         (art / "corrupt.png").write_text("not an image")

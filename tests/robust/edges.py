@@ -363,13 +363,15 @@ def scenario_sides(n):
 @edge(20)
 def events_that_fire_each_other(n):
     names = ["start", *range(n)]
-    return shown("".join(f"[event]\nname={a}\n[fire_event]\nname={b}\n[/fire_event]\n[/event]\n" for a, b in pairwise(names)))
+    return shown("".join(f"[event]\nname={a}\n[fire_event]\nname={b}\n[/fire_event]\n[/event]\n"
+                         for a, b in pairwise(names)))
 
 
 @edge(100000)
 def halo_frames(n):
     counts = [min(9000, n - done) for done in range(0, n, 9000)]
-    return shown("".join(f"[item]\nx,y=1,1\nhalo=terrain/a.png:[{i + 1}*{count}]\n[/item]\n" for i, count in enumerate(counts)))
+    return shown("".join(f"[item]\nx,y=1,1\nhalo=terrain/a.png:[{i + 1}*{count}]\n[/item]\n"
+                         for i, count in enumerate(counts)))
 
 
 def outcome(make, n):

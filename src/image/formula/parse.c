@@ -81,13 +81,13 @@ static const struct formula_token *find_outer(struct run run, enum token_kind ki
  */
 static const struct formula_token *find_loosest(struct run run)
 {
-    const struct formula_token *loosest = NULL;
+    const struct formula_token *loosest = run.end;
     for (struct run rest = run; (rest.first = find_outer(rest, TOKEN_OPERATOR)) < run.end;
          rest.first++) {
         const struct formula_token *token = rest.first;
         if (token > run.first && token[-1].kind == TOKEN_OPERATOR)
             continue;
-        if (!loosest || token->tightness < loosest->tightness ||
+        if (loosest == run.end || token->tightness < loosest->tightness ||
             (token->tightness == loosest->tightness && token->operation != OP_POWER))
             loosest = token;
     }
@@ -190,7 +190,7 @@ static bool parse_run(struct parser *parser, struct run run)
     formula->parsing_steps += (uint64_t)(run.end - run.first);
     size_t node = formula->nodes.count;
     const struct formula_token *loosest = find_loosest(run);
-    if (!(loosest ? parse_operator(parser, run, loosest) : parse_operand(parser, run)))
+    if (!(loosest < run.end ? parse_operator(parser, run, loosest) : parse_operand(parser, run)))
         return false;
     formula->nodes.items[node].size = (uint32_t)(formula->nodes.count - node);
     parser->depth--;

@@ -49,10 +49,9 @@ bool props_add_halo(struct props *props, const struct scene *scene,
                     const struct scenario_item *item, const struct reporter *reporter)
 {
     struct halo halo = {item, .frames.first = (uint32_t)props->frames.count};
-    const struct halo *last =
-        props->halos.count ? &props->halos.items[props->halos.count - 1] : NULL;
-    if (last && strcmp(last->item->halo, item->halo) == 0)
-        halo = (struct halo){item, last->frames, last->loop_ms, last->width_px, last->height_px};
+    struct halo last = props->halos.count ? props->halos.items[props->halos.count - 1] : halo;
+    if (props->halos.count && strcmp(last.item->halo, item->halo) == 0)
+        halo = (struct halo){item, last.frames, last.loop_ms, last.width_px, last.height_px};
     else if (!read_frames(props, scene, &halo, reporter))
         return false;
     props->tallest_halo_px = int_max(props->tallest_halo_px, halo.height_px);
