@@ -31,7 +31,9 @@ def run(bench: Bench) -> None:
     # A program's peak memory counts that of the process which started it, so this one must stay small.
     with ProcessPoolExecutor(1) as other_process:
         other_process.submit(write_nine_more_rule_sets, bench).result()
-    render = bench.terrac("render", "--game", "--no-cache", "-o", "ours.png")
+    # A lone map skips those of the base's rules that it cannot use. With a second, both runs compile all.
+    Path("tiny.map").write_text("Gg, Gg, Gg\n" * 3)
+    render = bench.terrac("render", "--game", "--no-cache", "-o", "out", "tiny.map")
     tenfold = [*render, "--rules", "copies/rules.cfg", "--images", "copies"]
     once = run_median([*render, bench.peer.freelands], 3)
     rules = run_median([*tenfold, bench.peer.freelands], 3)
