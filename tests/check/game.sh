@@ -52,6 +52,10 @@ need_game 1.18
 [[ -d $GAME/data/campaigns/Secrets_of_the_Ancients ]] || exit 0
 
 testing "a code in a campaign's macro that nothing defines"
-expect_exit 1 terrac check --game="$GAME" --campaign 'Secrets of the Ancients'
+expect_exit 1 terrac check --all --game="$GAME" --campaign 'Secrets of the Ancients'
 grep sota-utils.cfg out >utils
 expect_in utils "no [terrain_type] has the code '^Zrlp'"
+
+testing 'an image that only multiplayer draws is not unused beside a campaign'
+[[ -d $GAME/data/core/images/terrain/map-specific/isar-waterfall ]] || fail 'the game has no such folder'
+expect_not_in out isar-waterfall
