@@ -71,10 +71,14 @@ static void load_way(struct checkup *checkup, const struct way *way, bool is_wit
     loaded.rules = rules_load(&loaded.sources, NULL,
                               is_witness || checkup->has_failed ? &quiet : &checkup->failures);
     checkup->advice = NULL;
-    if (loaded.rules && has_memory(checkup, ARRAY_PUSH(&checkup->ways, loaded)))
+    if (!loaded.rules)
+        return;
+    if (ARRAY_PUSH(&checkup->ways, loaded)) {
         audit_add_way(checkup->audit, (struct audited_way){way, loaded.rules->set, is_witness});
-    else
-        rules_drop(loaded.rules);
+        return;
+    }
+    has_memory(checkup, false);
+    rules_drop(loaded.rules);
 }
 
 /* A scenario with a define= is played with that symbol too, which makes one more way. */
