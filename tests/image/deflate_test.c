@@ -73,11 +73,12 @@ END_TEST
 
 START_TEST(data_that_fools_the_sampling_still_fits)
 {
-    enum { SIZE = 100000 };
+    enum { SIZE = 100000, SAMPLE_STEP = 19 }; /* the deflater's */
     static uint8_t data[SIZE];
     uint64_t seed = 3;
     for (size_t i = 0; i < SIZE; i++)
-        data[i] = (uint8_t)(i % 7 ? 64 + random_below(&seed, 192) : random_below(&seed, 64));
+        data[i] =
+            (uint8_t)(i % SAMPLE_STEP ? 64 + random_below(&seed, 192) : random_below(&seed, 64));
     ck_assert_uint_gt(round_trip(data, SIZE), SIZE + SIZE / 4);
 }
 END_TEST

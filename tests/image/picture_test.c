@@ -111,9 +111,9 @@ START_TEST(a_size_past_the_format_is_refused_before_drawing)
         enum picture_format format;
         int width, height;
         const char *message;
-    } cases[] = {{FORMAT_PNG, 1000001, 1, "PNG of 1000000 pixels a side; use --scale or --pyramid"},
-                 {FORMAT_JPEG, 1, 65501, "JPEG of 65500 pixels a side; use --scale or --pyramid"},
-                 {FORMAT_WEBP, 16384, 1, "WebP of 16383 pixels a side; use --scale or --pyramid"},
+    } cases[] = {{FORMAT_PNG, 1000001, 1, "PNG of 1000000 pixels a side"},
+                 {FORMAT_JPEG, 1, 65501, "JPEG of 65500 pixels a side"},
+                 {FORMAT_WEBP, 16384, 1, "WebP of 16383 pixels a side"},
                  {FORMAT_WEBP, 9000, 9000, "WebP of 256 MiB"},
                  {FORMAT_PNG, 0, 5, "it is empty"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

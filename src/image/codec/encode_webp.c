@@ -87,7 +87,7 @@ static bool compress(const struct libwebp *webp, const struct bitmap *image,
         return report_no_memory(sink->reporter);
     return report_error(
         sink->reporter, NULL, CODE_LIMIT,
-        "the picture has more detail than a WebP file can hold; use PNG, --scale or --pyramid");
+        "the picture has more detail than a WebP file can hold; use PNG, or make it smaller");
 }
 
 bool encode_webp(const struct picture *picture, struct encoding encoding, const struct sink *sink)
