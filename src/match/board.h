@@ -41,6 +41,13 @@ static inline uint32_t grid_bit(struct grid grid, struct hex hex)
     return (uint32_t)((hex.x + 1) * grid.column_words * WORD_BITS + hex.y + 1);
 }
 
+/* The hex of the lowest of `bits`, which are that word of a board. */
+static inline struct hex grid_lowest_hex(struct grid grid, uint32_t word, uint64_t bits)
+{
+    return (struct hex){(int)word / grid.column_words - 1,
+                        (int)word % grid.column_words * WORD_BITS + __builtin_ctzll(bits) - 1};
+}
+
 static inline bool board_has(const uint64_t *board, uint32_t bit)
 {
     return board[bit / WORD_BITS] >> bit % WORD_BITS & 1;

@@ -19,7 +19,7 @@ compare_maps() {
         expect_equal "$map $(digest one.png)" "$map $size"$'\t'"$hash"
         checked=$((checked + 1))
         [[ -z ${PORT_SAMPLE:-} ]] || continue
-        terrac render --game -j 2 "$GAME/$map" -o two.png
+        terrac render --game -j 2 ${EVERY:+--no-cache} "$GAME/$map" -o two.png
         cmp one.png two.png
         if ((checked % 5 == 1)); then
             TERRAC_SIMD=off terrac render --game --no-cache "$GAME/$map" -o plain.png
