@@ -36,6 +36,7 @@ set_up_trial() {
     wrap wine
     for helper in "${HELPERS[@]}"; do wrap "$helper" "$BUILD/$helper.exe"; done
     cp "$BUILD/config.h" "$TOP_BUILD"
+    $CC -municode tests/windows/launch.c -o "$TOP_BUILD/launch.exe"
     cp -rs "$PWD/tests" "$TRIAL"
 }
 
