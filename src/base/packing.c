@@ -19,9 +19,10 @@ void pack_base64(struct buffer *out, struct slice bytes)
 
 void pack_deflated(struct buffer *out, struct slice bytes)
 {
-    uLongf size = compressBound(bytes.size);
+    uLongf size = compressBound((uLong)bytes.size);
     char *packed = malloc(size);
-    if (packed && compress((Bytef *)packed, &size, (const Bytef *)bytes.data, bytes.size) == Z_OK)
+    if (packed &&
+        compress((Bytef *)packed, &size, (const Bytef *)bytes.data, (uLong)bytes.size) == Z_OK)
         pack_base64(out, (struct slice){packed, size});
     else
         out->failed = true;

@@ -1,6 +1,7 @@
-/* launch [--desktop] [NAME=VALUE...] PROGRAM [ARGUMENT...]: runs a program with these variables. With
- * --desktop it has no console and no standard streams, as after a drop on its icon. The program ends
- * when this one does. */
+/* launch [--desktop] [NAME=VALUE...] PROGRAM [ARGUMENT...]: runs a program with these variables.
+ * With
+ * --desktop it has no console and no standard streams, as after a drop on its icon. The program
+ * ends when this one does. */
 #include <stdbool.h>
 #include <stdlib.h>
 #include <wchar.h>
@@ -14,10 +15,11 @@ int wmain(int count, wchar_t **words)
     while (next < count && wcschr(words[next], L'='))
         _wputenv(words[next++]);
     for (size_t length = 0; next < count; next++)
-        length += (size_t)swprintf(line + length, ARRAYSIZE(line) - length, L"\"%ls\" ", words[next]);
+        length +=
+            (size_t)swprintf(line + length, ARRAYSIZE(line) - length, L"\"%ls\" ", words[next]);
     HANDLE job = CreateJobObjectW(NULL, NULL);
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
-        .BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {.BasicLimitInformation.LimitFlags =
+                                                       JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE};
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
     STARTUPINFOW setup = {sizeof setup, .dwFlags = is_desktop ? STARTF_USESTDHANDLES : 0};
     PROCESS_INFORMATION started;

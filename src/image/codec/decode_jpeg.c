@@ -76,7 +76,7 @@ static bool try_reading(struct jpeg_reader *jpeg, struct bitmap *image)
     if (setjmp(jpeg->escape))
         return false;
     jpeg->jpeg_CreateDecompress(decompressor, JPEG_LIB_VERSION, sizeof *decompressor);
-    jpeg->jpeg_mem_src(decompressor, file->bytes, file->size);
+    jpeg->jpeg_mem_src(decompressor, file->bytes, (unsigned long)file->size);
     jpeg->jpeg_read_header(decompressor, TRUE);
     if (decompressor->image_width != (JDIMENSION)image->width ||
         decompressor->image_height != (JDIMENSION)image->height)

@@ -12,9 +12,10 @@ libcore_la_SOURCES += \
 	src/os/windows/watch.c \
 	src/os/windows/wildcards.c
 
-# GCC checks formats against Microsoft's printf, though MinGW's own is linked. It also cannot align the
-# stack for AVX2 here, so the assembler must choose moves that need no alignment.
-AM_CFLAGS += -Wno-format -Wa,-muse-unaligned-vector-move
+# GCC checks formats against Microsoft's printf, though MinGW's own is linked, and warns of MinGW's isnan.
+AM_CFLAGS += -Wno-format -Wno-float-conversion
+# GCC cannot align the stack for AVX2 here, so the assembler must choose moves that need no alignment.
+AM_CFLAGS += -Wa,-muse-unaligned-vector-move
 # SDL's flags rename `main`, which only the viewer could bear.
 AM_CPPFLAGS += -D_WIN32_WINNT=0x0A00 -Umain
 
