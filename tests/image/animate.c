@@ -7,13 +7,19 @@
 
 enum { WIDTH = 61, HEIGHT = 160 };
 
+static uint32_t next_random(unsigned *seed)
+{
+    *seed = *seed * 1664525 + 1013904223;
+    return *seed >> 8;
+}
+
 static void scribble(const struct bitmap *frame, struct rect area, unsigned *seed)
 {
     area = rect_intersect(area, (struct rect){0, 0, WIDTH, HEIGHT});
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
             bitmap_row(frame, y)[x] =
-                pixel_with_alpha((uint32_t)rand_r(seed), 1 + (unsigned)rand_r(seed) % 255);
+                pixel_with_alpha(next_random(seed), 1 + next_random(seed) % 255);
 }
 
 int main(int count, char **arguments)

@@ -32,6 +32,15 @@ static bool convert(struct image_loader *loader, const char *path, const char *o
                   : report_error(&printer, NULL, CODE_BAD_IMAGE, "%s is measured wrongly", path);
 }
 
+static const char *cut_field(char **rest, char end)
+{
+    char *field = *rest;
+    *rest = strchr(field, end);
+    if (*rest)
+        *(*rest)++ = '\0';
+    return field;
+}
+
 int main(int count, char **arguments)
 {
     const char *root = arguments[count - 1];
@@ -41,8 +50,8 @@ int main(int count, char **arguments)
     char line[8192];
     while (loader && fgets(line, sizeof line, stdin)) {
         char *rest = line;
-        const char *output = strsep(&rest, "\t");
-        all_done &= rest && convert(loader, strsep(&rest, "\n"), output);
+        const char *output = cut_field(&rest, '\t');
+        all_done &= rest && convert(loader, cut_field(&rest, '\n'), output);
     }
     image_loader_free(loader);
     return !all_done;

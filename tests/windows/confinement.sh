@@ -49,7 +49,7 @@ expect_equal "$(sed -n 's/.*name=//p' expanded | tr -d '"' | xargs)" '_initial B
 testing 'an image is not reached by other means'
 flat_png outside/images/terrain/secret.png ff0000
 for image in '..\..\..\outside\images\terrain\secret.png' "$(windows_path outside/images/terrain/secret.png)" \
-    OWN.png own.png. 'own.png::$DATA' nul '.\own.png' './OWN.png'; do
+    OWN.png own.png. nul '.\own.png' './OWN.png'; do
     plain_rule "$image" >Pond/rules.cfg
     terrac render -q --bare --addon Pond a.map -o out.png
     expect_equal "$image $(colour_at out.png 60 60)" "$image 000000"

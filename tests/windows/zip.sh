@@ -17,7 +17,7 @@ x86_64-w64-mingw32-objdump -p "$UNPACKED/libterrac.dll" | grep -oP '^\s+\[ *\d+\
 testing "nothing needs a DLL that is neither in the zip nor Windows' own"
 for file in "$UNPACKED"/*.{exe,dll}; do x86_64-w64-mingw32-objdump -p "$file"; done | sed -n 's/.*DLL Name: //p' >needed
 while read -r name; do
-    [[ -f $UNPACKED/$name || ${name,,} =~ ^(advapi32|gdi32|imm32|kernel32|msvcrt|ole32|oleaut32|setupapi|shell32|user32|version|winmm)\.dll$ ]] ||
+    [[ -f $UNPACKED/$name || ${name,,} =~ ^(advapi32|gdi32|imm32|kernel32|msvcrt|ntdll|ole32|oleaut32|setupapi|shell32|user32|version|winmm)\.dll$ ]] ||
         fail "$name is missing"
 done <needed
 

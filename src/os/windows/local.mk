@@ -12,6 +12,8 @@ libcore_la_SOURCES += \
 	src/os/windows/watch.c \
 	src/os/windows/wildcards.c
 
+libcore_la_LIBADD += -lntdll
+
 # GCC checks formats against Microsoft's printf, though MinGW's own is linked, and warns of MinGW's isnan.
 AM_CFLAGS += -Wno-format -Wno-float-conversion
 # GCC cannot align the stack for AVX2 here, so the assembler must choose moves that need no alignment.

@@ -4,6 +4,7 @@
 
 #include <string.h>
 #include <wchar.h>
+#include <winternl.h>
 
 enum { PREFIX_LENGTH = 4, MOST_TRIES = 8 };
 
@@ -58,13 +59,28 @@ int path_from_native(const wchar_t *native, char path[OS_PATH_BYTES])
     return 0;
 }
 
+/* Wine's GetFinalPathNameByHandle fails on a long path, but its name for the object is that path. */
+static int path_of_object(HANDLE handle, char path[OS_PATH_BYTES])
+{
+    struct {
+        UNICODE_STRING name;
+        wchar_t text[OS_PATH_BYTES];
+    } answer = {0};
+    int error = last_error();
+    if (NtQueryObject(handle, ObjectNameInformation, &answer, sizeof answer, NULL) != 0 ||
+        !answer.name.Buffer || !starts_with(answer.name.Buffer, L"\\??\\"))
+        return error;
+    answer.name.Buffer[1] = L'\\';
+    return path_from_native(answer.name.Buffer, path);
+}
+
 int path_of_handle(HANDLE handle, char path[OS_PATH_BYTES])
 {
     wchar_t final[OS_PATH_BYTES];
     DWORD length = GetFinalPathNameByHandleW(handle, final, OS_PATH_BYTES, FILE_NAME_NORMALIZED);
-    return !length                   ? last_error()
-           : length >= OS_PATH_BYTES ? ENAMETOOLONG
-                                     : path_from_native(final, path);
+    if (!length)
+        return path_of_object(handle, path);
+    return length < OS_PATH_BYTES ? path_from_native(final, path) : ENAMETOOLONG;
 }
 
 int last_error(void)
