@@ -66,6 +66,7 @@ include src/render/local.mk
 include src/inspect/local.mk
 include src/generate/local.mk
 include src/tiled/local.mk
+include src/author/local.mk
 include src/workspace/local.mk
 include src/library/local.mk
 include src/lsp/local.mk

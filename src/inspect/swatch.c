@@ -2,7 +2,6 @@
 
 #include "base/workers.h"
 #include "image/draw.h"
-#include "inspect/rule_names.h"
 #include "render/compose.h"
 
 enum {
@@ -33,53 +32,9 @@ static bool is_least_rotation(unsigned pattern)
     return true;
 }
 
-struct swatch swatch_plan(struct terrain beside, struct terrain middle, bool is_distinct)
-{
-    struct swatch swatch = {beside, middle, .columns = is_distinct ? 5 : 9};
-    for (int edges = 1; edges <= HEX_DIR_COUNT; edges++) {
-        for (unsigned least = 1; least <= ALL_EDGES; least++) {
-            if (__builtin_popcount(least) != edges || !is_least_rotation(least))
-                continue;
-            unsigned pattern = least;
-            do {
-                swatch.patterns[swatch.count++] = (uint8_t)pattern;
-                pattern = pattern_turned(pattern);
-            } while (!is_distinct && pattern != least);
-        }
-    }
-    return swatch;
-}
-
-static int row_count(const struct swatch *swatch)
-{
-    return (swatch->count + swatch->columns - 1) / swatch->columns;
-}
-
-static struct hex middle_of(const struct swatch *swatch, int index)
-{
-    return (struct hex){(index % swatch->columns + 1) * STEP_HEXES,
-                        (index / swatch->columns + 1) * STEP_HEXES};
-}
-
 static bool has_edge(unsigned pattern, unsigned dir)
 {
     return pattern >> dir % HEX_DIR_COUNT & 1;
-}
-
-struct map *swatch_map(const struct swatch *swatch, const struct reporter *reporter)
-{
-    struct map *map = map_new((swatch->columns + 1) * STEP_HEXES,
-                              (row_count(swatch) + 1) * STEP_HEXES, swatch->middle, NULL, reporter);
-    for (int i = 0; map && i < swatch->count; i++) {
-        for (enum hex_dir dir = 0; dir < HEX_DIR_COUNT; dir++) {
-            if (has_edge(swatch->patterns[i], dir) &&
-                !map_set(map, hex_neighbor(middle_of(swatch, i), dir), swatch->beside, reporter)) {
-                map_free(map);
-                return NULL;
-            }
-        }
-    }
-    return map;
 }
 
 /* Each run of edges as the name of its image ends, such as "nw-n, se". */
@@ -97,6 +52,125 @@ static struct label pattern_label(unsigned pattern)
         label = label_printf("%s%s%s", label.text, joint, hex_dir_name(dir % HEX_DIR_COUNT));
     }
     return label;
+}
+
+bool swatch_plan_pair(struct swatch *swatch, struct terrain beside, struct terrain middle,
+                      bool is_distinct, const struct reporter *reporter)
+{
+    swatch->title = label_printf("%s on the named sides of a hex of %s",
+                                 terrain_format(beside).text, terrain_format(middle).text);
+    swatch->columns = is_distinct ? 5 : 9;
+    for (int edges = 1; edges <= HEX_DIR_COUNT; edges++) {
+        for (unsigned least = 1; least <= ALL_EDGES; least++) {
+            if (__builtin_popcount(least) != edges || !is_least_rotation(least))
+                continue;
+            unsigned pattern = least;
+            do {
+                if (!ARRAY_PUSH(&swatch->views, (struct swatch_view){beside, middle, pattern,
+                                                                     pattern_label(pattern)}))
+                    return report_no_memory(reporter);
+                pattern = pattern_turned(pattern);
+            } while (!is_distinct && pattern != least);
+        }
+    }
+    return true;
+}
+
+static bool is_neighbour(const struct swatch *swatch, const struct terrain_type *type,
+                         struct terrain terrain, bool is_distinct)
+{
+    struct terrain_text code = terrain_format(type->code);
+    if (type->is_hidden || type->code.base == NO_LAYER || strchr(code.text, '*') ||
+        terrain_equals(type->code, terrain) ||
+        (terrain_is_overlay(terrain) && type->code.overlay != NO_LAYER))
+        return false;
+    for (size_t i = 0; i < swatch->views.count; i++) {
+        struct terrain shown = swatch->views.items[i].middle;
+        if (terrain_equals(shown, type->code) ||
+            (is_distinct && terrain_format(shown).text[0] == code.text[0]))
+            return false;
+    }
+    return true;
+}
+
+bool swatch_plan_neighbours(struct swatch *swatch, const struct ruleset *set,
+                            struct terrain terrain, bool is_distinct,
+                            const struct reporter *reporter)
+{
+    /* A bay and an island, which between them have every kind of corner. */
+    enum { PATTERN = 1 << HEX_NW | 1 << HEX_N | 1 << HEX_NE | 1 << HEX_S };
+    enum { LABEL_LETTERS = VIEW_WIDTH_PX / (TEXT_ADVANCE_PX * TEXT_SCALE) };
+    bool is_overlay = terrain_is_overlay(terrain);
+    swatch->title = label_printf("%s %s each terrain", terrain_format(terrain).text,
+                                 is_overlay ? "on" : "beside");
+    for (size_t i = 0; i < set->types.count; i++) {
+        const struct terrain_type *type = &set->types.items[i];
+        if (!is_neighbour(swatch, type, terrain, is_distinct))
+            continue;
+        struct swatch_view view = {
+            {is_overlay ? type->code.base : terrain.base, terrain.overlay},
+            type->code,
+            PATTERN,
+            label_printf("%s %s", terrain_format(type->code).text, ruleset_text(set, type->id))};
+        view.label.text[LABEL_LETTERS] = '\0';
+        if (!ARRAY_PUSH(&swatch->views, view))
+            return report_no_memory(reporter);
+    }
+    swatch->columns = 2; /* room for the title */
+    while (swatch->columns * swatch->columns < (int)swatch->views.count * 3 / 2)
+        swatch->columns++;
+    return swatch->views.count ||
+           report_error(
+               reporter, NULL, CODE_USAGE,
+               "no [terrain_type] defines a neighbour for %s; name one, as in 'swatch A B'",
+               terrain_format(terrain).text);
+}
+
+void swatch_release(struct swatch *swatch)
+{
+    free(swatch->views.items);
+}
+
+static int row_count(const struct swatch *swatch)
+{
+    return ((int)swatch->views.count + swatch->columns - 1) / swatch->columns;
+}
+
+static struct hex middle_of(const struct swatch *swatch, int index)
+{
+    return (struct hex){(index % swatch->columns + 1) * STEP_HEXES,
+                        (index / swatch->columns + 1) * STEP_HEXES};
+}
+
+static bool paint_view(struct map *map, const struct swatch_view *view, struct hex middle,
+                       const struct reporter *reporter)
+{
+    for (int i = 0; i < STEP_HEXES * STEP_HEXES; i++) {
+        struct hex hex = {middle.x + i % STEP_HEXES - STEP_HEXES / 2,
+                          middle.y + i / STEP_HEXES - STEP_HEXES / 2};
+        if (!map_set(map, hex, view->middle, reporter))
+            return false;
+    }
+    for (enum hex_dir dir = 0; dir < HEX_DIR_COUNT; dir++)
+        if (has_edge(view->pattern, dir) &&
+            !map_set(map, hex_neighbor(middle, dir), view->beside, reporter))
+            return false;
+    return true;
+}
+
+struct map *swatch_map(const struct swatch *swatch, const struct reporter *reporter)
+{
+    const struct swatch_view *views = swatch->views.items;
+    struct map *map =
+        map_new((swatch->columns + 1) * STEP_HEXES, (row_count(swatch) + 1) * STEP_HEXES,
+                views[0].middle, NULL, reporter);
+    for (int i = 0; map && i < (int)swatch->views.count; i++) {
+        if (!paint_view(map, &views[i], middle_of(swatch, i), reporter)) {
+            map_free(map);
+            return NULL;
+        }
+    }
+    return map;
 }
 
 static struct text_style lettering(void)
@@ -120,7 +194,7 @@ static bool draw_pattern(void *context, size_t number, unsigned worker)
     int left = GAP_PX + index % swatch->columns * (VIEW_WIDTH_PX + GAP_PX);
     int top =
         TITLE_HEIGHT_PX + index / swatch->columns * (VIEW_HEIGHT_PX + LABEL_HEIGHT_PX + GAP_PX);
-    struct label label = pattern_label(swatch->patterns[index]);
+    struct label label = swatch->views.items[index].label;
     draw_text(&job->sheet, left + (VIEW_WIDTH_PX - text_width_px(label.text, TEXT_SCALE)) / 2,
               top + VIEW_HEIGHT_PX + GAP_PX / 2, label.text, lettering());
 
@@ -144,9 +218,6 @@ bool swatch_draw(const struct swatch *swatch, const struct scene *scene, unsigne
         return false;
     struct sheet_job job = {swatch, scene_picture(scene), canvas_of(sheet), reporter};
     fill_rect(&job.sheet, job.sheet.area, pixel_of(32, 32, 36, 255));
-    struct label title =
-        label_printf("%s on the named sides of a hex of %s", terrain_format(swatch->beside).text,
-                     terrain_format(swatch->middle).text);
-    draw_text(&job.sheet, GAP_PX, GAP_PX + 2, title.text, lettering());
-    return workers_run(threads, (size_t)swatch->count, draw_pattern, &job);
+    draw_text(&job.sheet, GAP_PX, GAP_PX + 2, swatch->title.text, lettering());
+    return workers_run(threads, swatch->views.count, draw_pattern, &job);
 }

@@ -1,5 +1,6 @@
 #include "workspace/reloader.h"
 
+#include "author/sampler.h"
 #include "generate/generate.h"
 #include "workspace/editing.h"
 #include "workspace/watcher.h"
@@ -125,6 +126,25 @@ static bool takes_scenario_map(const struct reloader *reloader)
            (reloader->sources.scenario_file || reloader->sources.scenario_id);
 }
 
+/* With add-ons and no map, the map follows the rules. */
+static bool takes_sampler(const struct reloader *reloader)
+{
+    return !reloader->setup.map_path && !reloader->map_path[0] && !takes_scenario_map(reloader) &&
+           reloader->sources.lists[SOURCE_ADDONS].count;
+}
+
+/* The add-ons' own terrains, or a world if there are none. */
+static struct map *invent_map(struct reloader *reloader)
+{
+    const struct reporter *reporter = &reloader->map_log.reporter;
+    struct map *map = NULL;
+    problem_clear(&reloader->map_log.problem);
+    if (takes_sampler(reloader) && !sampler_map(reloader->rules->set, &map, reporter))
+        return NULL;
+    return map ? map
+               : generate_map(GENERATED_SEED, DEFAULT_WORLD_WIDTH, DEFAULT_WORLD_HEIGHT, reporter);
+}
+
 static const struct map *latest_map(const struct reloader *reloader)
 {
     return reloader->map || !reloader->edition ? reloader->map : reloader->edition->map;
@@ -205,6 +225,8 @@ static void serve(struct reloader *reloader, const struct request *request)
     bool has_new_rules = (request->changes & CHANGED_RULES) && load_rules(reloader);
     if (has_new_rules && takes_scenario_map(reloader))
         news.read_map = read_map(reloader, NULL);
+    else if (has_new_rules && takes_sampler(reloader))
+        news.read_map = invent_map(reloader);
     else if ((request->changes & CHANGED_MAP) && reloader->map_path[0])
         news.read_map = read_map(reloader, reloader->map_path);
     reloader->is_outdated = reloader->is_outdated || request->map || has_new_rules;
@@ -254,13 +276,12 @@ static bool read_first(struct reloader *reloader)
         if (!(news.read_map = read_map(reloader, path)))
             return false;
     }
-    if (!path && !takes_scenario_map(reloader) &&
-        !(news.read_map = generate_map(GENERATED_SEED, DEFAULT_WORLD_WIDTH, DEFAULT_WORLD_HEIGHT,
-                                       setup->reporter)))
+    if (!path && !takes_scenario_map(reloader) && !takes_sampler(reloader) &&
+        !(news.read_map = invent_map(reloader)))
         return false;
     bool has_rules = load_rules(reloader);
     if (has_rules && !news.read_map)
-        news.read_map = read_map(reloader, NULL);
+        news.read_map = takes_sampler(reloader) ? invent_map(reloader) : read_map(reloader, NULL);
     /* The files are watched before this returns, so that no later change can be missed. */
     if (has_rules && watch_inputs(reloader))
         reloader_read_again(reloader);

@@ -53,12 +53,16 @@ static bool holds_working_folder(const char *folder)
     return os_resolve(".", working) == 0 && path_is_inside(working, folder);
 }
 
+static bool study(const struct file_set *set)
+{
+    return !set->spec.study || set->spec.study(set->spec.context, set->folder);
+}
+
 static bool find_if_swappable(const struct file_set *set, bool *is_swappable)
 {
     struct plan plan = plan_for(set);
     *is_swappable = false;
-    bool is_done = set->spec.study(set->spec.context, set->folder) &&
-                   (set->spec.index || plan_survey(&plan, is_swappable));
+    bool is_done = study(set) && (set->spec.index || plan_survey(&plan, is_swappable));
     *is_swappable = *is_swappable && !holds_working_folder(set->folder);
     plan_release(&plan);
     return is_done;
@@ -142,7 +146,7 @@ bool file_set_check_name(struct file_set *set, const char *name)
         /* Another run may have put its set there since the folder was studied. */
         int lock = lock_folder(set->folder);
         plan.reporter = set->reporter;
-        is_free = set->spec.study(set->spec.context, set->folder) && plan_check_name(&plan, name);
+        is_free = study(set) && plan_check_name(&plan, name);
         unlock(lock);
     }
     plan_release(&plan);

@@ -23,7 +23,8 @@ struct set_entry {
 struct file_set_spec {
     const char *folder; /* it is created if need be, with its parents */
     /* Learns what the earlier set is, from a page or a list of its own in `folder`. It is called
-     * before each round of judging. Both read with file_peek, so that those files are no inputs. */
+     * before each round of judging. Both read with file_peek, so that those files are no inputs.
+     * Either may be NULL. Without a judge, all that is there is the user's. */
     bool (*study)(void *context, const char *folder);
     enum ownership (*judge)(void *context, const struct set_entry *entry);
     void *context;

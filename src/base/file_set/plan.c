@@ -36,7 +36,7 @@ static const char *name_below(const char *path, const char *folder)
 static enum ownership judge(const struct plan *plan, const char *path, enum os_kind kind)
 {
     struct set_entry entry = {name_below(path, plan->folder), path, kind};
-    return kind == OS_FOLDER && stage_has_name(entry.name)
+    return !plan->spec->judge || (kind == OS_FOLDER && stage_has_name(entry.name))
                ? OWNED_BY_USER
                : plan->spec->judge(plan->spec->context, &entry);
 }

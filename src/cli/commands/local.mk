@@ -4,6 +4,7 @@ terrac_SOURCES += \
 	src/cli/commands/compile.c \
 	src/cli/commands/contention.c \
 	src/cli/commands/convert.c \
+	src/cli/commands/cut.c src/cli/commands/cut.h \
 	src/cli/commands/describe.c \
 	src/cli/commands/diff.c \
 	src/cli/commands/explain.c \
@@ -13,6 +14,7 @@ terrac_SOURCES += \
 	src/cli/commands/info.c \
 	src/cli/commands/list.c \
 	src/cli/commands/lsp.c \
+	src/cli/commands/new.c \
 	src/cli/commands/preprocess.c \
 	src/cli/commands/render.c \
 	src/cli/commands/render_request.c src/cli/commands/render_request.h \

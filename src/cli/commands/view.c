@@ -45,7 +45,8 @@ const struct command view_command = {
     .summary = "show a map in a window that follows your files",
     .details =
         "Save a rule file, an image or the map, and the picture changes. Click a hex to see\n"
-        "why it looks as it does. ? shows the keys. Without MAP, a map is generated.",
+        "why it looks as it does. ? shows the keys. Without MAP, it shows an add-on's own\n"
+        "terrains, or else a generated world.",
     .examples = "terrac view\n"
                 "terrac view --game --addon My_Terrain test.map",
     .most_operands = 1,
