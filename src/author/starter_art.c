@@ -106,10 +106,11 @@ static struct tile_set *save_tiles(const struct studio *studio, const char *stem
 
 static bool save_ground(const struct studio *studio)
 {
+    enum { SHORE_PX = 5 };
     struct fringe land = studio->cut->fringe;
     /* A wide blend would look like ground under water. */
-    struct fringe shore = {land.style == EDGE_HARD ? EDGE_HARD : EDGE_RAGGED, .seed = land.seed};
-    struct tile_set *set = save_tiles(studio, "grass/dry", "~CS(-10,-50,10)");
+    struct fringe shore = {land.style == EDGE_HARD ? EDGE_HARD : EDGE_RAGGED, SHORE_PX, land.seed};
+    struct tile_set *set = save_tiles(studio, "grass/dry", "~CS(-22,-42,-8)");
     bool is_saved = set && pieces_save_fringes(studio->pieces, "", &set->tiles[0], land) &&
                     pieces_save_fringes(studio->pieces, "-shore", &set->tiles[0], shore);
     free(set);
@@ -143,7 +144,9 @@ static bool paint_castle_corner(const void *context, struct wall_corner corner,
 {
     /* The bundle names a corner after the side on which the odd hex lies. */
     static const char *const sides[CORNER_COUNT] = {"sw", "w", "nw", "ne", "e", "se"};
-    return place(context, label_printf("castle/stone-corner-%s.png", sides[corner.which]).text,
+    unsigned odd_hex = corner.shape == SHAPE_CW ? 1 : corner.shape == SHAPE_CCW ? 2 : 0;
+    const char *side = sides[corner_seen_from(corner.which, odd_hex)];
+    return place(context, label_printf("castle/stone-corner-%s.png", side).text,
                  corner_point(corner), image);
 }
 
@@ -151,7 +154,8 @@ static bool save_castle(const struct studio *studio)
 {
     static const struct borrowed keep[] = {{"-keep", "castle/stone-keep.png"}, {0}};
     struct tile_set *set = save_tiles(studio, "castle/paving", "");
-    bool is_saved = set && pieces_save_corners(studio->pieces, paint_castle_corner, studio) &&
+    bool is_saved = set &&
+                    pieces_save_corners(studio->pieces, SHAPE_CCW, paint_castle_corner, studio) &&
                     save_borrowed(studio, 2 * HEX_SIZE_PX, keep) &&
                     save_symbol(studio, "-keep-tile", "castle/stone-keep.png");
     free(set);
@@ -167,7 +171,8 @@ static bool paint_wall_corner(const void *context, struct wall_corner corner, st
 static bool save_wall(const struct studio *studio)
 {
     struct tile_set *set = save_tiles(studio, "interior/masonry", "~CS(70,60,45)");
-    bool is_saved = set && pieces_save_corners(studio->pieces, paint_wall_corner, &set->tiles[0]);
+    bool is_saved = set && pieces_save_corners(studio->pieces, SHAPE_CONCAVE, paint_wall_corner,
+                                               &set->tiles[0]);
     free(set);
     return is_saved;
 }

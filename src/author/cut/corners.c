@@ -90,7 +90,7 @@ void corner_draw_wall(const struct ground_tile *tile, struct wall_corner corner,
                       struct bitmap *image)
 {
     struct wall_job job = {tile,
-                           corner.is_concave,
+                           corner.shape == SHAPE_CONCAVE,
                            {lattice_step((int)corner.which), lattice_step((int)corner.which + 1)}};
     /* The three hexes meet in the middle of the triangle. */
     struct pixel_offset point = corner_point(corner);

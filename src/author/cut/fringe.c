@@ -21,7 +21,7 @@ enum {
     SHADOW_ALPHA = 70,
 };
 
-static const int usual_widths_px[] = {[EDGE_SOFT] = 16, [EDGE_RAGGED] = 7, [EDGE_HARD] = 4};
+static const int usual_widths_px[] = {[EDGE_SOFT] = 15, [EDGE_RAGGED] = 7, [EDGE_HARD] = 4};
 
 struct fringe_job {
     const struct ground_tile *tile;
@@ -50,12 +50,14 @@ static int distance_to_circle(int dir, int x, int y)
 
 static int distance_to_circles(struct edge_run run, int x, int y)
 {
+    /* A ring has no end to join, and should leave some of its hex in sight. */
+    int fillet = run.count == HEX_DIR_COUNT ? FILLET / 3 : FILLET;
     int previous = distance_to_circle(run.first, x, y);
     int nearest = previous;
     for (int i = 1; i < run.count + (run.count == HEX_DIR_COUNT); i++) {
         int next = distance_to_circle(run.first + i, x, y);
-        int overlap = int_max(FILLET - abs(next - previous), 0);
-        nearest = int_min(nearest, int_min(next, previous) - overlap * overlap / (4 * FILLET));
+        int overlap = int_max(fillet - abs(next - previous), 0);
+        nearest = int_min(nearest, int_min(next, previous) - overlap * overlap / (4 * fillet));
         previous = next;
     }
     return nearest;

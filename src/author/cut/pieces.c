@@ -106,16 +106,18 @@ bool pieces_save_fringes(struct pieces *pieces, const char *infix, const struct 
     return is_saved;
 }
 
-bool pieces_save_corners(struct pieces *pieces, corner_painter *paint, const void *context)
+bool pieces_save_corners(struct pieces *pieces, enum corner_shape last, corner_painter *paint,
+                         const void *context)
 {
+    static const char *const shapes[] = {"convex", "concave", "cw", "ccw"};
     struct bitmap image = {0};
     bool is_saved =
         bitmap_create(&image, CORNER_WIDTH_PX, CORNER_HEIGHT_PX, NULL, pieces->reporter);
-    for (int i = 0; is_saved && i < 2 * CORNER_COUNT; i++) {
-        struct wall_corner corner = {(enum corner)(i % CORNER_COUNT), i >= CORNER_COUNT};
+    for (int i = 0; is_saved && i < ((int)last + 1) * CORNER_COUNT; i++) {
+        struct wall_corner corner = {(enum corner)(i % CORNER_COUNT),
+                                     (enum corner_shape)(i / CORNER_COUNT)};
         char suffix[SUFFIX_BYTES];
-        snprintf(suffix, sizeof suffix, "-%s-%s", corner.is_concave ? "concave" : "convex",
-                 corner_name(corner.which));
+        snprintf(suffix, sizeof suffix, "-%s-%s", shapes[corner.shape], corner_name(corner.which));
         is_saved = paint(context, corner, &image) && pieces_save(pieces, suffix, &image);
     }
     bitmap_release(&image);

@@ -26,8 +26,9 @@ bool pieces_save_fringes(struct pieces *pieces, const char *infix, const struct 
 
 /* Sets every pixel of a piece, or reports why not. */
 typedef bool corner_painter(const void *context, struct wall_corner corner, struct bitmap *image);
-/* All twelve, such as STEM-convex-tr.png. */
-bool pieces_save_corners(struct pieces *pieces, corner_painter *paint, const void *context);
+/* Six for each shape up to `last`, such as STEM-convex-tr.png. */
+bool pieces_save_corners(struct pieces *pieces, enum corner_shape last, corner_painter *paint,
+                         const void *context);
 
 /* Whether the file was saved for this stem, and has not been touched since. */
 bool piece_is_sealed(const char *path, const char *stem);

@@ -23,6 +23,7 @@ enum {
     INSET_PX = MARGIN_PX + FEATHER_PX + 2, /* the slanted edges meet further out */
     SIDE_PX = HEX_SIZE_PX + 2 * INSET_PX,
     SPOTS = SIDE_PX * SIDE_PX,
+    BLOT_PX = 7,
     TRIES = 1200,
     LEVELS = 256,
     SCORE_UNIT = 1024,
@@ -51,6 +52,9 @@ struct quilt {
     int links[CLOTH_COUNT * SPOTS];   /* to the next in its queue */
     bool was_queued[CLOTH_COUNT * SPOTS];
     unsigned sums[LATTICE_CELLS][CHANNEL_COUNT]; /* the last is the weight */
+
+    int worst_blot;
+    int blots[]; /* by pixel of the texture: how much the part around it stands out */
 };
 
 static uint32_t patch_pixel(const struct quilt *quilt, struct pixel_offset patch, int spot)
@@ -105,6 +109,17 @@ static int64_t score_fit(const struct quilt *quilt, struct pixel_offset patch)
     return misfit * SCORE_UNIT / contrast + llabs(contrast - usual) * SCORE_UNIT / (2 * usual);
 }
 
+/* Every hex has the first tile's rim, so anything that catches the eye there shows the grid. */
+static int64_t score_blots(const struct quilt *quilt, struct pixel_offset patch)
+{
+    const int *blots = quilt->blots + patch.y * quilt->texture->width + patch.x;
+    int worst = 0;
+    for (int spot = 0; spot < SPOTS; spot++)
+        if (abs(quilt->depths[spot]) < BAND_PX * SUBPIXELS && is_allowed(quilt, CLOTH_PATCH, spot))
+            worst = int_max(worst, blots[spot / SIDE_PX * quilt->texture->width + spot % SIDE_PX]);
+    return (int64_t)worst * SCORE_UNIT / (quilt->worst_blot + 1);
+}
+
 /* Patches from one place would give tiles that look alike. */
 static int score_nearness(const struct quilt *quilt, struct pixel_offset patch)
 {
@@ -139,7 +154,8 @@ static struct pixel_offset choose_patch(const struct quilt *quilt, uint32_t seed
         struct pixel_offset patch = {
             (int)(scramble(seed, 2 * i) % (uint32_t)(quilt->texture->width - SIDE_PX + 1)),
             (int)(scramble(seed, 2 * i + 1) % (uint32_t)(quilt->texture->height - SIDE_PX + 1))};
-        int64_t score = score_fit(quilt, patch) + score_nearness(quilt, patch) +
+        int64_t score = score_fit(quilt, patch) + (quilt->first ? 0 : score_blots(quilt, patch)) +
+                        score_nearness(quilt, patch) +
                         (repeats_a_tile(quilt, patch) ? 4 * SCORE_UNIT : 0);
         if (score < best_score) {
             best_score = score;
@@ -253,11 +269,25 @@ static void sew(struct quilt *quilt, struct pixel_offset patch, struct ground_ti
 
 static void survey(struct quilt *quilt, const struct bitmap *texture)
 {
+    struct rect whole = {0, 0, texture->width, texture->height};
     quilt->texture = texture;
-    quilt->mean = texture_mean(texture);
+    quilt->mean = texture_mean(texture, whole);
     for (size_t i = 0; i < bitmap_area(texture); i++)
         quilt->contrast += pixel_difference(texture->pixels[i], quilt->mean);
     quilt->contrast /= (int64_t)bitmap_area(texture);
+    for (int y = 0; y < texture->height; y++) {
+        for (int x = 0; x < texture->width; x++) {
+            struct rect around = {x - BLOT_PX / 2, y - BLOT_PX / 2, BLOT_PX, BLOT_PX};
+            int blot =
+                pixel_difference(texture_mean(texture, rect_intersect(around, whole)), quilt->mean);
+            quilt->blots[y * texture->width + x] = blot;
+            quilt->worst_blot = int_max(quilt->worst_blot, blot);
+        }
+    }
+}
+
+static void lay_out_spots(struct quilt *quilt)
+{
     for (int spot = 0; spot < SPOTS; spot++) {
         int x = spot % SIDE_PX - INSET_PX;
         int y = spot / SIDE_PX - INSET_PX;
@@ -271,10 +301,11 @@ static void survey(struct quilt *quilt, const struct bitmap *texture)
 bool quilt_tiles(const struct bitmap *texture, uint32_t seed, struct tile_set *set,
                  const struct reporter *reporter)
 {
-    struct quilt *quilt = calloc(1, sizeof *quilt);
+    struct quilt *quilt = calloc(1, sizeof *quilt + bitmap_area(texture) * sizeof *quilt->blots);
     if (!quilt)
         return report_no_memory(reporter);
     survey(quilt, texture);
+    lay_out_spots(quilt);
     for (int i = 0; i < set->count; i++) {
         find_band(quilt);
         struct pixel_offset patch = choose_patch(quilt, scramble(seed, (uint32_t)i));

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { USUAL_SIDE_PX = 256, MOST_SIDE_PX = 1024, LIGHT_RADIUS_PX = 16, LEAST_SOLID_ALPHA = 128 };
+enum { USUAL_SIDE_PX = 256, MOST_SIDE_PX = 640, LIGHT_RADIUS_PX = 16, LEAST_SOLID_ALPHA = 128 };
 
 static bool decode_file(const char *path, struct bitmap *image, const struct reporter *reporter)
 {
@@ -57,7 +57,7 @@ static bool fill_clear_pixels(struct bitmap *image, const char *path,
                                 "this texture is transparent all over, so there is nothing to cut");
 }
 
-static uint32_t mean_of(const struct bitmap *image, struct rect area)
+uint32_t texture_mean(const struct bitmap *image, struct rect area)
 {
     uint64_t count = (uint64_t)area.width * (uint64_t)area.height;
     uint64_t sums[CHANNEL_ALPHA] = {count / 2, count / 2, count / 2};
@@ -67,11 +67,6 @@ static uint32_t mean_of(const struct bitmap *image, struct rect area)
                 sums[channel] += pixel_channel(bitmap_row(image, y)[x], channel);
     return pixel_of((unsigned)(sums[0] / count), (unsigned)(sums[1] / count),
                     (unsigned)(sums[2] / count), 255);
-}
-
-uint32_t texture_mean(const struct bitmap *texture)
-{
-    return mean_of(texture, (struct rect){0, 0, texture->width, texture->height});
 }
 
 /* In place. Of what is still very large, it keeps the top left. */
@@ -84,7 +79,7 @@ static void shrink_image(struct bitmap *image, int shrink)
     for (int y = 0; y < small.height; y++)
         for (int x = 0; x < small.width; x++)
             bitmap_row(&small, y)[x] =
-                mean_of(image, (struct rect){x * shrink, y * shrink, shrink, shrink});
+                texture_mean(image, (struct rect){x * shrink, y * shrink, shrink, shrink});
     *image = small;
 }
 
@@ -144,7 +139,7 @@ static bool even_out_light(struct bitmap *texture, const struct reporter *report
     int *light = calloc(2 * area, sizeof *light);
     if (!light)
         return report_no_memory(reporter);
-    uint32_t mean = texture_mean(texture);
+    uint32_t mean = texture_mean(texture, (struct rect){0, 0, texture->width, texture->height});
     for (unsigned channel = 0; channel < CHANNEL_ALPHA; channel++) {
         for (size_t i = 0; i < area; i++)
             light[i] = (int)pixel_channel(texture->pixels[i], channel) * FULL_SHARE;

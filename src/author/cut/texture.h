@@ -12,7 +12,7 @@ enum { TEXTURE_LEAST_SIDE_PX = 144, TEXTURE_MOST_SHRINK = 64 };
 bool texture_read(const char *path, int shrink, struct bitmap *texture,
                   const struct reporter *reporter);
 
-/* Its mean colour. */
-uint32_t texture_mean(const struct bitmap *texture);
+/* The mean colour of an area. */
+uint32_t texture_mean(const struct bitmap *image, struct rect area);
 
 #endif
