@@ -99,7 +99,7 @@ bool swatch_plan_neighbours(struct swatch *swatch, const struct ruleset *set,
 {
     /* A bay and an island, which between them have every kind of corner. */
     enum { PATTERN = 1 << HEX_NW | 1 << HEX_N | 1 << HEX_NE | 1 << HEX_S };
-    enum { LABEL_LETTERS = VIEW_WIDTH_PX / (TEXT_ADVANCE_PX * TEXT_SCALE) };
+    enum { LABEL_LETTERS = VIEW_WIDTH_PX / (TEXT_ADVANCE_PX * TEXT_SCALE) - 1 };
     bool is_overlay = terrain_is_overlay(terrain);
     swatch->title = label_printf("%s %s each terrain", terrain_format(terrain).text,
                                  is_overlay ? "on" : "beside");
@@ -145,9 +145,10 @@ static struct hex middle_of(const struct swatch *swatch, int index)
 static bool paint_view(struct map *map, const struct swatch_view *view, struct hex middle,
                        const struct reporter *reporter)
 {
+    /* The field reaches further down than up, since tall things rise from the one below. */
     for (int i = 0; i < STEP_HEXES * STEP_HEXES; i++) {
         struct hex hex = {middle.x + i % STEP_HEXES - STEP_HEXES / 2,
-                          middle.y + i / STEP_HEXES - STEP_HEXES / 2};
+                          middle.y + i / STEP_HEXES - STEP_HEXES / 2 + 1};
         if (!map_set(map, hex, view->middle, reporter))
             return false;
     }

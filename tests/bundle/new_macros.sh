@@ -32,6 +32,8 @@ bodies = [f"{size}{variation}{frame}" for size in ["", "-small"] for variation i
           for frame in ["", "-A1", "-A2"]]
 names = {f"t{body}{edge}" for body in bodies for edge in ["", *edges]} | {f"t{run}" for run in runs}
 names |= {f"t-{trim}{edge}" for trim in ["R2", "Rcw", "Rccw"] for edge in edges}
+names |= {f"t{variation}-{shape}-{corner}" for variation in ["", 2] for shape in ["convex", "concave", "cw", "ccw"]
+          for corner in ["tr", "r", "br", "bl", "l", "tl"]}
 names |= {f"p{ending}" for ending in bodies + edges}
 os.makedirs("art/terrain/trial", exist_ok=True)
 Image.new("RGBA", (72, 72), "red").save("red.png")
@@ -94,8 +96,9 @@ for release in 1.16 1.18; do
 {NEW:OVERLAY *^V STEM LAYER=-42 FLAG=mine ANIM=-A[1~2] TIME=80 CENTER=80,130} {NEW:OVERLAY Y PLAIN}
 {NEW:FOREST Y (Z,X) STEM} {NEW:VILLAGE *^V PLAIN} {NEW:OVERLAY Z PLAIN}
 {NEW:VILLAGE *^V STEM PROB=40 ANIM=-A[1~2] TIME=80} {NEW:VILLAGE *^V PLAIN}
+{NEW:CASTLEWALL2 Y Z X STEM} {NEW:DISABLE_TRANSITION Y X} {NEW:TRANSITION (Y,Z) X -42 PLAIN}
 WML
-    expect_same_as_game t9.png t-n-ne-se-s-sw-nw.png p-sw.png '~GS()' t-R2- t-Rcw- t-Rccw- '~BLIT' -A1 t-small3.png p7.png
+    expect_same_as_game t2-ccw-l t9.png t-n-ne-se-s-sw-nw.png p-sw.png '~GS()' t-R2- t-Rcw- t-Rccw- '~BLIT' -A1 t-small3.png p7.png
 done
 
 need_game 1.18

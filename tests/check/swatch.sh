@@ -34,6 +34,33 @@ assert patterns[0] == (True,) + (False,) * 5
 assert {p[k:] + p[:k] for p in read("distinct.png", 13, 5) for k in range(6)} == set(patterns)
 PYTHON
 
+testing 'alone, a terrain is drawn beside each base that the editor offers'
+for type in Aa Gg Gs Ww 'W*' ^Fp $'Gt\nhidden=yes'; do
+    printf '%s\n' '[terrain_type]' "string=$type" '[/terrain_type]'
+done >types.cfg
+flat_png art/terrain/my/blue.png 0000ff
+flat_png art/terrain/my/green.png 00ff00
+{
+    plain_rule my/red.png 'type=Aa,*^Fp'
+    plain_rule my/blue.png type=Ww
+    plain_rule my/green.png 'type=G*'
+} >>types.cfg
+# middles OPERAND...: the colour in the middle of the first four views, and north of the first.
+middles() {
+    terrac swatch --bare --rules types.cfg --images art "$@" -o alone.png
+    for place in '110 158' '322 158' '110 436' '322 436' '110 86'; do
+        # shellcheck disable=SC2086 # It is two numbers.
+        colour_at alone.png $place
+    done | xargs
+}
+expect_equal "$(middles Aa)" '00ff00 00ff00 0000ff 202024 c82828'
+terrac swatch --bare --rules types.cfg --images art Aa --distinct -o alone.png
+expect_equal "$(colour_at alone.png 322 158)" 0000ff
+terrac swatch --bare --rules types.cfg --images art ^Fp -o alone.png
+expect_equal "$(colour_at alone.png 322 158) $(colour_at alone.png 322 86)" '00ff00 c82828'
+expect_exit 2 terrac swatch --bare --rules my.cfg --images art Aa -o bad.png
+expect_in err 'no [terrain_type] defines a neighbour'
+
 testing 'threads change nothing'
 terrac swatch Gg Ww -o one.png --distinct -j 1
 terrac swatch Gg Ww -o four.png --distinct -j 4

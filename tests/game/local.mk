@@ -19,4 +19,5 @@ EXTRA_DIST += $(game_scripts) tests/game/common.sh tests/game/generated.tsv test
 check-game:
 	EVERY=1 ASK_GAME=1 SEEDS="$$(seq 20)" MAP_SEEDS="$$(seq 5)" PATH_SEEDS="$$(seq 5)" \
 		ITEM_SEEDS="$$(seq 10)" CHANGE_SEEDS="$$(seq 10)" \
-		$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(game_scripts) tests/tiled/game.sh tests/robust/limits.sh'
+		$(MAKE) $(AM_MAKEFLAGS) check TESTS='$(game_scripts) tests/author/game.sh tests/tiled/game.sh \
+		tests/robust/limits.sh'

@@ -1,0 +1,81 @@
+#!/usr/bin/env bash
+# Cut tiles have no seam, cut transitions have no step, and a user's painting is never lost.
+# shellcheck source=tests/author/common.sh
+source "$(dirname "$0")/common.sh"
+
+measure texture stones.png 260 200
+
+testing 'any two tiles join, and all are evenly lit'
+expect_exit 0 terrac cut stones.png -o art/terrain/soft
+expect_in out '8 tiles and 31 transitions'
+measure tiles art/terrain/soft 8
+
+testing 'the pixels are the same on every machine'
+expect_equal "$(digest art/terrain/soft{,8,-n,-sw-nw-n}.png | cksum)" 'DIGEST'
+
+testing 'the macros use every image'
+printf '%s\n' '{NEW:BASE Zs soft}' '{NEW:TRANSITION Zs !,Zs -250 soft}' '[terrain_type]' 'string=Zs' '[/terrain_type]' >my.cfg
+expect_no_finding --rules my.cfg --images art
+
+testing 'transitions join, in each style and at each extreme of width'
+measure joins art/terrain/soft
+for style in soft ragged hard; do
+    for width in 1 24; do
+        terrac cut -q stones.png -o "$style$width" --edge "$style" --width "$width" --variations 1
+        measure joins "$style$width"
+    done
+done
+
+testing 'the style and the width show'
+declare -A whole partial
+for stem in soft1 soft24 ragged1 ragged24 hard1 hard24; do
+    counts=$(measure cover "$stem-ne.png")
+    whole[$stem]=${counts% *} partial[$stem]=${counts#* }
+done
+for style in soft ragged hard; do
+    expect_at_most $((3 * whole[${style}1])) "${whole[${style}24]}"
+done
+expect_at_most $((2 * partial[hard24])) "${partial[ragged24]}"
+expect_at_most "${partial[ragged24]}" "${partial[soft24]}"
+
+testing 'a texture may be of any size, and have clear parts'
+flat_png dot.png 336699 1 1
+terrac cut -q dot.png -o dot/a.png --variations 1
+expect_equal "$(colour_at dot/a.png 36 36)" 336699
+measure texture strip.png 700 9
+for texture in strip.png "$TOP_SOURCE/images/terrain/road/cobbles.png"; do
+    terrac cut -q "$texture" -o odd --variations 2
+    measure tiles odd 2
+done
+/usr/bin/python3 -c 'from PIL import Image; Image.open("stones.png").resize((1040, 800), Image.NEAREST).save("large.png")'
+terrac cut -q large.png -o shrunk --shrink 4 --variations 1
+expect_same_pixels shrunk.png art/terrain/soft.png
+
+testing 'a new cut replaces the old one, and nothing else'
+terrac cut -q stones.png -o again/a --variations 3
+terrac cut -q stones.png -o again/a-wet --variations 1
+cp again/a.png again/a-backup.png
+terrac cut -q stones.png -o again/a --variations 2 --seed 2
+expect_exit 1 cmp again/a.png again/a-backup.png
+expect_exit 1 test -e again/a3.png
+expect_equal "$(listing again | wc -l)" $((33 + 32 + 1))
+
+testing 'a file that was painted on stops it, and nothing changes'
+flat_png again/a-n.png ff0000
+before=$(listing again)
+expect_error 'again/a-n.png: error: the output would replace this' terrac cut stones.png -o again/a --variations 1
+expect_equal "$(listing again)" "$before"
+expect_exit 1 terrac cut stones.png -o stones --variations 1
+expect_exit 1 test -e stones-n.png
+
+testing 'bad input leaves nothing'
+echo 'no image' >text.png
+flat_png clear.png 00000000
+expect_error 'cannot decode the image text.png' terrac cut text.png -o none/a
+expect_error 'transparent all over' terrac cut clear.png -o none/a
+expect_error 'absent.png: error: cannot read' terrac cut absent.png -o none/a
+for mistake in '' '-o none/' '-o -' '-o none/a --width 25' '-o none/a --edge rough' '-o none/a --variations 12'; do
+    # shellcheck disable=SC2086 # It is several words.
+    expect_exit 2 terrac cut stones.png $mistake
+done
+expect_exit 1 test -e none
