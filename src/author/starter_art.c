@@ -106,13 +106,10 @@ static struct tile_set *save_tiles(const struct studio *studio, const char *stem
 
 static bool save_ground(const struct studio *studio)
 {
-    enum { SHORE_PX = 5 };
-    struct fringe land = studio->cut->fringe;
-    /* A wide blend would look like ground under water. */
-    struct fringe shore = {land.style == EDGE_HARD ? EDGE_HARD : EDGE_RAGGED, SHORE_PX, land.seed};
+    struct fringe fringe = studio->cut->fringe;
     struct tile_set *set = save_tiles(studio, "grass/dry", "~CS(-22,-42,-8)");
-    bool is_saved = set && pieces_save_fringes(studio->pieces, "", &set->tiles[0], land) &&
-                    pieces_save_fringes(studio->pieces, "-shore", &set->tiles[0], shore);
+    bool is_saved = set && pieces_save_fringes(studio->pieces, &set->tiles[0], fringe) &&
+                    pieces_save_shores(studio->pieces, &set->tiles[0], fringe);
     free(set);
     return is_saved;
 }

@@ -11,29 +11,38 @@ expect_in out '8 tiles and 31 transitions'
 measure tiles art/terrain/soft 8
 
 testing 'the pixels are the same on every machine'
-expect_equal "$(digest art/terrain/soft{,8,-n,-sw-nw-n}.png | cksum)" 'DIGEST'
+expect_equal "$(digest art/terrain/soft{,8,-n,-sw-nw-n}.png | cksum)" '852407350 284'
 
 testing 'the macros use every image'
 printf '%s\n' '{NEW:BASE Zs soft}' '{NEW:TRANSITION Zs !,Zs -250 soft}' '[terrain_type]' 'string=Zs' '[/terrain_type]' >my.cfg
 expect_no_finding --rules my.cfg --images art
 
-testing 'transitions join, in each style and at each extreme of width'
+testing 'transitions join, in each style and both narrow and wide'
 measure joins art/terrain/soft
 for style in soft ragged hard; do
-    for width in 1 24; do
+    for width in 4 24; do
         terrac cut -q stones.png -o "$style$width" --edge "$style" --width "$width" --variations 1
         measure joins "$style$width"
     done
 done
 
+testing 'that measure sees the steps between two widths'
+for edges in soft4-{n,se,sw}*.png; do
+    cp "$edges" "mixed${edges#soft4}"
+done
+for edges in soft24{,-ne*,-s,-s-*,-nw*}.png; do
+    cp "$edges" "mixed${edges#soft24}"
+done
+expect_error AssertionError measure joins mixed
+
 testing 'the style and the width show'
 declare -A whole partial
-for stem in soft1 soft24 ragged1 ragged24 hard1 hard24; do
+for stem in soft4 soft24 ragged4 ragged24 hard4 hard24; do
     counts=$(measure cover "$stem-ne.png")
     whole[$stem]=${counts% *} partial[$stem]=${counts#* }
 done
 for style in soft ragged hard; do
-    expect_at_most $((3 * whole[${style}1])) "${whole[${style}24]}"
+    expect_at_most $((2 * whole[${style}4])) "${whole[${style}24]}"
 done
 expect_at_most $((2 * partial[hard24])) "${partial[ragged24]}"
 expect_at_most "${partial[ragged24]}" "${partial[soft24]}"

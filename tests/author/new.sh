@@ -24,10 +24,18 @@ expect_not_in out stone-
 testing 'a texture gives the name, and is cut as by cut'
 measure texture 'Old Stones.png' 160 160
 expect_exit 0 terrac new Moor/ --kind ground --code Rz --texture 'Old Stones.png' --edge ragged --variations 2 --json
-expect_in out '"name":"Old stones","codes":["Rz"],"main":"created","rules":"terrains/old-stones.cfg"'
+expect_in out '"name": "Old stones", "codes": ["Rz"], "main": "created", "rules": "terrains/old-stones.cfg"'
 terrac cut -q 'Old Stones.png' -o stones --edge ragged --variations 2
 expect_same_pixels stones2.png Moor/images/terrain/moor/old-stones/old-stones2.png
 expect_same_pixels stones-s-sw.png Moor/images/terrain/moor/old-stones/old-stones-s-sw.png
+
+testing "a later cut renews the shores too, and leaves a castle's walls alone"
+stem=All/images/terrain/all/ground/ground
+cp "$stem-shore-ne.png" shore.png
+terrac cut -q 'Old Stones.png' -o "$stem" --variations 1
+expect_exit 1 cmp shore.png "$stem-shore-ne.png"
+terrac cut -q 'Old Stones.png' -o All/images/terrain/all/castle/castle --variations 1
+expect_exit 0 terrac check --addon All
 
 testing 'another terrain changes no file, even if it has the same name'
 listing Moor >before
@@ -44,20 +52,20 @@ printf '%s\n' '[terrain_type]' 'string=Kza' '[/terrain_type]' '{NEW:BASE Kza gra
 printf '\xef\xbb\xbf[campaign]\r\nid=trek\r\ndefine=TREK\r\n[/campaign]\r\n#ifdef TREK\r\n{~add-ons/Trek/terrains}\r\n#endif' >main.before
 cp main.before Trek-master/_main.cfg
 chmod 640 Trek-master/_main.cfg
-expect_exit 0 env -C Trek-master terrac new . --kind forest --code Fz --name 'Érable 2'
-expect_in out 'terrains-2/rable-2.cfg, which new lines at the end of _main.cfg load'
+expect_exit 0 env -C Trek-master terrac new . --kind forest --code Fz --name 'Maple №2'
+expect_in out 'terrains-2/maple-2.cfg, which new lines at the end of _main.cfg load'
 cmp -n "$(wc -c <main.before)" main.before Trek-master/_main.cfg
 expect_equal "$(grep -c $'\r$' Trek-master/_main.cfg) $(stat -c %a Trek-master/_main.cfg)" "$(wc -l <Trek-master/_main.cfg) 640"
 expect_in Trek-master/_main.cfg 'path="data/add-ons/Trek"'
 expect_exit 1 test -e Trek-master/trials
-expect_exit 0 terrac resolve --addon Trek-master --campaign trek Trek-master/maps/rable-2.map
-expect_in out terrain/trek/rable-2/rable-2.png
+expect_exit 0 terrac resolve --addon Trek-master --campaign trek Trek-master/maps/maple-2.map
+expect_in out terrain/trek/maple-2/maple-2.png
 
 testing 'a code that is taken is refused, and the one that is suggested is free'
 before=$(listing Trek-master)
 expect_error "the code 'Gg' is taken; 'Gza' is free" terrac new Trek-master --kind ground --code Gg
 expect_error "the code '^Bw|' is taken; '^Bza' is free" terrac new Trek-master --kind bridge --code '^Bw/'
-expect_error "terrains-2/rable-2.cfg:1: error: the code '^Fz' is taken" terrac new Trek-master --kind village --code ^Fz
+expect_error "terrains-2/maple-2.cfg:1: error: the code '^Fz' is taken" terrac new Trek-master --kind village --code ^Fz
 expect_error "old.cfg:1: error: the code 'Kza', which the keep would get, is taken; 'Czb' is free" \
     terrac new Trek-master --kind castle --code Cza
 expect_equal "$(listing Trek-master)" "$before"

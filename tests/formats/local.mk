@@ -1,4 +1,5 @@
 formats_scripts = \
+	tests/formats/cut.sh \
 	tests/formats/gallery.sh \
 	tests/formats/released.sh
 TESTS += $(formats_scripts)

@@ -98,6 +98,8 @@ try "$step" out.tmx convert "${rules[@]}" a.map -o out.tmx
 try "$step" out.map convert "${rules[@]}" world.xml -o out.map
 try "$step" out.xml generate -j 1 --seed 1 --size 10x10 -o out.xml
 
+try "$step" out.png swatch "${rules[@]}" Ww -o out.png
+
 mkdir -p add-ons/Trek-main
 cp -r Addon add-ons
 cp a.map add-ons/Trek-main

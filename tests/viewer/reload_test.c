@@ -176,6 +176,38 @@ START_TEST(the_panel_leaves_out_the_losses_of_the_frame)
 }
 END_TEST
 
+#define TYPE(code) "[terrain_type]\nstring=" code "\n[/terrain_type]\n"
+
+static bool shows(const char *code)
+{
+    const struct map *map = viewer->edition->map;
+    for (size_t i = 0; i < map_hex_count(map); i++)
+        if (strcmp(terrain_format(map->codes.items[map->cells[i]].terrain).text, code) == 0)
+            return true;
+    return false;
+}
+
+START_TEST(with_no_map_an_addon_shows_its_own_terrains)
+{
+    write_file("Mine/_main.cfg", "");
+    workspace.sources = (struct sources){.base = BASE_BUNDLE};
+    ck_assert(ARRAY_PUSH(&workspace.sources.lists[SOURCE_ADDONS], "Mine"));
+    ck_assert(headless_open(&headless, (struct reloader_setup){.workspace = &workspace}, 480, 300));
+    ck_assert(headless_await_edition(&headless));
+    size_t world_hexes = map_hex_count(viewer->edition->map);
+    save("Mine/_main.cfg", TYPE("Gz") TYPE("Cz") TYPE("Kz") TYPE("Ky") TYPE("Mz^Xz") TYPE("^Fz")
+                               TYPE("^Bz|") TYPE("^Bz/") TYPE("^Bz\\") TYPE("^By/"));
+    ck_assert(headless_await_edition(&headless));
+    static const char *const codes[] = {"Gz",    "Cz",     "Kz",      "Ky",    "Mz^Xz",
+                                        "Gg^Fz", "Ww^Bz|", "Ww^Bz\\", "Gg^By/"};
+    for (size_t i = 0; i < COUNT_OF(codes); i++)
+        ck_assert_msg(shows(codes[i]), "%s is not shown", codes[i]);
+    ck_assert_uint_lt(map_hex_count(viewer->edition->map), world_hexes);
+    ck_assert_str_eq(viewer->warnings.text, "");
+    close_viewer();
+}
+END_TEST
+
 START_TEST(an_animation_asks_for_its_next_frame)
 {
     open_viewer(RULE("*", "[green,red].png:400"));
@@ -415,6 +447,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, the_panel_names_the_loser_and_the_winner);
     tcase_add_test(tests, the_panel_names_who_holds_each_corner);
     tcase_add_test(tests, the_panel_leaves_out_the_losses_of_the_frame);
+    tcase_add_test(tests, with_no_map_an_addon_shows_its_own_terrains);
     tcase_add_test(tests, an_animation_asks_for_its_next_frame);
     tcase_add_test(tests, a_scenario_is_followed_and_no_map_is_a_generated_one);
     tcase_add_loop_test(tests, the_brush_edits_in_place_and_leaves_no_stale_pixel, 0, 4);

@@ -17,7 +17,7 @@ struct cut_request {
 struct tile_set *cut_tiles(const struct cut_request *cut, const struct reporter *reporter);
 
 /* Writes STEM.png and the rest, and counts them. They replace an earlier cut of that stem, but
- * never a file that has been changed since. */
+ * never a file that has been changed since. If that cut had shores, so does this one. */
 bool cut_write(const struct cut_request *cut, const char *stem, int *file_count,
                const struct reporter *reporter);
 

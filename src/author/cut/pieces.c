@@ -38,7 +38,8 @@ bool piece_is_sealed(const char *path, const char *stem)
     return is_sealed;
 }
 
-bool pieces_save(struct pieces *pieces, const char *suffix, const struct bitmap *image)
+static bool save(struct pieces *pieces, const char *suffix, const struct bitmap *image,
+                 bool is_sealed)
 {
     struct buffer name = {0};
     struct buffer png = {0};
@@ -48,14 +49,20 @@ bool pieces_save(struct pieces *pieces, const char *suffix, const struct bitmap 
     bool is_saved = (!name.failed || report_no_memory(pieces->reporter)) &&
                     picture_encode(&picture, &png, (struct encoding){.small = true, .threads = 1},
                                    pieces->reporter);
-    if (is_saved)
+    if (is_saved && is_sealed) {
         png.size -= CHUNK_FRAME_BYTES;
-    is_saved = is_saved && add_seal(&png, path, pieces->stem, pieces->reporter) &&
-               file_set_save(pieces->files, path, buffer_slice(&png));
+        is_saved = add_seal(&png, path, pieces->stem, pieces->reporter);
+    }
+    is_saved = is_saved && file_set_save(pieces->files, path, buffer_slice(&png));
     pieces->count += is_saved;
     buffer_release(&name);
     buffer_release(&png);
     return is_saved;
+}
+
+bool pieces_save(struct pieces *pieces, const char *suffix, const struct bitmap *image)
+{
+    return save(pieces, suffix, image, false);
 }
 
 bool pieces_save_tiles(struct pieces *pieces, const struct tile_set *set)
@@ -69,7 +76,7 @@ bool pieces_save_tiles(struct pieces *pieces, const struct tile_set *set)
                     distance_to_hex(x, y) < 0 ? set->tiles[i].pixels[lattice_cell(x, y)] : 0;
         char number[SUFFIX_BYTES];
         snprintf(number, sizeof number, "%d", i + 1);
-        is_saved = pieces_save(pieces, i ? number : "", &image);
+        is_saved = save(pieces, i ? number : "", &image, true);
     }
     bitmap_release(&image);
     return is_saved;
@@ -85,13 +92,13 @@ static bool save_run(struct pieces *pieces, const char *infix, struct edge_run r
                       hex_dir_name((enum hex_dir)((run.first + i) % HEX_DIR_COUNT)));
     const char *text = buffer_text(&suffix);
     bool is_saved =
-        suffix.failed ? report_no_memory(pieces->reporter) : pieces_save(pieces, text, image);
+        suffix.failed ? report_no_memory(pieces->reporter) : save(pieces, text, image, true);
     buffer_release(&suffix);
     return is_saved;
 }
 
-bool pieces_save_fringes(struct pieces *pieces, const char *infix, const struct ground_tile *tile,
-                         struct fringe fringe)
+static bool save_runs(struct pieces *pieces, const char *infix, const struct ground_tile *tile,
+                      struct fringe fringe)
 {
     /* A ring's first rotation takes all six edges, so the other five would never be drawn. */
     enum { RUNS = (HEX_DIR_COUNT - 1) * HEX_DIR_COUNT + 1 };
@@ -104,6 +111,19 @@ bool pieces_save_fringes(struct pieces *pieces, const char *infix, const struct 
     }
     bitmap_release(&image);
     return is_saved;
+}
+
+bool pieces_save_fringes(struct pieces *pieces, const struct ground_tile *tile,
+                         struct fringe fringe)
+{
+    return save_runs(pieces, "", tile, fringe);
+}
+
+bool pieces_save_shores(struct pieces *pieces, const struct ground_tile *tile, struct fringe land)
+{
+    enum { SHORE_PX = 5 };
+    struct fringe shore = {land.style == EDGE_HARD ? EDGE_HARD : EDGE_RAGGED, SHORE_PX, land.seed};
+    return save_runs(pieces, SHORE_INFIX, tile, shore);
 }
 
 bool pieces_save_corners(struct pieces *pieces, enum corner_shape last, corner_painter *paint,

@@ -146,6 +146,15 @@ static bool repeats_a_tile(const struct quilt *quilt, struct pixel_offset patch)
     return false;
 }
 
+/* The seed favours some parts of the texture, or every seed would find the one best patch. */
+static int64_t score_patch(const struct quilt *quilt, struct pixel_offset patch, uint32_t seed)
+{
+    uint32_t part = (uint32_t)(patch.y / BAND_PX * quilt->texture->width + patch.x / BAND_PX);
+    return score_fit(quilt, patch) + (quilt->first ? 0 : score_blots(quilt, patch)) +
+           score_nearness(quilt, patch) + (repeats_a_tile(quilt, patch) ? 4 * SCORE_UNIT : 0) +
+           scramble(~seed, part) % (SCORE_UNIT / 4);
+}
+
 static struct pixel_offset choose_patch(const struct quilt *quilt, uint32_t seed)
 {
     struct pixel_offset best = {0};
@@ -154,9 +163,7 @@ static struct pixel_offset choose_patch(const struct quilt *quilt, uint32_t seed
         struct pixel_offset patch = {
             (int)(scramble(seed, 2 * i) % (uint32_t)(quilt->texture->width - SIDE_PX + 1)),
             (int)(scramble(seed, 2 * i + 1) % (uint32_t)(quilt->texture->height - SIDE_PX + 1))};
-        int64_t score = score_fit(quilt, patch) + (quilt->first ? 0 : score_blots(quilt, patch)) +
-                        score_nearness(quilt, patch) +
-                        (repeats_a_tile(quilt, patch) ? 4 * SCORE_UNIT : 0);
+        int64_t score = score_patch(quilt, patch, seed);
         if (score < best_score) {
             best_score = score;
             best = patch;
