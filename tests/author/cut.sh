@@ -11,7 +11,7 @@ expect_in out '8 tiles and 31 transitions'
 measure tiles art/terrain/soft 8
 
 testing 'the pixels are the same on every machine'
-expect_equal "$(digest art/terrain/soft{,8,-n,-sw-nw-n}.png | cksum)" '852407350 284'
+expect_equal "$(digest art/terrain/soft{,8,-n,-sw-nw-n}.png | cksum)" '3515617460 284'
 
 testing 'the macros use every image'
 printf '%s\n' '{NEW:BASE Zs soft}' '{NEW:TRANSITION Zs !,Zs -250 soft}' '[terrain_type]' 'string=Zs' '[/terrain_type]' >my.cfg
@@ -52,7 +52,8 @@ flat_png dot.png 336699 1 1
 terrac cut -q dot.png -o dot/a.png --variations 1
 expect_equal "$(colour_at dot/a.png 36 36)" 336699
 measure texture strip.png 700 9
-for texture in strip.png "$TOP_SOURCE/images/terrain/road/cobbles.png"; do
+/usr/bin/python3 -c 'from PIL import Image; Image.open("stones.png").convert("RGBA").rotate(30).save("turned.png")'
+for texture in strip.png turned.png "$TOP_SOURCE/images/terrain/road/cobbles.png"; do
     terrac cut -q "$texture" -o odd --variations 2
     measure tiles odd 2
 done
@@ -74,7 +75,7 @@ flat_png again/a-n.png ff0000
 before=$(listing again)
 expect_error 'again/a-n.png: error: the output would replace this' terrac cut stones.png -o again/a --variations 1
 expect_equal "$(listing again)" "$before"
-expect_exit 1 terrac cut stones.png -o stones --variations 1
+expect_exit 2 terrac cut stones.png -o stones --variations 1
 expect_exit 1 test -e stones-n.png
 
 testing 'bad input leaves nothing'

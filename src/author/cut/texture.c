@@ -22,6 +22,33 @@ static bool decode_file(const char *path, struct bitmap *image, const struct rep
     return is_read;
 }
 
+static bool is_hex_tile(const struct bitmap *image)
+{
+    bool is_tile = image->width == HEX_SIZE_PX && image->height == HEX_SIZE_PX &&
+                   !pixel_alpha(image->pixels[0]);
+    for (int i = 0; is_tile && i < HEX_SIZE_PX * HEX_SIZE_PX; i++)
+        is_tile = distance_to_hex(i % HEX_SIZE_PX, i / HEX_SIZE_PX) > 0 ||
+                  pixel_alpha(image->pixels[i]) >= LEAST_SOLID_ALPHA;
+    return is_tile;
+}
+
+/* A ground's tile becomes a field of itself, which repeats as a rectangle. */
+static bool lay_out_tile(struct bitmap *image, const struct reporter *reporter)
+{
+    struct bitmap field;
+    if (!bitmap_create(&field, 2 * HEX_COLUMN_PX, HEX_SIZE_PX, NULL, reporter))
+        return false;
+    for (int y = 0; y < field.height; y++) {
+        for (int x = 0; x < field.width; x++) {
+            struct hex hex = hex_at_pixel(x, y);
+            bitmap_row(&field, y)[x] = bitmap_row(image, y - hex_top_px(hex))[x - hex_left_px(hex)];
+        }
+    }
+    bitmap_release(image);
+    *image = field;
+    return true;
+}
+
 /* Walks to and fro over `size` places. */
 static int reflect(int place, int size)
 {
@@ -164,7 +191,9 @@ bool texture_read(const char *path, int shrink, struct bitmap *texture,
 {
     struct bitmap image = {0};
     *texture = (struct bitmap){0};
-    bool is_read = decode_file(path, &image, reporter) && fill_clear_pixels(&image, path, reporter);
+    bool is_read = decode_file(path, &image, reporter) &&
+                   (!is_hex_tile(&image) || lay_out_tile(&image, reporter)) &&
+                   fill_clear_pixels(&image, path, reporter);
     if (is_read)
         shrink_image(&image, shrink);
     is_read = is_read && extend(&image, texture, reporter) && even_out_light(texture, reporter);
