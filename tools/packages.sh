@@ -7,7 +7,8 @@ BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check li
 TEST_PACKAGES=(git python3 python3-pil python3-numpy python3-yaml libxml2-utils xvfb xauth xdotool x11-apps tiled
     chromium chromium-driver python3-selenium neovim)
 BENCH_PACKAGES=(python3 libisal-dev chromium chromium-driver python3-selenium python3-pil)
-LINT_PACKAGES=("${BENCH_PACKAGES[@]}" clang clang-format clang-tidy shellcheck eslint node-typescript flake8 mypy python3-yaml)
+LINT_PACKAGES=("${BENCH_PACKAGES[@]}" clang clang-format clang-tidy shellcheck eslint node-typescript flake8 mypy python3-yaml
+    mingw-w64-x86-64-dev)
 PORT_PACKAGES=(make autoconf automake libtool pkg-config dpkg-dev xz-utils cmake ninja-build)
 PORT_TEST_PACKAGES=(git python3 python3-pil python3-numpy libxml2-utils fonts-dejavu-core libjs-leaflet)
 FUZZ_PACKAGES=(clang libclang-rt-dev)

@@ -4,7 +4,7 @@
 
 static bool stands_for_path(const char *placeholder)
 {
-    static const char *const words[] = {"MAP", "FILE", "DIR", "OUT", "TABLES", "IMAGE", "TEXTURE"};
+    static const char *const words[] = {"MAP", "FILE", "DIR", "OUT", "TABLES", "STEM", "TEXTURE"};
     for (size_t i = 0; i < COUNT_OF(words); i++)
         if (slice_find((struct slice){placeholder, strcspn(placeholder, "-")}, words[i]))
             return true;
