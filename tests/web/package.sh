@@ -40,6 +40,12 @@ END
 cp "$TOP_SOURCE/tests/web/requests.js" .
 TOP_SOURCE=$TOP_SOURCE node requests.js
 
+need_browser
+testing 'a web game imports it, and draws on a canvas'
+drive_browser "$TOP_SOURCE/tests/web/served.py"
+terrac generate --seed 3 --size 12x10 -o native.png
+expect_same_pixels canvas.png native.png
+
 for release in 1.18 1.16; do
     need_game "$release"
     testing "Freelands has the digest of $release"
