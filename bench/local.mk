@@ -9,6 +9,10 @@ noinst_PROGRAMS += bench/viewer_bench
 bench_viewer_bench_SOURCES = bench/viewer_bench.c tests/viewer/headless.c tests/viewer/headless.h
 bench_viewer_bench_LDADD = libviewer.la libcommand.la libcore.la
 
+# `./run arm count` builds this.
+EXTRA_PROGRAMS += bench/instructions
+bench_instructions_LDADD = libcore.la
+
 # Only its subject builds this, since nothing else needs ISA-L.
 EXTRA_PROGRAMS += bench/deflaters
 bench_deflaters_LDADD = libcore.la -lisal

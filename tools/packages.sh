@@ -8,7 +8,7 @@ TEST_PACKAGES=(git python3 python3-pil python3-numpy python3-yaml libxml2-utils 
     chromium chromium-driver python3-selenium neovim)
 BENCH_PACKAGES=(python3 libisal-dev chromium chromium-driver python3-selenium python3-pil)
 LINT_PACKAGES=("${BENCH_PACKAGES[@]}" clang clang-format clang-tidy shellcheck eslint node-typescript flake8 mypy python3-yaml
-    mingw-w64-x86-64-dev)
+    mingw-w64-x86-64-dev libc6-dev-arm64-cross)
 PORT_PACKAGES=(make autoconf automake libtool pkg-config dpkg-dev xz-utils cmake ninja-build)
 PORT_TEST_PACKAGES=(git python3 python3-pil python3-numpy libxml2-utils fonts-dejavu-core libjs-leaflet)
 FUZZ_PACKAGES=(clang libclang-rt-dev)
