@@ -57,6 +57,10 @@ for signal in INT KILL; do
     status=0
     wait $! || status=$?
     ((status > 128)) || fail "exit $status after SIG$signal"
+    # Without Linux's nameless files, a draft stays until the next run that writes this output.
+    if ! grep -q 'define HAVE_LINUX_CALLS' "$TOP_BUILD/config.h"; then
+        expect_error 'File too large' on_small_disk terrac render large.map -o kept/out.png
+    fi
     expect_untouched out.png
 done
 
