@@ -9,8 +9,8 @@ USUAL_TESTS=('*_test' 'tests/cli/*' tests/game/screenshots.sh tests/generate/com
     tests/formats/released.sh tests/image/formats.sh)
 # This unit test takes longer than all the others together.
 SLOW_TESTS=(tests/match/edit_test)
-# These try the project's tools, or what a native `make install` installs.
-NEVER_TESTS=('fuzz/*' 'tests/action/*' 'tests/harness/*' tests/bundle/paint.sh tests/library/install.sh)
+# These try the project's tools, another port, or what a native `make install` installs.
+NEVER_TESTS=('fuzz/*' 'tests/action/*' 'tests/harness/*' 'tests/web/*' tests/bundle/paint.sh tests/library/install.sh)
 
 # matches TEXT PATTERN...
 matches() {
