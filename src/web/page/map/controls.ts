@@ -136,6 +136,7 @@ export class MapControls implements GestureListener {
             inTurn(() => this.pick(this.aim ?? camera.goal));
         } else if (event.key === 'Escape') {
             this.session.chosen.value = null;
+            inTurn(() => this.aimAt(null));
             showTab('why');
         } else {
             return;

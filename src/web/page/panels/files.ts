@@ -22,7 +22,8 @@ const KINDS: Record<Given['kind'], string> = {
 
 export class FilesPanel {
     private readonly search = byId('map-search', HTMLInputElement);
-    private exhibits: Exhibit[] = [];
+    /** Null while the engine is looking for them. */
+    private exhibits: Exhibit[] | null = [];
     /** The things of which `exhibits` was asked. */
     private listedThings = '[]';
 
@@ -102,8 +103,8 @@ export class FilesPanel {
         const loose = things
             .filter(({ kind }) => kind === 'map')
             .map(({ name, path }) => ({ name, section: null, map: { path } }));
-        if (hasAny) fill(byId('map-list'), quiet('Looking for maps…'));
-        byId('maps').hidden = !hasAny;
+        this.exhibits = null;
+        this.showExhibits();
         const { items, problems } = await (hasAny
             ? engine.ask('exhibits', { folders })
             : { items: [], problems: [] });
@@ -130,11 +131,13 @@ export class FilesPanel {
     }
 
     private showExhibits(): void {
+        byId('maps').hidden = this.exhibits?.length === 0;
+        if (!this.exhibits) return fill(byId('map-list'), quiet('Looking for maps…'));
         const words = this.search.value.toLowerCase().split(/\s+/);
         const found = this.exhibits.filter(({ name, section }) =>
             words.every(word => `${name} ${section ?? ''}`.toLowerCase().includes(word)),
         );
-        byId('maps').hidden = !this.exhibits.length;
+
         fill(
             byId('map-list'),
             found.length

@@ -111,7 +111,7 @@ export class Texts {
         byId('file-state').textContent =
             path === OWN_RULES
                 ? 'Your rules. The picture follows as you type.'
-                : `${path}, ${state}`;
+                : `${path} · ${state}`;
         byId('revert').hidden = !isEdited;
     }
 

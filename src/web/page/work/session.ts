@@ -86,8 +86,10 @@ export class Session {
             await this.open({ sources: {}, map: copy ?? map });
             state = await this.open({ sources });
         }
+        const isSameMap = work === this.work.value && this.state.value !== null;
         this.amend(work);
-        this.takeMap(state);
+        if (isSameMap) this.takeLoad(state);
+        else this.takeMap(state);
         await this.writeEdits();
     }
 
