@@ -26,6 +26,8 @@ def expect_equal(actual, expected):
 
 
 class Browser:
+    patience_s = 30
+
     def __init__(self, driver):
         self.driver = driver
 
@@ -50,9 +52,10 @@ class Browser:
                         ".map(e => e.textContent)", selector)
 
     def wait_for(self, look, expected):
-        with contextlib.suppress(TimeoutException):
-            WebDriverWait(self.driver, 30, 0.05).until(lambda _: look() == expected)
-        expect_equal(look(), expected)
+        try:
+            WebDriverWait(self.driver, self.patience_s, 0.05).until(lambda _: look() == expected)
+        except TimeoutException:
+            expect_equal(look(), expected)
 
     def wait_for_images(self):
         self.wait_for(lambda: self.run("""return document.images.length > 0 && [...document.images].every(
