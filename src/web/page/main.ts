@@ -22,7 +22,7 @@ import { setUpPopups } from './shell/popups';
 import { remembered } from './shell/preferences';
 import { during, showEngineProgress } from './shell/progress';
 import { setUpShortcuts } from './shell/shortcuts';
-import { setUpTabs } from './shell/tabs';
+import { setUpTabs, tab } from './shell/tabs';
 import { setUpToolbar } from './shell/toolbar';
 import './styles/page.css';
 import { Session } from './work/session';
@@ -86,9 +86,13 @@ async function start(): Promise<void> {
         });
     }
     if (!session.state.value) await welcome(session, stage);
-    if (isWorthKeeping(session.work.value) || session.chosen.value) return;
+    if (!isWorthKeeping(session.work.value) && !session.chosen.value && tab.value === 'why')
+        hintUntilUsed(session);
+}
+
+function hintUntilUsed(session: Session): void {
     hint(FIRST_HINT);
-    for (const signal of [session.chosen, session.work]) {
+    for (const signal of [session.chosen, session.work, tab]) {
         const first = signal.value;
         signal.follow(
             value => value !== first && byId('hint').textContent === FIRST_HINT && hint(''),

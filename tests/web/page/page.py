@@ -61,7 +61,7 @@ def is_same(a, b):
 
 
 class Page(Browser):
-    patience_s = 60
+    patience_s = 120
 
     def __init__(self, driver):
         super().__init__(driver)

@@ -108,7 +108,8 @@ def test_a_wrong_folder_or_a_bad_file_names_its_cause(page):
     write("Holiday/notes.txt", "sun")
     write("ragged.map", "Gg, Gg, Gg\nGg, Gg\nGg, Gg, Gg\n")
     page.start_on()
-    for path, parts in ("Holiday", ["Holiday", "_main.cfg"]), ("Holiday/notes.txt", ["notes.txt"]), ("ragged.map", ["ragged.map:2"]):
+    for path, *parts in [("Holiday", "Holiday", "_main.cfg"), ("Holiday/notes.txt", "notes.txt", "no map"),
+                         ("ragged.map", "ragged.map:2")]:
         page.drop(path)
         page.expect_text("#messages .error", *parts)
     page.expect_shown(native_picture(LAKE))

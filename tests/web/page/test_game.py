@@ -27,6 +27,9 @@ def test_freelands_has_the_games_digest(page):
     rules = "{NEW:BASE Gg frozen/snow}\n"
     page.type_rules(rules)
     page.drag(page.place_of_hex(10, 10))
-    page.expect_text("#why .images", "terrain-graphics.cfg:")
+    page.expect_text("#why .images", "frozen/snow", "my.cfg:1")
+    page.click("#why .images .disclose")
+    page.click("#why .chain li:last-child .link")
+    page.expect_text("#file-state", "data/core/terrain-graphics/", "read-only")
     assert is_same(page.saved_picture(), rendered(f"--game={GAME}", "--scenario", "multiplayer_The_Freelands",
                                                   "--rules", write("my.cfg", rules)))

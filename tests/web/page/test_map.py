@@ -11,7 +11,8 @@ def test_it_opens_on_a_world_and_makes_another(page):
     canvas = page.canvas()
     expect_equal(canvas.getchannel("A").getextrema(), (255, 255))
     assert len(set(canvas.getdata())) > 10000
-    expect_equal(page.run("return performance.getEntriesByType('resource').filter(e => !/^(blob|data):/.test(e.name))"), [])
+    fetched = page.run("return performance.getEntriesByType('resource').map(entry => entry.name)")
+    expect_equal([name for name in fetched if not name.startswith(("blob:", "data:"))], [])
 
     page.click("#generate")
     for name, value in dict(width=3, height=12, players=0, seed=5).items():

@@ -23,7 +23,8 @@ def test_the_picture_follows_the_typing_and_outlasts_a_mistake(page):
     page.wait_for(lambda: page.texts(".cm-line:has(.cm-lintRange-error)"), ["{NO_SUCH_MACRO}"])
     page.expect_shown(frozen)
 
-    rules = '# note\n#ifdef EDITOR\n{NEW:BASE Aa sand/desrt}\n#endif\n[terrain_type]\nname="Heath"\nstring=Gh\n[/terrain_type]\n'
+    rules = '# note\n#ifdef EDITOR\n{NEW:BASE Aa sand/desrt}\n#endif\n'
+    rules += '[terrain_type]\nname="Heath"\nstring=Gh\n[/terrain_type]\n'
     page.type_rules(rules)
     page.wait_for(lambda: page.texts("#problem"), [])
     findings = json.loads(terrac("check", "--rules", write("my.cfg", rules), "--json", status=1))["findings"]

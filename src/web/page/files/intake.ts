@@ -96,6 +96,8 @@ export class Intake {
         addEventListener('dragenter', over);
         addEventListener('dragover', over);
         addEventListener('dragleave', event => (target.hidden ||= !event.relatedTarget));
+        // No pointer moves during a drag, and not every drag that is called off says so.
+        addEventListener('pointermove', () => (target.hidden = true));
         addEventListener('drop', drop, { capture: true });
     }
 

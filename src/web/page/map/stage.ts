@@ -169,8 +169,7 @@ export class Stage {
     private paintView(view: Rect, zoom: number, scale: number): void {
         const context = context2d(this.canvas);
         const [left, top] = [Math.round(view.x * zoom), Math.round(view.y * zoom)];
-        context.setTransform(1, 0, 0, 1, 0, 0);
-        context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+        context.reset();
         context.imageSmoothingEnabled = zoom < 2 * devicePixelRatio;
         context.translate(-left, -top);
         for (const { canvas, covers } of this.tiles.showing(view, scale)) {
@@ -182,6 +181,9 @@ export class Stage {
             context.drawImage(canvas, x, y, Math.round(right) - x, Math.round(bottom) - y);
         }
         context.scale(zoom, zoom);
+        context.beginPath();
+        context.rect(0, 0, this.camera.picture.width, this.camera.picture.height);
+        context.clip();
         drawOutlines(context, this.outlines, devicePixelRatio / zoom);
     }
 

@@ -49,7 +49,7 @@ export function setUpContention(session: Session, stage: Stage): void {
             null,
             ruleLink(winner, 'loses to'),
             extent,
-            fixLine(contest.fix),
+            loser.yours && fixLine(contest.fix),
         );
     };
     const section = (title: string, contests: Contest[]): HTMLElement | false =>
@@ -85,7 +85,7 @@ export function setUpContention(session: Session, stage: Stage): void {
                 contests.filter(({ loser, winner }) => !loser.yours && winner.yours),
             ),
             section(
-                'Among the others',
+                'Among the base’s rules',
                 contests.filter(({ loser, winner }) => !loser.yours && !winner.yours),
             ),
         );

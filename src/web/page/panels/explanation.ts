@@ -41,7 +41,7 @@ function lossRow(loss: Loss): HTMLElement {
         loss.edges.join(' '),
         winner,
         quiet(loss.cause),
-        fixLine(loss.fix),
+        loss.rule.yours && fixLine(loss.fix),
     );
 }
 

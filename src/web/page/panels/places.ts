@@ -47,8 +47,8 @@ export function chainedLink(
     const steps: Step[] = macros.map(macro => ({ ...macro, text: `{${macro.name}}` }));
     if (tag) steps.push({ ...tag, text: '[terrain_graphics]' });
     const list = element('ol', 'chain');
-    line.append(chainToggle(steps, list), list);
-    return line;
+    line.append(chainToggle(steps, list));
+    return element('div', '', line, list);
 }
 
 /** A flag that the map itself sets has no rule. */

@@ -13,7 +13,7 @@ function setUpTime(session: Session): void {
         if (JSON.stringify(times) !== listed)
             fill(
                 select,
-                new Option('Default light', ''),
+                new Option('Time of day', ''),
                 ...times.map(({ name }) => new Option(titleOf(name), name)),
             );
         listed = JSON.stringify(times);
