@@ -176,7 +176,7 @@ START_TEST(the_panel_leaves_out_the_losses_of_the_frame)
 }
 END_TEST
 
-#define TYPE(code) "[terrain_type]\nstring=" code "\n[/terrain_type]\n"
+#define BARE_TYPE(code) "[terrain_type]\nstring=" code "\n[/terrain_type]\n"
 
 static bool shows(const char *code)
 {
@@ -195,8 +195,9 @@ START_TEST(with_no_map_an_addon_shows_its_own_terrains)
     ck_assert(headless_open(&headless, (struct reloader_setup){.workspace = &workspace}, 480, 300));
     ck_assert(headless_await_edition(&headless));
     size_t world_hexes = map_hex_count(viewer->edition->map);
-    save("Mine/_main.cfg", TYPE("Gz") TYPE("Cz") TYPE("Kz") TYPE("Ky") TYPE("Mz^Xz") TYPE("^Fz")
-                               TYPE("^Bz|") TYPE("^Bz/") TYPE("^Bz\\") TYPE("^By/"));
+    save("Mine/_main.cfg", BARE_TYPE("Gz") BARE_TYPE("Cz") BARE_TYPE("Kz") BARE_TYPE("Ky")
+                               BARE_TYPE("Mz^Xz") BARE_TYPE("^Fz") BARE_TYPE("^Bz|")
+                                   BARE_TYPE("^Bz/") BARE_TYPE("^Bz\\") BARE_TYPE("^By/"));
     ck_assert(headless_await_edition(&headless));
     static const char *const codes[] = {"Gz",    "Cz",     "Kz",      "Ky",    "Mz^Xz",
                                         "Gg^Fz", "Ww^Bz|", "Ww^Bz\\", "Gg^By/"};

@@ -279,9 +279,7 @@ static void survey(struct quilt *quilt, const struct bitmap *texture)
     struct rect whole = {0, 0, texture->width, texture->height};
     quilt->texture = texture;
     quilt->mean = texture_mean(texture, whole);
-    for (size_t i = 0; i < bitmap_area(texture); i++)
-        quilt->contrast += pixel_difference(texture->pixels[i], quilt->mean);
-    quilt->contrast /= (int64_t)bitmap_area(texture);
+    int64_t contrast = 0;
     for (int y = 0; y < texture->height; y++) {
         for (int x = 0; x < texture->width; x++) {
             struct rect around = {x - BLOT_PX / 2, y - BLOT_PX / 2, BLOT_PX, BLOT_PX};
@@ -289,8 +287,10 @@ static void survey(struct quilt *quilt, const struct bitmap *texture)
                 pixel_difference(texture_mean(texture, rect_intersect(around, whole)), quilt->mean);
             quilt->blots[y * texture->width + x] = blot;
             quilt->worst_blot = int_max(quilt->worst_blot, blot);
+            contrast += pixel_difference(bitmap_row(texture, y)[x], quilt->mean);
         }
     }
+    quilt->contrast = contrast / int_max(whole.width * whole.height, 1);
 }
 
 static void lay_out_spots(struct quilt *quilt)
