@@ -38,7 +38,10 @@ export class Intake {
     }
 
     async pickFolder(): Promise<void> {
-        if (!window.showDirectoryPicker) return byId('folder-input').click();
+        if (!window.showDirectoryPicker) {
+            say('Your browser may call this an upload, but nothing leaves this machine.');
+            return byId('folder-input').click();
+        }
         const folder = await window.showDirectoryPicker().catch(unlessCancelled);
         if (folder) await this.take([folder], keepsakesOfHandles([folder]));
     }
