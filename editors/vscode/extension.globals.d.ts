@@ -1,4 +1,8 @@
-// For tsc: the parts of VS Code and of its client that the extension calls.
+// For tsc: the parts of Node, of VS Code and of its client that the extension calls.
+declare module 'child_process' {
+  function spawnSync(command: string, args: string[]): { error?: Error };
+}
+
 declare module 'vscode' {
   interface ExtensionContext { subscriptions: object[] }
   const window: { showErrorMessage(text: string): void };

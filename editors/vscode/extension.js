@@ -1,6 +1,7 @@
 // Starts `terrac lsp` for WML files, and again whenever its settings change.
 /* eslint-env node */
 'use strict';
+const { spawnSync } = require('child_process');
 const vscode = require('vscode');
 const { LanguageClient } = require('vscode-languageclient/node');
 
@@ -19,15 +20,16 @@ async function restart() {
   await stop();
   const settings = vscode.workspace.getConfiguration('terrac');
   const command = settings.get('path', 'terrac');
-  client = new LanguageClient('terrac', { command, args: ['lsp', ...settings.get('arguments', [])] }, {
+  if (spawnSync(command, ['--version']).error) {
+    vscode.window.showErrorMessage(`Cannot run ${command}. Name it in the setting terrac.path.`);
+    return;
+  }
+  const args = ['lsp', ...settings.get('arguments', [])];
+  client = new LanguageClient('terrac', { command, args }, {
     documentSelector: [{ scheme: 'file', language: 'wml' }],
     initializationOptions: { inlinePictures: true },
   });
-  try {
-    await client.start();
-  } catch (cause) {
-    vscode.window.showErrorMessage(`Cannot run ${command}; check the setting terrac.path. ${cause}`);
-  }
+  await client.start();
 }
 
 /**

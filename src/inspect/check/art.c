@@ -106,7 +106,16 @@ void art_collect(struct checker *checker)
         if (checker_has(checker, folder != NULL))
             folder_visit(checker, folder, add_file, &file);
     }
-    for (size_t i = 0; i < set->frames.count; i++)
-        path_visit_files(slice_of(ruleset_text(set, set->frames.items[i].path)), mark_drawn,
-                         checker);
+    /* The frames of an animation mostly share their functions, which are slow to take apart. */
+    struct slice last_functions = {0};
+    for (size_t i = 0; i < set->frames.count; i++) {
+        struct slice path = slice_of(ruleset_text(set, set->frames.items[i].path));
+        struct slice functions;
+        struct slice file = image_path_file(path, &functions);
+        if (slice_equals(functions, last_functions))
+            mark_drawn(checker, file, false);
+        else
+            path_visit_files(path, mark_drawn, checker);
+        last_functions = functions;
+    }
 }

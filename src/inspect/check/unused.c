@@ -134,14 +134,14 @@ static bool is_suspect(const struct checker *checker, uint32_t number)
                                            "terrain/foreground.png", "terrain/light/light*"};
     const struct art_file *file = &checker->art.items[number];
     struct slice name = names_slice(&checker->art_names, number);
+    if (file->is_drawn || file->is_explained || !image_ending_size(name) ||
+        !checker_covers_owner(checker, file->owner))
+        return false;
     for (size_t i = 0; i < COUNT_OF(built_in); i++)
         if (os_glob_matches(built_in[i], name.data))
             return false;
     /* Beside one campaign, the base's images may serve the ways of loading that are left out. */
-    if (file->owner != OWNER_USER && checker->request->sources->campaign)
-        return false;
-    return !file->is_drawn && !file->is_explained && image_ending_size(name) &&
-           checker_covers_owner(checker, file->owner);
+    return file->owner == OWNER_USER || !checker->request->sources->campaign;
 }
 
 /* The images of one folder are one finding. */
