@@ -90,6 +90,8 @@ class Findings(Case):
         self.assertIn("not checked until units/toad.cfg:2 is mended: NO_SUCH_ABILITY", note["message"])
         self.assertEqual(note["relatedInformation"][0]["location"]["uri"], uri(toad))
         self.assertEqual(self.marks("setup.cfg", "[metadata]\nname = x {y}\n[options.extras]\n"), [])
+        self.assertEqual(self.marks("page.js.map", '{"version":3,"sources":[]}'), [])
+        self.assertEqual(self.marks("lone.map", "1 Kh, Jq\nGg, Gg\n"), [("unknown-terrain", "Jq")])
         self.assertEqual(self.editor.others, [])
 
     def test_a_new_image_counts_once_the_editor_tells_of_it(self):
@@ -114,6 +116,9 @@ class Findings(Case):
         Path("linked").symlink_to("Moor")
         self.assertEqual(self.marks("linked/terrain.cfg", GOOD + "{NEW:BASE}"), [("macro-arguments", "NEW:BASE")])
         self.assertNotIn(uri(FILE), self.editor.published)
+        self.editor.check(FILE)
+        self.editor.close(FILE)
+        self.assertEqual([found["code"] for found in self.editor.findings("linked/terrain.cfg")], ["macro-arguments"])
 
     def test_the_last_of_many_keystrokes_decides(self):
         text = GOOD + "{NEW:OVERLAY Zm moor/mozs}"

@@ -10,7 +10,7 @@
 bool image_locate(const struct ruleset *set, struct slice file, struct arena *arena,
                   const char **path);
 /* Adds the images whose names after "terrain/" start with `start`, by those names. The user's own
- * come first. */
+ * come first, and each folder is in byte order. */
 bool image_names_add(struct names *names, const struct ruleset *set, struct slice start);
 /* Sets `file` to the plainest image, with its "terrain/", that a name or a stem stands for as it is
  * written in WML. NULL if there is none. */

@@ -183,9 +183,14 @@ void desk_close(struct desk *desk, const char *name)
         return;
     os_mutex_lock(&desk->lock);
     file->project->revision = ++desk->revision;
-    unsaved_lift(file->path);
-    file_release(file);
+    struct open_file closed = *file;
     *file = desk->files.items[--desk->files.count];
+    unsaved_lift(closed.path);
+    /* Through a link, it may be open under a second name. */
+    for (size_t i = 0; i < desk->files.count; i++)
+        if (strcmp(desk->files.items[i].path, closed.path) == 0)
+            unsaved_lay(closed.path, desk->files.items[i].lines.text);
+    file_release(&closed);
     end_changes(desk);
 }
 

@@ -190,6 +190,27 @@ static bool holds_scenario(const char *path)
     return is_found;
 }
 
+/* Other programs use the ending too. A map starts with a code, perhaps after a label, or with the
+ * old header. */
+static bool holds_map(const char *path)
+{
+    struct buffer text = {0};
+    (void)file_load(path, NULL, LIMIT_FILE_BYTES, &text);
+    struct slice start = slice_trim(slice_without_bom(buffer_slice(&text)));
+    struct slice cell = {start.data, 0};
+    while (cell.size < start.size && !strchr(",\r\n", start.data[cell.size]))
+        cell.size++;
+    const char *blank = slice_find_last(slice_trim(cell), ' ');
+    struct terrain code;
+    bool is_map =
+        slice_starts_with(cell, "border_size") || slice_starts_with(cell, "usage") ||
+        terrain_parse(slice_trim(blank ? slice_between(blank, cell.data + cell.size) : cell),
+                      &code);
+    is_map = is_map && !slice_starts_with(cell, "{");
+    buffer_release(&text);
+    return is_map;
+}
+
 void project_check(const struct project *project, const struct names *open_paths,
                    struct way_keeper keeper, struct findings *findings)
 {
@@ -205,7 +226,8 @@ void project_check(const struct project *project, const struct names *open_paths
     struct sources sources = project->sources;
     ARRAY(const char *) maps = {0};
     for (uint32_t i = 0; i < names_count(open_paths); i++)
-        if (path_has_ending(names_text(open_paths, i), ".map"))
+        if (path_has_ending(names_text(open_paths, i), ".map") &&
+            (project->kind != PROJECT_FILE || holds_map(project->root)))
             findings->failed |= !ARRAY_PUSH(&maps, names_text(open_paths, i));
     size_t *rule_files = &sources.lists[SOURCE_RULES].count;
     if (*rule_files && sources.lists[SOURCE_RULES].items[*rule_files - 1] == project->root &&
