@@ -134,6 +134,15 @@ bool answer_definition(struct session *session, const struct json_value *params,
     return answer_at_cursor(session, params, reply, write_definition, true);
 }
 
+static void write_edit(struct json *reply, const char *key, struct text_range range,
+                       const char *text)
+{
+    json_open(reply, key, '{');
+    write_range(reply, "range", range);
+    json_string(reply, "newText", text);
+    json_close(reply, '}');
+}
+
 static void write_offer(struct json *reply, const struct offer *offer, size_t rank,
                         struct text_range replaced)
 {
@@ -150,10 +159,7 @@ static void write_offer(struct json *reply, const struct offer *offer, size_t ra
     if (offer->is_deprecated)
         json_bool(reply, "deprecated", true);
     json_string(reply, "sortText", label_printf("%04zu", rank).text);
-    json_open(reply, "textEdit", '{');
-    write_range(reply, "range", replaced);
-    json_string(reply, "newText", buffer_text(&text));
-    json_close(reply, '}');
+    write_edit(reply, "textEdit", replaced, buffer_text(&text));
     json_close(reply, '}');
     reply->out->failed |= text.failed;
     buffer_release(&text);
@@ -255,10 +261,9 @@ static void write_fix(struct json *reply, const char *uri, const struct mark *ma
     json_open(reply, "edit", '{');
     json_open(reply, "changes", '{');
     json_open(reply, uri, '[');
-    json_open(reply, NULL, '{');
-    write_range(reply, "range", mark->range);
-    json_string(reply, "newText", mark->replacement);
-    json_close(reply, '}');
+    write_edit(reply, NULL, mark->range, mark->replacement);
+    if (mark->twin.end.column)
+        write_edit(reply, NULL, mark->twin, mark->replacement);
     json_close(reply, ']');
     json_close(reply, '}');
     json_close(reply, '}');

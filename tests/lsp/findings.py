@@ -1,3 +1,4 @@
+import functools
 import shutil
 import unittest
 from pathlib import Path
@@ -28,6 +29,9 @@ MISTAKES = [
     (GOOD + RULE % ("", "[imagee]\n[/imagee]"), "unknown-key", "imagee", "image"),
     (GOOD + RULE % ("", "has_flag=_boarder"), "flag-never-set", "_boarder", "_border"),
     (GOOD + RULE % ("", IMAGE % "moor/mozs.png~O(0.5)"), "missing-image", "moor/mozs.png", "moor/moss.png"),
+    (GOOD + (RULE % ("", "")).replace("graphics", "graphic"), "unknown-tag", "terrain_graphic", "terrain_graphics"),
+    (GOOD + RULE % ("", IMAGE % "moor/moss.png~BLIT(terrain/moor/mozs.png)"), "missing-image", "terrain/moor/mozs.png",
+     "terrain/moor/moss.png"),
     (GOOD.replace("name=Moss", "nane=Moss"), "unknown-key", "nane", "name"),
     (GOOD.replace("image=moor/moss", "image=moor/moss.png"), "missing-image", "moor/moss.png", "moor/moss"),
     (GOOD.replace("image=moor/moss", "image=terrain/moor/moss"), "missing-image", "terrain/moor/moss", "moor/moss"),
@@ -50,10 +54,11 @@ class Findings(Case):
             with self.subTest(code=code, word=word):
                 self.assertIn((code, word), self.marks(FILE, text))
                 finding = next(found for found in self.editor.findings(FILE) if found["code"] == code)
-                edits = [action["edit"]["changes"][uri(FILE)][0] for action in self.editor.fixes(FILE, finding["range"])]
-                self.assertEqual([edit["newText"] for edit in edits], [fix] if fix else [])
+                actions = self.editor.fixes(FILE, finding["range"])
+                self.assertEqual([action["title"] for action in actions], [f"Change to {fix}"] if fix else [])
                 if fix:
-                    self.assertNotIn(code, [code for code, _ in self.marks(FILE, edited(text, edits[0]))])
+                    mended = functools.reduce(edited, reversed(actions[0]["edit"]["changes"][uri(FILE)]), text)
+                    self.assertFalse({code, "wml-syntax"} & {code for code, _ in self.marks(FILE, mended)})
         self.assertEqual(Path(FILE).read_text(), GOOD)
 
     def test_columns_count_utf16_units_whatever_the_line_ends(self):

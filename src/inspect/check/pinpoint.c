@@ -118,6 +118,10 @@ static struct pinpoint pinpoint_image(struct slice message, struct slice stateme
         slice_find(message, " names " IMAGE_FOLDER) ? " names " IMAGE_FOLDER : IMAGE_FOLDER;
     struct slice name = text_after(message, lead, " ,;");
     struct slice word = find_stem(statement, name);
+    /* An image function takes a whole name. */
+    if (slice_find(message, "an image function needs it"))
+        return (struct pinpoint){find_word(statement, text_after(message, "", " "), false),
+                                 .replacement = label_of(offered_text(message))};
     if (!word.data)
         return (struct pinpoint){0};
     struct slice mended = mended_stem(word, name, offered_text(message));
@@ -126,7 +130,7 @@ static struct pinpoint pinpoint_image(struct slice message, struct slice stateme
         mended = slice_between(word.data, dot);
     if (slice_starts_with(word, IMAGE_FOLDER) && slice_find(message, "adds terrain/ itself"))
         mended = slice_from(word, strlen(IMAGE_FOLDER));
-    return (struct pinpoint){word, label_of(mended)};
+    return (struct pinpoint){word, .replacement = label_of(mended)};
 }
 
 /* The only sure fix of a path is one of capitals. The offer is a whole path, with the same end. */
@@ -139,7 +143,7 @@ static struct pinpoint pinpoint_include(struct slice message, struct slice state
     while (end > mended.text && offered.size &&
            to_lower(end[-1]) == to_lower(offered.data[offered.size - 1]))
         *--end = offered.data[--offered.size];
-    return (struct pinpoint){word, mended};
+    return (struct pinpoint){word, .replacement = mended};
 }
 
 static struct slice quoted_subject(struct slice message)
@@ -175,7 +179,7 @@ static struct pinpoint pinpoint_any(const struct diagnostic *said, struct slice 
         return pinpoint_image(message, statement);
     bool is_key = slice_find(message, " has no key '") != NULL;
     return (struct pinpoint){find_word(statement, subject, is_key),
-                             label_of(offered_text(message))};
+                             .replacement = label_of(offered_text(message))};
 }
 
 static struct slice statement_of(struct slice text)
@@ -189,10 +193,25 @@ static struct slice statement_of(struct slice text)
     return slice_between(text.data, line.data + line.size);
 }
 
+/* False if the word is a tag's name, and its closing tag is not there. */
+static bool find_twin(struct pinpoint *pinpoint, struct slice statement)
+{
+    struct slice word = pinpoint->word;
+    if (word.data == statement.data || word.data[-1] != '[')
+        return true;
+    const char *closing = slice_find(slice_between(word.data, statement.data + statement.size),
+                                     label_printf("[/%.*s]", SLICE_ARGS(word)).text);
+    if (closing)
+        pinpoint->twin = (struct slice){closing + strlen("[/"), word.size};
+    return closing != NULL;
+}
+
 bool pinpoint_find(const struct diagnostic *said, struct slice text, struct pinpoint *pinpoint)
 {
-    *pinpoint = pinpoint_any(said, statement_of(text));
-    if (!pinpoint->word.data || slice_is(pinpoint->word, pinpoint->replacement.text))
+    struct slice statement = statement_of(text);
+    *pinpoint = pinpoint_any(said, statement);
+    if (!pinpoint->word.data || slice_is(pinpoint->word, pinpoint->replacement.text) ||
+        pinpoint->word.size > SUGGESTION_BYTES || !find_twin(pinpoint, statement))
         pinpoint->replacement.text[0] = '\0';
     return pinpoint->word.data != NULL;
 }

@@ -7,6 +7,7 @@
 struct pinpoint {
     struct slice word;        /* it lies in the text that was searched */
     struct label replacement; /* for the word; empty if there is no sure one */
+    struct slice twin;        /* the name in the closing tag, to replace too; may have no `data` */
 };
 
 /* Searches the call, the tag or the line that starts `text`. False if that lacks the word. */

@@ -107,6 +107,8 @@ static bool mark_word(struct marking *marking, struct mark mark, const struct di
     if (pinpoint.replacement.text[0])
         mark.replacement = kept(
             marking, arena_string(&marking->marks->arena, slice_of(pinpoint.replacement.text)));
+    if (pinpoint.twin.data)
+        mark.twin = lines_range_of(lines, pinpoint.twin);
     mark.range = lines_range_of(lines, pinpoint.word);
     if (path_is_map(mark.path) && mark.code == CODE_UNKNOWN_TERRAIN)
         mark_each_cell(marking, mark, lines, pinpoint.word);
@@ -199,16 +201,32 @@ static void note_failure(struct marking *marking, struct mark failure, const str
     }
 }
 
+/* Names the project's own files from its folder. */
+static const char *keep_message(struct marking *marking, struct slice message)
+{
+    struct arena *arena = &marking->marks->arena;
+    const char *folder = kept(marking, arena_printf(arena, " %s/", marking->project->folder));
+    struct buffer text = {0};
+    for (const char *at; folder[0] && (at = slice_find(message, folder));) {
+        buffer_add_slice(&text, slice_between(message.data, at + 1));
+        message = slice_between(at + strlen(folder), message.data + message.size);
+    }
+    buffer_add_slice(&text, message);
+    const char *copy = text.failed ? NULL : arena_string(arena, buffer_slice(&text));
+    buffer_release(&text);
+    return kept(marking, copy);
+}
+
 static void mark_finding(struct marking *marking, const struct finding *finding,
                          const struct names *open_paths)
 {
     const struct diagnostic *said = &finding->said;
     struct marks *marks = marking->marks;
-    struct mark mark = {
-        .severity = said->severity,
-        .code = said->code,
-        .message = kept(marking, arena_string(&marks->arena, slice_of(said->message))),
-        .chain = said->at->caller ? keep_chain(marking, said->at, MOST_LINKS) : NULL};
+    struct mark mark = {.severity = said->severity,
+                        .code = said->code,
+                        .message = keep_message(marking, slice_of(said->message)),
+                        .chain =
+                            said->at->caller ? keep_chain(marking, said->at, MOST_LINKS) : NULL};
     size_t first = marks->all.count;
     mark_place(marking, mark, said, said->at);
     if (stops_loading(said) && marks->all.count > first) {

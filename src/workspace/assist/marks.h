@@ -14,6 +14,7 @@ struct mark {
     enum code code;
     const char *message;
     const char *replacement;    /* for the range; NULL if there is no sure fix */
+    struct text_range twin;     /* to replace too, unless it is empty */
     const struct origin *chain; /* the macro calls that lead through it; may be NULL */
 };
 
