@@ -59,7 +59,8 @@ class Answers(Case):
         self.assertRegex(self.hover(GOOD + "{NEW:BASE W¦* a}"), r"W\* fits \d+ bases\n")
 
     def test_hover_on_an_image_has_its_picture(self):
-        for marked in at("Zm moor/¦moss"), at("image=moor/m¦oss"), GOOD + "[tile]\n[image]\nname=moor/¦moss@V.png~O(0.5)":
+        in_rule = GOOD + "[tile]\n[image]\nname=moor/¦moss@V.png~O(0.5)"
+        for marked in at("Zm moor/¦moss"), at("image=moor/m¦oss"), in_rule:
             text = self.hover(marked)
             self.assertIn("terrain/moor/moss.png, 72x72", text)
             self.assertEqual(picture(text).getpixel((0, 0)), MOSS)
@@ -88,7 +89,8 @@ class Answers(Case):
         self.assertEqual(self.place(at("{HEI¦GHT}")), (uri(FILE), 6))
         self.assertEqual(self.place(at("GROUND ¦Zm", "\n\n" + GOOD)), (uri(FILE), 2))
         self.assertEqual(self.place(at("Zm moor¦/moss")), (uri("Moor/images/terrain/moor/moss.png"), 0))
-        self.assertEqual(self.place(at("/terr¦ain.cfg", Path("Moor/_main.cfg").read_text()), "Moor/_main.cfg"), (uri(FILE), 0))
+        main = "Moor/_main.cfg"
+        self.assertEqual(self.place(at("/terr¦ain.cfg", Path(main).read_text()), main), (uri(FILE), 0))
         for marked, wanted in (at("NEW:¦BASE"), "#define NEW:BASE "), (GOOD + "{NEW:BASE Gg^F¦p a}", "^Fp"):
             file, line = self.place(marked)
             self.assertIn(wanted, Path(unquote(urlparse(file).path)).read_text().splitlines()[line])
@@ -104,7 +106,8 @@ class Answers(Case):
             ("{MOOR_GROUND Zm\n    gra¦", "grass/green", "{MOOR_GROUND Zm\n    grass/green"),
             ("{NEW:OVERLAY Zm moor/moss PR¦", "PROB", "{NEW:OVERLAY Zm moor/moss PROB="),
             ("{NEW:TRANSITION Zm Gg 1 a ADJACENT2=¦", "Ww", "{NEW:TRANSITION Zm Gg 1 a ADJACENT2=Ww"),
-            ("{NEW:BASE Zm\n[terrain_graphics]\nprob¦", "probability", "{NEW:BASE Zm\n[terrain_graphics]\nprobability="),
+            ("{NEW:BASE Zm\n[terrain_graphics]\nprob¦", "probability",
+             "{NEW:BASE Zm\n[terrain_graphics]\nprobability="),
             ('[tile]\nset_flag="a\n[/tile]\n[tile]\nty¦=Gg', "type", '[tile]\nset_flag="a\n[/tile]\n[tile]\ntype=Gg'),
             ("[terrain_graphics]\n[¦", "tile", "[terrain_graphics]\n[tile"),
             ("[terrain_type]\nali¦", "aliasof", "[terrain_type]\naliasof="),
@@ -114,7 +117,8 @@ class Answers(Case):
             with self.subTest(typed):
                 self.assertEqual(self.completed(GOOD + typed, label), GOOD + result)
         self.assertEqual(list(self.offers(GOOD + "{NEW:BASE Zm moor/¦")), ["moor/moss"])
-        self.assertEqual([next(iter(self.offers(GOOD + typed))) for typed in ("{¦", "{NEW:BASE ¦")], ["MOOR_GROUND", "Zm"])
+        self.assertEqual([next(iter(self.offers(GOOD + typed))) for typed in ("{¦", "{NEW:BASE ¦")],
+                         ["MOOR_GROUND", "Zm"])
         self.assertEqual(self.completed("Gg, Z¦\n", "Zm", "Moor/maps/moor.map"), "Gg, Zm\n")
 
     def test_what_is_defined_after_a_mistake_is_still_known(self):

@@ -106,7 +106,8 @@ class Editor:
             self.type(path, before + after)
         lines = before.split("\n")
         position = {"line": len(lines) - 1, "character": len(lines[-1].encode("utf-16-le")) // 2}
-        return self.request(f"textDocument/{question}", {"textDocument": {"uri": uri(path)}, "position": position})["result"]
+        params = {"textDocument": {"uri": uri(path)}, "position": position}
+        return self.request(f"textDocument/{question}", params)["result"]
 
     def end(self):
         """Gives the exit status and what went to standard error."""

@@ -82,7 +82,8 @@ class Findings(Case):
         self.assertEqual(self.editor.findings("Moor/maps/moor.map"), [])
 
     def test_a_file_that_was_never_saved_is_read_with_its_folder(self):
-        self.assertEqual(self.marks("Moor/units/new.cfg", "{NEW:OVERLAY Zm moor/fern}"), [("missing-image", "moor/fern")])
+        self.assertEqual(self.marks("Moor/units/new.cfg", "{NEW:OVERLAY Zm moor/fern}"),
+                         [("missing-image", "moor/fern")])
         self.editor.close("Moor/units/new.cfg")
         self.assertEqual(self.editor.findings("Moor/units/new.cfg"), [])
 
