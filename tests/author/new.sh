@@ -71,9 +71,10 @@ expect_error "old.cfg:1: error: the code 'Kza', which the keep would get, is tak
 expect_equal "$(listing Trek-master)" "$before"
 terrac new -q Trek-master --kind castle --code Czb
 
-testing "its images hide none of the base's"
+testing "its images and its editor's group hide none of the base's"
 terrac new -q Forest --kind forest --code ^Fz --name Pine
 test -f Forest/images/terrain/forest_addon/pine/pine.png
+expect_in Forest/_main.cfg id=forest_terrain
 
 testing 'a failure leaves the add-on as it was'
 mkdir Broken Blocked
