@@ -55,6 +55,7 @@ def test_mouse_keys_and_fingers_pan_and_zoom(page):
     page.touch([(380, 400), (420, 400)], [(370, 400), (430, 400)], [(360, 400), (440, 400)])
     page.expect_text("#zoom", "200%")
     page.keys("01")
+    expect_equal(corner(page), (left, top))
     page.touch([(400, 400)], [(430, 400)], [(440, 400)])
     assert corner(page)[0] >= left + 40
     page.tap(*page.place_of_hex(2, 2))
