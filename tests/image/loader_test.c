@@ -11,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char folders[2][PATH_MAX];
+static char folders[2][OS_PATH_BYTES];
 static const char *const roots[] = {folders[0], folders[1]};
 static struct image_loader *loader;
 static struct buffer text;

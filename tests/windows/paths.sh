@@ -53,7 +53,7 @@ expect_in listed Gg
 expect_exit 0 terrac list terrains '[F-H][!a-f]'
 expect_in out Gg
 expect_not_in out Gd
-expect_error 'Qq^Zz\' terrac show 'Qq^Zz\'
+expect_error "Qq^Zz\\" terrac show "Qq^Zz\\"
 
 testing 'standard input and output are binary'
 terrac render - -o - <a.map | cmp - plain.png

@@ -21,10 +21,10 @@ write_game 'Files/Battle for Wesnoth 1.18.4'
 write_game 'Иван/Local/Programs/Battle for Wesnoth 1.18.5'
 write_game 'Игры/steamapps/common/wesnoth'
 mkdir -p Steam/steamapps
-library=$(windows_path Игры)
+library=$(windows_path Игры) files=$(windows_path Files)
 printf '"libraryfolders"\r\n{\r\n"1"\r\n{\r\n"path" "%s"\r\n}\r\n}\r\n' "${library//\\/\\\\}" >Steam/steamapps/libraryfolders.vdf
 wine reg add 'HKCU\Software\Valve\Steam' /f /v SteamPath /d "z:$PWD/steam" >/dev/null
-launch {ProgramFiles,ProgramW6432}="$(windows_path Files)" "LOCALAPPDATA=$(windows_path Иван/Local)" "$program" list games >games
+launch "ProgramFiles=$files" "ProgramW6432=$files" "LOCALAPPDATA=$(windows_path Иван/Local)" "$program" list games >games
 wine reg delete 'HKCU\Software\Valve' /f >/dev/null
 expect_in games "Z:$PWD/Files/Battle for Wesnoth 1.18.4"
 expect_in games "Z:$PWD/Иван/Local/Programs/Battle for Wesnoth 1.18.5"

@@ -30,7 +30,7 @@ stop() {
     rm SDL_window*.bmp
 }
 
-testing '`terrac view` hands over to the viewer, and gives its message and status'
+testing 'the view command hands over to the viewer, and gives its message and status'
 expect_error 'my maps/absent.map: error' terrac view 'my maps\absent.map'
 
 testing 'a saved image, a rule file that is replaced, and a map in other capitals'
