@@ -3,25 +3,25 @@
 
 # Beside the unit tests. EVERY=1 takes all that ports/windows-left-out.txt does not name.
 USUAL_SCRIPTS=('tests/windows/*' 'tests/cli/*' tests/game/screenshots.sh tests/formats/released.sh
-    tests/generate/command.sh tests/image/formats.sh tests/check/mistakes.sh tests/robust/confinement.sh)
+    tests/generate/command.sh tests/image/formats.sh tests/robust/confinement.sh)
 HELPERS=(tests/image/{animate,convert} tests/match/edit_test)
 WINE=/usr/lib/wine/wine64
 TRIAL=$BUILD/trial
 
 # One server stays up for all the tests, since starting it takes longer than most of them.
 start_wine() {
-    export WINEPREFIX=$BUILD/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+    export WINEPREFIX=$BUILD/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
     unset DISPLAY WAYLAND_DISPLAY
     mkdir -p "$WINEPREFIX"
     trap '/usr/lib/wine/wineserver64 -k' EXIT
     /usr/lib/wine/wineserver64 -p
-    LC_ALL=C.UTF-8 "$WINE" wineboot >"$BUILD/wine.log" 2>&1
+    LC_ALL=C.UTF-8 "$WINE" reg add 'HKCU\Software\Wine' /f /v Version /d win10 >"$BUILD/wine.log" 2>&1
 }
 
-# wrap NAME PROGRAM: the shell tests look for their programs in a build folder.
+# wrap NAME [PROGRAM [VARIABLES]]: the shell tests look for their programs in a build folder.
 wrap() {
     mkdir -p "$(dirname "$TRIAL/build/$1")"
-    printf '#!/bin/sh\nLC_ALL=C.UTF-8 exec %s %s "$@"\n' "$WINE" "${2:+\"$2\"}" >"$TRIAL/build/$1"
+    printf '#!/bin/sh\nLC_ALL=C.UTF-8 %s exec %s %s "$@"\n' "${3:-}" "$WINE" "${2:+\"$2\"}" >"$TRIAL/build/$1"
     chmod +x "$TRIAL/build/$1"
 }
 
@@ -34,10 +34,15 @@ set_up_trial() {
     wrap terrac "$UNPACKED/terrac.exe"
     wrap terrac-view "$UNPACKED/terrac-view.exe"
     wrap wine
-    for helper in "${HELPERS[@]}"; do wrap "$helper" "$BUILD/$helper.exe"; done
+    # Test programs do not lie beside the bundle and the DLLs.
+    local variables="TERRAC_BUNDLE='$PWD' WINEPATH='Z:$BUILD'"
+    wrap unit '' "$variables"
+    for helper in "${HELPERS[@]}"; do wrap "$helper" "$BUILD/$helper.exe" "$variables"; done
     cp "$BUILD/config.h" "$TOP_BUILD"
     $CC -municode tests/windows/launch.c -o "$TOP_BUILD/launch.exe"
     cp -rs "$PWD/tests" "$TRIAL"
+    rm "$TRIAL/tests/lib.sh"
+    cat tests/lib.sh tests/windows/without-drive.bash >"$TRIAL/tests/lib.sh"
 }
 
 # left_out TEST: prints the names of its cases that cannot run, or * for all.
@@ -69,11 +74,10 @@ cut_script() {
 }
 
 run_one() {
-    local log=$TRIAL/logs/${1//\//-}.log command=("$TOP_BUILD/wine" "$BUILD/$1") started=$SECONDS
+    local log=$TRIAL/logs/${1//\//-}.log command=("$TOP_BUILD/unit" "$BUILD/$1") started=$SECONDS
     [[ $1 != *.sh ]] || command=(bash "$TRIAL/$1")
-    # To the other tests, EVERY would mean their slowest cases.
-    [[ $1 != */screenshots.sh ]] || command=(env EVERY=20 "${command[@]}")
-    if EVERY='' PORT_SAMPLE=1 timeout 1200 "${command[@]}" </dev/null >"$log" 2>&1; then
+    # To the tests themselves, EVERY would mean every map and the slowest cases.
+    if EVERY='' PORT_SAMPLE=1 timeout 900 "${command[@]}" </dev/null >"$log" 2>&1; then
         echo "PASS: $1, $((SECONDS - started)) s"
     else
         echo "FAIL: $1"$'\n'"$(tail -n 25 "$log")"

@@ -172,7 +172,7 @@ static bool parse_option(struct invocation *invocation, char ***next)
     if (given.spec->value && given.spec->form != OPTION_REPEATS &&
         option_given(invocation, given.spec->name))
         return usage_error(invocation, "%.*s is given twice", SLICE_ARGS(typed));
-    return invocation_add_option(invocation, given) || report_no_memory(invocation->reporter);
+    return invocation_add_option(invocation, given);
 }
 
 static bool parse_arguments(struct invocation *invocation)
@@ -182,7 +182,7 @@ static bool parse_arguments(struct invocation *invocation)
         const char *word = *next;
         if (operands_only || word[0] != '-' || !word[1] || is_digit(word[1])) {
             if (!invocation_add_operand(invocation, word))
-                return report_no_memory(invocation->reporter);
+                return false;
             next++;
         } else if (strcmp(word, "--") == 0) {
             operands_only = true;

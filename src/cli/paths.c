@@ -28,22 +28,28 @@ static int add_copy(void *context, const char *text)
     return is_added ? 0 : ENOMEM;
 }
 
-bool invocation_add_operand(struct invocation *invocation, const char *word)
+static bool add_path(struct addition addition, const char *typed, bool may_be_many)
 {
     char room[OS_PATH_BYTES];
-    if (!stands_for_path(invocation->command->operands))
-        return ARRAY_PUSH(&invocation->operands, word);
-    return os_expand(os_typed_path(word, room), add_copy, &(struct addition){invocation, NULL}) ==
-           0;
+    const char *path = os_typed_path(typed, room);
+    const struct reporter *reporter = addition.invocation->reporter;
+    int error = may_be_many ? os_expand(path, add_copy, &addition) : add_copy(&addition, path);
+    if (error == ENOENT)
+        return report_error(reporter, IN_FILE(path), CODE_CANNOT_READ, "no file matches this");
+    return !error || report_no_memory(reporter);
+}
+
+bool invocation_add_operand(struct invocation *invocation, const char *word)
+{
+    if (stands_for_path(invocation->command->operands))
+        return add_path((struct addition){invocation, NULL}, word, true);
+    return ARRAY_PUSH(&invocation->operands, word) || report_no_memory(invocation->reporter);
 }
 
 bool invocation_add_option(struct invocation *invocation, struct given_option given)
 {
-    char room[OS_PATH_BYTES];
-    if (!given.value || !stands_for_path(given.spec->value))
-        return ARRAY_PUSH(&invocation->options, given);
-    struct addition addition = {invocation, given.spec};
-    const char *path = os_typed_path(given.value, room);
-    return (given.spec->form == OPTION_REPEATS ? os_expand(path, add_copy, &addition)
-                                               : add_copy(&addition, path)) == 0;
+    if (given.value && stands_for_path(given.spec->value))
+        return add_path((struct addition){invocation, given.spec}, given.value,
+                        given.spec->form == OPTION_REPEATS);
+    return ARRAY_PUSH(&invocation->options, given) || report_no_memory(invocation->reporter);
 }

@@ -6,7 +6,7 @@
 
 #include "cli/command.h"
 
-/* These add to the invocation's lists. False when memory runs out. */
+/* These add to the invocation's lists. */
 bool invocation_add_operand(struct invocation *invocation, const char *word);
 bool invocation_add_option(struct invocation *invocation, struct given_option given);
 

@@ -21,7 +21,8 @@ OS_PATHS_FUNCTION const char *os_typed_path(const char *typed, char room[OS_PATH
  * "Documents" and "SteamPath", which are in its registry. */
 OS_PATHS_FUNCTION const char *os_path_variable(const char *name, char room[OS_PATH_BYTES]);
 /* Does to a path on the command line what a Unix shell has done already: visits each match of its
- * wildcards in byte order, or the path itself if there is none. Gives the first error of a visit.
+ * wildcards in byte order, or a path without any as it is. Gives ENOENT for no match, or the error
+ * of a visit.
  */
 OS_PATHS_FUNCTION int os_expand(const char *path, int (*visit)(void *context, const char *path),
                                 void *context);

@@ -10,6 +10,13 @@ void os_begin_program(void);
  * once. It does nothing without os_begin_program, since a host's signals are the host's. */
 void os_before_interruption(void (*clean)(void));
 
+/* Windows has no os_exchange, and moves no folder in which a file is open. */
+#ifdef _WIN32
+enum { OS_MAY_SWAP_FOLDERS = false };
+#else
+enum { OS_MAY_SWAP_FOLDERS = true };
+#endif
+
 /* The cores that this process may use. */
 unsigned os_cores(void);
 /* A clock that never goes back. */

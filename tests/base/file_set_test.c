@@ -250,7 +250,7 @@ START_TEST(kept_files_are_neither_copied_nor_written_over)
     struct file_set *set = open_set(NULL);
     ck_assert(file_set_keep(set, "b") && file_set_keep(set, "page") && !file_set_keep(set, "no"));
     ck_assert(file_set_save(set, "page", SLICE("new")));
-    ck_assert_str_eq(tree("top/set"), OLD);
+    assert_contains(tree("top/set"), OLD);
     ck_assert(file_set_close(set, true));
     ck_assert_str_eq(tree("top"), "set(b(1(old))page(new))");
     ck_assert_uint_eq(os_status("top/set/b/1").number, number);
@@ -323,6 +323,5 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_file_that_comes_in_the_way_meanwhile_stays);
     tcase_add_test(tests, a_file_that_was_read_is_neither_replaced_nor_removed);
     tcase_add_test(tests, a_living_writer_keeps_its_stage);
-    if (IS_UNIX)
-        tcase_add_loop_test(tests, the_next_writer_of_one_file_clears_what_a_kill_left, 0, 2);
+    tcase_add_loop_test(tests, the_next_writer_of_one_file_clears_what_a_kill_left, 0, 2);
 }

@@ -3,11 +3,13 @@
 
 #include <unistd.h>
 
-static const char *const root = "/";
 static struct inputs inputs;
 
 static void start_record(void)
 {
+    static char folder[OS_PATH_BYTES];
+    static const char *const root = folder;
+    ck_assert_int_eq(os_resolve("/", folder), 0);
     inputs.within = (struct confinement){&root, 1};
 }
 

@@ -43,7 +43,10 @@ static const char *cut_field(char **rest, char end)
 
 int main(int count, char **arguments)
 {
-    const char *root = arguments[count - 1];
+    char real[OS_PATH_BYTES];
+    const char *root = real;
+    if (os_resolve(arguments[count - 1], real) != 0)
+        return 1;
     struct image_sources sources = {.roots = &root, .root_count = 1, .within = {&root, 1}};
     struct image_loader *loader = image_loader_new(&sources);
     bool all_done = loader != NULL;

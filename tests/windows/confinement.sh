@@ -58,7 +58,7 @@ done
 testing 'check reports the capitals that would break on Linux'
 plain_rule OWN.png >Pond/rules.cfg
 expect_exit 1 terrac check --bare --addon Pond --strict
-expect_in out 'capitals count on Linux'
+expect_in out 'terrain/OWN.png is spelled terrain/own.png on disk'
 plain_rule own.png >Pond/rules.cfg
 mv Pond/images Pond/Images
 expect_exit 1 terrac check --bare --addon Pond --strict

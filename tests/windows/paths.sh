@@ -42,7 +42,7 @@ terrac render -q 'maps\*\*.map' -o all/
 expect_equal "$(cd all && echo *)" 'B.png [d].png a.png e.png'
 terrac render -q 'maps\ONE\[?].map' -o some/
 expect_equal "$(ls some)" '[d].png'
-expect_error 'maps/*.tmx: error: cannot read this file: No such file' terrac render 'maps\*.tmx' -o none/
+expect_error 'maps/*.tmx: error: no file matches this' terrac render 'maps\*.tmx' -o none/
 expect_exit 2 terrac info 'maps\one\?.map'
 expect_in err "'maps/one/a.map' is one argument too many"
 
@@ -61,12 +61,17 @@ terrac resolve a.map >listing
 expect_exit 1 terrac info none.map
 expect_exit 1 grep -q $'\r' listing err
 
+testing 'a console gets colours and any script'
+/usr/bin/python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' env NO_COLOR= terrac info нет.map </dev/null |
+    sed 's/\x1b\[?25[lh]//g' >screen
+expect_in screen '[31m'
+expect_in screen 'нет.map'
+
 testing 'NUL takes an output, and no file gets the name of a device or of a stream'
 mkdir empty
 terrac resolve a.map -o NUL
 expect_error 'cannot write' terrac render a.map -o 'empty\a.txt:stream.png'
 expect_error 'cannot write' terrac render a.map --pyramid 'empty\aux'
-write_map maps/con-tent/x.map
 printf '[multiplayer]\nid=aux\nmap_data="%s"\n[/multiplayer]\n' "$(cat a.map)" >scenario.cfg
 terrac gallery -q --bare --rules scenario.cfg -o site
 expect_equal "$(ls site/maps)" aux_

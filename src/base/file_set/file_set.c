@@ -4,6 +4,7 @@
 
 #include "base/file_set/plan.h"
 #include "base/folders.h"
+#include "os/system.h"
 
 #include <stdio.h>
 
@@ -63,7 +64,7 @@ static bool find_if_swappable(const struct file_set *set, bool *is_swappable)
     struct plan plan = plan_for(set);
     *is_swappable = false;
     bool is_done = study(set) && (set->spec.index || plan_survey(&plan, is_swappable));
-    *is_swappable = *is_swappable && !holds_working_folder(set->folder);
+    *is_swappable = OS_MAY_SWAP_FOLDERS && *is_swappable && !holds_working_folder(set->folder);
     plan_release(&plan);
     return is_done;
 }

@@ -137,6 +137,7 @@ static int clear_if_abandoned(void *context, const char *name, enum os_kind kind
     }
     litter_let_go();
     os_close(lock);
+    os_remove(stage.text); /* which the open lock may have kept there */
     return 0;
 }
 

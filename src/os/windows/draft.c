@@ -1,7 +1,7 @@
 /* A draft is a file beside its target that is marked for deletion, so that even a killed process
- * leaves nothing behind. Once it is whole, the mark is taken off and it is renamed. */
+ * leaves nothing behind. Once it is whole, the mark is taken off and it is renamed. Its name
+ * follows from the target's, so the next writer removes one that a kill has left at that moment. */
 #include "os/paths.h"
-#include "os/system.h"
 #include "os/windows/console.h"
 #include "os/windows/native.h"
 
@@ -23,13 +23,31 @@ static bool can_be_marked(const struct os_draft *draft)
     return !os_names_server(draft->target);
 }
 
+/* A draft is open for writing for as long as its writer lives. */
+static void remove_if_abandoned(const char *path)
+{
+    struct native_path native;
+    int file;
+    if (native_path(path, &native) == 0 &&
+        native_open(&native, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, OPEN_EXISTING,
+                    FILE_FLAG_OPEN_REPARSE_POINT | FILE_FLAG_DELETE_ON_CLOSE, &file) == 0)
+        os_close(file);
+}
+
 static int create_temporary(struct os_draft *draft)
 {
-    int folder_bytes = (int)(strrchr(draft->target, '/') - draft->target);
+    const char *slash = strrchr(draft->target, '/');
+    uint32_t hash = 0;
+    for (const char *letter = slash + 1; *letter; letter++)
+        hash = hash * 31 + (unsigned char)*letter;
     int error = EEXIST;
-    for (int attempt = 0; attempt < NAMES_TRIED && error == EEXIST; attempt++) {
-        snprintf(draft->temporary, sizeof draft->temporary, "%.*s/.terrac-%08x.tmp", folder_bytes,
-                 draft->target, (unsigned)os_random());
+    /* Another writer's marked draft denies access. */
+    for (int attempt = 0; attempt < NAMES_TRIED && (error == EEXIST || error == EACCES);
+         attempt++) {
+        snprintf(draft->temporary, sizeof draft->temporary, "%.*s/.terrac-%08x-%d.tmp",
+                 (int)(slash - draft->target), draft->target, (unsigned)hash, attempt);
+        if (os_link_status(draft->temporary).kind == OS_FILE)
+            remove_if_abandoned(draft->temporary);
         error = path_open(draft->temporary, GENERIC_WRITE | DELETE, CREATE_NEW, 0, &draft->file);
     }
     if (error)
@@ -119,12 +137,17 @@ int os_draft_close(struct os_draft *draft, bool keep)
     /* If this fails for a marked file, so does the renaming. */
     if (needs_name && can_be_marked(draft))
         mark_for_deletion(draft->file, false);
-    /* Closing may be what reveals a failed write. */
+    /* Closing may be what reveals a failed write. The copy shows that we live, until the end. */
+    int copy = -1;
+    if (needs_name)
+        path_open(draft->temporary, GENERIC_WRITE, OPEN_EXISTING, 0, &copy);
     int error =
         draft->file == OS_STANDARD_OUTPUT ? 0 : error_unless(CloseHandle(handle_of(draft->file)));
     if (needs_name && !error)
         error = os_rename(draft->temporary, draft->target);
     if ((error || !keep) && draft->temporary[0])
         os_remove(draft->temporary);
+    if (copy >= 0)
+        os_close(copy);
     return keep ? error : 0;
 }

@@ -59,7 +59,8 @@ int path_from_native(const wchar_t *native, char path[OS_PATH_BYTES])
     return 0;
 }
 
-/* Wine's GetFinalPathNameByHandle fails on a long path, but its name for the object is that path. */
+/* Wine's GetFinalPathNameByHandle fails on a long path, but its name for the object is that path.
+ */
 static int path_of_object(HANDLE handle, char path[OS_PATH_BYTES])
 {
     struct {

@@ -136,11 +136,12 @@ static int visit_batch(const char *batch, int (*visit)(void *, const char *, enu
         const FILE_FULL_DIR_INFO *entry = (const void *)batch;
         char name[4 * MAX_PATH];
         int error = 0;
-        /* A reparse point has its tag in place of EaSize. */
+        /* A reparse point has its tag in place of EaSize. Wine's links have none. */
+        DWORD tag = entry->EaSize ? entry->EaSize : IO_REPARSE_TAG_MOUNT_POINT;
         if (narrow(entry->FileName, (int)(entry->FileNameLength / sizeof(wchar_t)), name,
                    sizeof name) &&
             strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
-            error = visit(context, name, kind_of(entry->FileAttributes, entry->EaSize));
+            error = visit(context, name, kind_of(entry->FileAttributes, tag));
         if (error || !entry->NextEntryOffset)
             return error;
         batch += entry->NextEntryOffset;

@@ -145,9 +145,11 @@ static int compare_paths(const void *left, const void *right)
 int os_expand(const char *path, int (*visit)(void *context, const char *path), void *context)
 {
     struct matches matches = {0};
-    int error = strpbrk(path, "*?") ? find_matches(path, &matches) : 0;
+    if (!strpbrk(path, "*?"))
+        return visit(context, path);
+    int error = find_matches(path, &matches);
     if (!matches.count)
-        error = error ? error : visit(context, path);
+        error = error ? error : ENOENT;
     else
         qsort(matches.paths, matches.count, sizeof *matches.paths, compare_paths);
     for (size_t i = 0; i < matches.count; i++) {

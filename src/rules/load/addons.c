@@ -67,7 +67,9 @@ static bool name_addon(struct layout *layout, const char *path, struct addon *ad
     if (!note_shelf(layout, addon->root.real, &is_installed) ||
         (has_own_name && !note_shelf(layout, path, &is_installed)))
         return false;
-    addon->folder_name = has_own_name ? name : path_base_name(addon->root.real);
+    const char *real_name = path_base_name(addon->root.real);
+    bool is_respelt = OS_IGNORES_CASE && slice_is_in_any_case(slice_of(name), real_name);
+    addon->folder_name = has_own_name && !is_respelt ? name : real_name;
     addon->name =
         addon_own_name(&layout->arena, addon->root.real, addon->folder_name, is_installed);
     addon->root.shown = arena_printf(&layout->arena, "%s/", path);
