@@ -1,5 +1,6 @@
 /* The viewer's parts that need no rules. */
 #include "map/map_file.h"
+#include "os/files.h"
 #include "support/support.h"
 #include "viewer/camera.h"
 #include "viewer/text_editor.h"
