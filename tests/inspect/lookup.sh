@@ -109,7 +109,7 @@ grep -q 'missing  *terrain/a-sw-nw-n.png' out
 
 testing 'an unknown name gets the nearest, and broken sources their error'
 expect_error "did you mean 'PAINT'?" terrac show "${mine[@]}" PAIN
-expect_error 'add --game [unknown-name]' terrac show NEW:CASTLEWALL
+expect_error 'add --game [unknown-name]' terrac show AMLA_DEFAULT
 expect_error 'the nearest line with one is' terrac show "${mine[@]}" my.cfg:1
 echo '{OOPS}' >>my.cfg
 expect_error 'my.cfg:42: error: OOPS' terrac show "${mine[@]}" PAINT
