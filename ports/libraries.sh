@@ -121,6 +121,19 @@ compile_cjson() {
     install -D cJSON.h "$PREFIX/include/cjson/cJSON.h"
 }
 
+# For TrueType and OpenType fonts.
+compile_freetype() {
+    sed -i -E '/^FT_USE_MODULE/ { /autofit|tt_driver|cff_|ps(aux|names|hinter)|sfnt|smooth/!d }' \
+        include/freetype/config/ftmodule.h
+    sed -i -E '/^#define FT_CONFIG_OPTION_(USE_LZW|USE_ZLIB|MAC_FONTS|SVG)$/d' include/freetype/config/ftoption.h
+    DEFINES='-Iinclude -DFT2_BUILD_LIBRARY -DDLL_EXPORT' compile_archive freetype \
+        src/base/ft{base,bbox,bitmap,debug,glyph,init,mm,stroke,system}.c src/autofit/autofit.c src/cff/cff.c \
+        src/psaux/psaux.c src/pshinter/pshinter.c src/psnames/psnames.c src/sfnt/sfnt.c src/smooth/smooth.c \
+        src/truetype/truetype.c
+    cp -r include/* "$PREFIX/include"
+    describe_library freetype2 -lfreetype
+}
+
 recipe_xxhash() {
     cp xxhash.h "$PREFIX/include"
 }

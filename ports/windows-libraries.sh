@@ -46,16 +46,8 @@ recipe_cjson() {
 
 # TrueType and OpenType fonts alone.
 recipe_freetype() {
-    sed -i -E '/^FT_USE_MODULE/ { /autofit|tt_driver|cff_|ps(aux|names|hinter)|sfnt|smooth/!d }' \
-        include/freetype/config/ftmodule.h
-    sed -i -E '/^#define FT_CONFIG_OPTION_(USE_LZW|USE_ZLIB|MAC_FONTS|SVG)$/d' include/freetype/config/ftoption.h
-    DEFINES='-Iinclude -DFT2_BUILD_LIBRARY -DDLL_EXPORT' compile_archive freetype \
-        src/base/ft{base,bbox,bitmap,debug,glyph,init,mm,stroke,system}.c src/autofit/autofit.c src/cff/cff.c \
-        src/psaux/psaux.c src/pshinter/pshinter.c src/psnames/psnames.c src/sfnt/sfnt.c src/smooth/smooth.c \
-        src/truetype/truetype.c
+    compile_freetype
     turn_into_dll freetype libfreetype-6.dll
-    cp -r include/* "$PREFIX/include"
-    describe_library freetype2 -lfreetype
 }
 
 # Windows, events and the software renderer. There is no sound, no joystick and no 3D.

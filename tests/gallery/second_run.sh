@@ -27,7 +27,9 @@ testing 'with nothing changed, only the ledger is written, even from a copy of t
 mv Trek Older
 cp -r Older Trek
 expect_redrawn -
-expect_equal "$(cat written)" site/terrac-gallery.xml
+# Where folders cannot be swapped, even the ledger stays, since it is the same.
+sed '\|^site/terrac-gallery.xml$|d' written >others
+expect_empty others
 expect_exit 0 gallery "${options[@]}" -o site
 expect_in out '3 cards: 3 unchanged.'
 
