@@ -9,7 +9,8 @@ options=(--addon Trek --format png)
 expect_redrawn() {
     find site -type f -exec touch -d 2001-01-01 {} +
     gallery -q "${options[@]}" -o site
-    find site -type f -newermt 2002-01-01 | sort >written
+    # Whether an unchanged ledger is written again depends on the system.
+    find site -type f -newermt 2002-01-01 ! -name terrac-gallery.xml | sort >written
     expect_equal "$(awk -F / '/png$/ && !seen[$3]++ { names = names " " $3 } END { print names ? names : " -" }' written)" " $1"
     rm -rf fresh
     gallery -q "${options[@]}" -j 1 -o fresh
@@ -23,20 +24,18 @@ change_field() {
 
 gallery -q "${options[@]}" -o site
 
-testing 'with nothing changed, only the ledger is written, even from a copy of the add-on'
+testing 'with nothing changed, no page or picture is written, even from a copy of the add-on'
 mv Trek Older
 cp -r Older Trek
 expect_redrawn -
-# Where folders cannot be swapped, even the ledger stays, since it is the same.
-sed '\|^site/terrac-gallery.xml$|d' written >others
-expect_empty others
+expect_empty written
 expect_exit 0 gallery "${options[@]}" -o site
 expect_in out '3 cards: 3 unchanged.'
 
 testing 'a new name changes pages, and no picture'
 sed -i 's/Field</Meadow</' Trek/scenarios/01_Field.cfg
 expect_redrawn -
-expect_equal "$(xargs <written)" 'site/index.html site/index.json site/maps/01_Field/index.html site/terrac-gallery.xml'
+expect_equal "$(xargs <written)" 'site/index.html site/index.json site/maps/01_Field/index.html'
 
 testing 'a changed map'
 sed -i '3s/Gg/Ww/' Trek/maps/pond.map

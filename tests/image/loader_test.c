@@ -235,6 +235,19 @@ START_TEST(ordinary_paths_count_towards_the_limit_on_all)
 }
 END_TEST
 
+/* The game's rounding loses a row of the first, and none of the second. */
+START_TEST(a_size_is_fitted_as_on_x86)
+{
+    const char *paths[] = {"top.png~SCALE_SHARP(342,180)~SCALE_INTO(500,64)",
+                           "top.png~SCALE_SHARP(342,180)~SCALE_INTO(500,52)"};
+    int width;
+    int height;
+    ck_assert(image_measure(loader, paths[_i], &width, &height, NULL, recorder) == IMAGE_LOADED);
+    ck_assert_int_eq(width, _i ? 98 : 121);
+    ck_assert_int_eq(height, _i ? 52 : 63);
+}
+END_TEST
+
 START_TEST(a_missing_file_is_not_reported)
 {
     const char *paths[] = {"none.png~GS()",        "",          "~GS()",
@@ -301,6 +314,7 @@ void add_tests(TCase *tests)
     tcase_add_loop_test(tests, a_failure_names_the_rule_and_the_cause, 0, COUNT_OF(failures));
     tcase_add_test(tests, nesting_and_length_are_limited);
     tcase_add_test(tests, ordinary_paths_count_towards_the_limit_on_all);
+    tcase_add_loop_test(tests, a_size_is_fitted_as_on_x86, 0, 2);
     tcase_add_test(tests, a_missing_file_is_not_reported);
     tcase_add_test(tests, roots_are_searched_in_order_within_folders);
     if (IS_UNIX)

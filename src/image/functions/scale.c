@@ -132,6 +132,33 @@ static int64_t side_asked_for(const struct call *call, struct slice argument, in
     return side > 0 ? side : source_side;
 }
 
+/* The game fits a size in x86's long double, whose rounding can cost a pixel. Other processors
+ * round at another bit, so these numbers are whole, in units of 2 to the -90. */
+typedef unsigned __int128 fixed;
+enum { FRACTION_BITS = 90 };
+
+/* To 64 significant bits, with a tie going to the even one. */
+static fixed rounded(fixed value)
+{
+    fixed unit = 1;
+    for (fixed rest = value >> 64; rest; rest >>= 1)
+        unit *= 2;
+    return unit == 1 ? value : (value + unit / 2 - !(value & unit)) & -unit;
+}
+
+static fixed ratio(int64_t asked, int side)
+{
+    const int64_t most = (int64_t)1 << 36; /* far past the limit on an image */
+    fixed dividend = (fixed)(asked < most ? asked : most) << FRACTION_BITS;
+    /* A remainder must not look like a tie. */
+    return rounded(dividend / (unsigned)side | (dividend % (unsigned)side != 0));
+}
+
+static int64_t times(int side, fixed factor)
+{
+    return (int64_t)(rounded((unsigned)side * factor) >> FRACTION_BITS);
+}
+
 enum proportions { STRETCH, KEEP_PROPORTIONS };
 
 static bool resize(const struct call *call, enum proportions proportions, painter *paint)
@@ -143,11 +170,11 @@ static bool resize(const struct call *call, enum proportions proportions, painte
     int64_t width = side_asked_for(call, arguments.items[0], source->width);
     int64_t height = side_asked_for(call, arguments.items[1], source->height);
     if (proportions == KEEP_PROPORTIONS) {
-        long double across = (long double)width / source->width;
-        long double down = (long double)height / source->height;
-        long double factor = across < down ? across : down;
-        width = (int64_t)(source->width * factor);
-        height = (int64_t)(source->height * factor);
+        fixed across = ratio(width, source->width);
+        fixed down = ratio(height, source->height);
+        fixed factor = across < down ? across : down;
+        width = times(source->width, factor);
+        height = times(source->height, factor);
     }
     if (width == source->width && height == source->height)
         return true;
