@@ -5,12 +5,12 @@
 
 #include "rules/ruleset.h"
 
-struct draft {
+struct draft_set {
     struct ruleset set;
 };
 
 /* False when memory runs out. Release the draft after a failure too. */
-static inline bool draft_init(struct draft *draft, const struct ruleset *set)
+static inline bool draft_init(struct draft_set *draft, const struct ruleset *set)
 {
     draft->set = *set;
     draft->set.rules.items = calloc(set->rules.count + 1, sizeof(struct rule));
@@ -20,12 +20,12 @@ static inline bool draft_init(struct draft *draft, const struct ruleset *set)
 }
 
 /* The matcher passes over it. */
-static inline void draft_drop(struct draft *draft, uint32_t rule)
+static inline void draft_drop(struct draft_set *draft, uint32_t rule)
 {
     draft->set.rules.items[rule].dropped_by = 0;
 }
 
-static inline void draft_release(struct draft *draft)
+static inline void draft_release(struct draft_set *draft)
 {
     free(draft->set.rules.items);
 }

@@ -1,7 +1,8 @@
 /* Stands in for the server in a build that cannot read JSON. */
 #include "lsp/server.h"
 
-bool lsp_serve(struct lsp_channel channel, struct desk_setup setup, const struct reporter *reporter)
+bool lsp_serve(struct lsp_channel channel, struct assistant_setup setup,
+               const struct reporter *reporter)
 {
     (void)channel;
     (void)setup;

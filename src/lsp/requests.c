@@ -32,7 +32,7 @@ bool read_range(const struct json_value *value, struct text_range *range)
 }
 
 /* Writes the member "result", or else gives false. */
-typedef bool cursor_answer(struct session *session, const struct cursor *cursor,
+typedef bool cursor_answer(struct session *session, const struct editor_cursor *cursor,
                            struct json *reply);
 
 static bool answer_at_cursor(struct session *session, const struct json_value *params,
@@ -41,8 +41,9 @@ static bool answer_at_cursor(struct session *session, const struct json_value *p
     struct text_position position;
     if (!document_uri(params) || !read_position(json_member(params, "position"), &position))
         return false;
-    struct cursor cursor;
-    if (!desk_find_cursor(session->desk, document_uri(params), position, needs_rules, &cursor) ||
+    struct editor_cursor cursor;
+    if (!assistant_find_cursor(session->assistant, document_uri(params), position, needs_rules,
+                               &cursor) ||
         !answer(session, &cursor, reply))
         json_string(reply, "result", NULL);
     return true;
@@ -83,7 +84,8 @@ static void add_picture(struct buffer *out, struct slice png, bool is_inline)
     arena_release(&arena);
 }
 
-static bool write_hover(struct session *session, const struct cursor *cursor, struct json *reply)
+static bool write_hover(struct session *session, const struct editor_cursor *cursor,
+                        struct json *reply)
 {
     const struct client *client = &session->client;
     struct hover hover;
@@ -113,14 +115,14 @@ bool answer_hover(struct session *session, const struct json_value *params, stru
     return answer_at_cursor(session, params, reply, write_hover, true);
 }
 
-static bool write_definition(struct session *session, const struct cursor *cursor,
+static bool write_definition(struct session *session, const struct editor_cursor *cursor,
                              struct json *reply)
 {
     struct arena arena = {0};
     struct buffer uri = {0};
     struct origin at = definition_find(cursor, &arena);
     if (at.file) {
-        desk_name_file(session->desk, &uri, at.file);
+        assistant_name_file(session->assistant, &uri, at.file);
         write_location(reply, "result", buffer_text(&uri), at.line);
     }
     reply->out->failed |= uri.failed;
@@ -165,7 +167,7 @@ static void write_offer(struct json *reply, const struct offer *offer, size_t ra
     buffer_release(&text);
 }
 
-static bool write_completion(struct session *session, const struct cursor *cursor,
+static bool write_completion(struct session *session, const struct editor_cursor *cursor,
                              struct json *reply)
 {
     (void)session;
@@ -215,7 +217,7 @@ static void write_parameters(struct json *reply, const struct macro_card *card, 
     lines_release(&usage);
 }
 
-static bool write_signature(struct session *session, const struct cursor *cursor,
+static bool write_signature(struct session *session, const struct editor_cursor *cursor,
                             struct json *reply)
 {
     struct macro_card card;
@@ -301,9 +303,9 @@ bool answer_code_action(struct session *session, const struct json_value *params
     int64_t trigger;
     if (!json_as_integer(json_member(json_member(params, "context"), "triggerKind"),
                          TRIGGERED_AUTOMATICALLY, TRIGGERED_AUTOMATICALLY, &trigger))
-        desk_settle(session->desk);
+        assistant_settle(session->assistant);
     json_open(reply, "result", '[');
-    desk_visit_marks(session->desk, document_uri(params), write_fixes, &fixing);
+    assistant_visit_marks(session->assistant, document_uri(params), write_fixes, &fixing);
     json_close(reply, ']');
     return true;
 }

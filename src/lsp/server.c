@@ -81,7 +81,7 @@ static bool answer_shutdown(struct session *session, const struct json_value *pa
                             struct json *reply)
 {
     (void)params;
-    desk_settle(session->desk);
+    assistant_settle(session->assistant);
     session->stage = STAGE_SHUT_DOWN;
     json_string(reply, "result", NULL);
     return true;
@@ -100,8 +100,8 @@ static void hear_open(struct session *session, const char *uri, const struct jso
     const char *text = json_as_text(json_at(params, "textDocument.text"));
     struct buffer path = {0};
     if (text && uri_to_path(&path, uri))
-        desk_open(session->desk, uri, buffer_text(&path), slice_of(text), version_of(params),
-                  &session->reporter);
+        assistant_open(session->assistant, uri, buffer_text(&path), slice_of(text),
+                       version_of(params), &session->reporter);
     buffer_release(&path);
 }
 
@@ -114,8 +114,8 @@ static void hear_change(struct session *session, const char *uri, const struct j
         bool is_whole = json_kind_of(given) <= JSON_NULL;
         struct text_range range;
         if (text && (is_whole || read_range(given, &range)))
-            desk_edit(session->desk, uri, is_whole ? NULL : &range, slice_of(text),
-                      json_next(change) ? NO_VERSION : version_of(params), &session->reporter);
+            assistant_edit(session->assistant, uri, is_whole ? NULL : &range, slice_of(text),
+                           json_next(change) ? NO_VERSION : version_of(params), &session->reporter);
     }
 }
 
@@ -131,10 +131,10 @@ static void hear_notification(struct session *session, struct slice method,
     else if (slice_is(method, "textDocument/didChange") && uri)
         hear_change(session, uri, params);
     else if (slice_is(method, "textDocument/didClose") && uri)
-        desk_close(session->desk, uri);
+        assistant_close(session->assistant, uri);
     else if (slice_is(method, "textDocument/didSave") ||
              slice_is(method, "workspace/didChangeWatchedFiles"))
-        desk_refresh(session->desk);
+        assistant_refresh(session->assistant);
 }
 
 static request_handler *handler_of(const char *method)
@@ -263,18 +263,19 @@ static bool serve_next(struct session *session)
     return goes_on;
 }
 
-bool lsp_serve(struct lsp_channel channel, struct desk_setup setup, const struct reporter *reporter)
+bool lsp_serve(struct lsp_channel channel, struct assistant_setup setup,
+               const struct reporter *reporter)
 {
     if (!json_reader_load(reporter))
         return false;
     struct session session = {{channel, .write_lock = OS_MUTEX_INIT},
                               .reporter = {notice_diagnostic, &session}};
-    session.desk =
-        desk_new(setup, (struct desk_listener){notice_marks, notice_mark, uri_from_path, &session});
-    while (session.desk && serve_next(&session))
+    session.assistant = assistant_new(
+        setup, (struct assistant_listener){notice_marks, notice_mark, uri_from_path, &session});
+    while (session.assistant && serve_next(&session))
         continue;
-    bool has_memory = session.desk && !session.wire.input.failed;
-    desk_free(session.desk);
+    bool has_memory = session.assistant && !session.wire.input.failed;
+    assistant_free(session.assistant);
     wire_release(&session.wire);
     if (!has_memory)
         return report_no_memory(reporter);

@@ -2,7 +2,7 @@
 #ifndef TERRAC_LSP_SERVER_H
 #define TERRAC_LSP_SERVER_H
 
-#include "workspace/assist/desk.h"
+#include "workspace/assist/assistant.h"
 
 struct lsp_channel {
     /* Waits for at least one byte. 0 at the end. */
@@ -13,7 +13,7 @@ struct lsp_channel {
 };
 
 /* Serves one editor to the end. False, after a report, unless that asked it to shut down. */
-bool lsp_serve(struct lsp_channel channel, struct desk_setup setup,
+bool lsp_serve(struct lsp_channel channel, struct assistant_setup setup,
                const struct reporter *reporter);
 
 #endif

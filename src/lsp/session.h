@@ -16,7 +16,7 @@ struct client {
 
 struct session {
     struct wire wire;
-    struct desk *desk;
+    struct assistant *assistant;
     struct reporter reporter; /* shows its errors in the editor */
     struct client client;
     enum stage stage;

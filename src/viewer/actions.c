@@ -164,7 +164,7 @@ static void set_panel(struct viewer *viewer, enum panel panel)
 
 static void use_palette(struct viewer *viewer, enum action action, size_t argument)
 {
-    struct palette *palette = &viewer->palette;
+    struct palette_panel *palette = &viewer->palette;
     bool closes = action == ACTION_PAINT && viewer->panel == PANEL_PALETTE;
     set_panel(viewer, closes ? PANEL_NONE : PANEL_PALETTE);
     palette->is_typing = action == ACTION_SEARCH;

@@ -1,13 +1,13 @@
 #include "viewer/palette.h"
 
-void palette_type(struct palette *palette, const char *text)
+void palette_type(struct palette_panel *palette, const char *text)
 {
     size_t used = strlen(palette->search);
     if (used + strlen(text) < sizeof palette->search)
         memcpy(palette->search + used, text, strlen(text) + 1);
 }
 
-void palette_erase(struct palette *palette)
+void palette_erase(struct palette_panel *palette)
 {
     size_t end = strlen(palette->search);
     while (end && (palette->search[--end] & 0xC0) == 0x80)
@@ -15,7 +15,8 @@ void palette_erase(struct palette *palette)
     palette->search[end] = '\0';
 }
 
-size_t palette_next_found(const struct palette *palette, const struct ruleset *set, size_t first)
+size_t palette_next_found(const struct palette_panel *palette, const struct ruleset *set,
+                          size_t first)
 {
     for (size_t i = first; i < palette->brushes.count; i++)
         if (brush_answers_to(&palette->brushes.items[i], set, palette->search))
@@ -23,7 +24,7 @@ size_t palette_next_found(const struct palette *palette, const struct ruleset *s
     return SIZE_MAX;
 }
 
-void palette_choose_found(struct palette *palette, const struct ruleset *set)
+void palette_choose_found(struct palette_panel *palette, const struct ruleset *set)
 {
     size_t chosen = palette_next_found(palette, set, 0);
     for (size_t i = 0; i < palette->brushes.count; i++)

@@ -7,7 +7,7 @@
 enum { LARGEST_BRUSH_RADIUS = 3 };
 
 /* A zeroed one has no brushes yet. */
-struct palette {
+struct palette_panel {
     brush_list brushes;
     struct stamp stamp;
     char search[64];
@@ -15,14 +15,15 @@ struct palette {
 };
 
 /* Adds to the search, unless that is full. */
-void palette_type(struct palette *palette, const char *text);
+void palette_type(struct palette_panel *palette, const char *text);
 /* Takes the last character off the search. */
-void palette_erase(struct palette *palette);
+void palette_erase(struct palette_panel *palette);
 
 /* The number of the first brush from `first` on that the search finds; SIZE_MAX if there is none.
  */
-size_t palette_next_found(const struct palette *palette, const struct ruleset *set, size_t first);
+size_t palette_next_found(const struct palette_panel *palette, const struct ruleset *set,
+                          size_t first);
 /* Paints with the brush whose code was typed, or else with the first that is found. */
-void palette_choose_found(struct palette *palette, const struct ruleset *set);
+void palette_choose_found(struct palette_panel *palette, const struct ruleset *set);
 
 #endif

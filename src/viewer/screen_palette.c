@@ -10,7 +10,7 @@ static void draw_centred(const struct ink *ink, struct rect box, const char *tex
 
 static void draw_search_box(const struct ink *ink, struct rect box)
 {
-    const struct palette *palette = &ink->viewer->palette;
+    const struct palette_panel *palette = &ink->viewer->palette;
     int line_px = ink_px(ink, 1);
     fill_rect(&ink->canvas, box, palette->is_typing ? COLOUR_ACCENT : COLOUR_DIM);
     fill_rect(&ink->canvas,
@@ -76,7 +76,7 @@ static void draw_brush(const struct ink *ink, struct rect cell, size_t number)
 
 int screen_draw_brushes(const struct ink *ink, int top)
 {
-    const struct palette *palette = &ink->viewer->palette;
+    const struct palette_panel *palette = &ink->viewer->palette;
     const struct ruleset *set = ink->viewer->edition->rules->set;
     struct rect panel = ink->canvas.area;
     int margin_px = ink_px(ink, MARGIN_PX);

@@ -60,7 +60,7 @@ struct viewer {
     size_t chosen_row; /* SIZE_MAX for none */
     bool reveals_chosen_row;
     uint8_t *fortunes; /* by hex: where the chosen row's rule won and lost; or NULL */
-    struct palette palette;
+    struct palette_panel palette;
 
     enum dialog dialog;
     ARRAY(struct hotspot) hotspots;

@@ -141,7 +141,7 @@ static void drop_leftovers(struct reader *reader)
 }
 
 /* False if the place is on this line, and then `site` is whole. */
-static bool read_comment(struct reader *reader, struct site *site)
+static bool read_comment(struct reader *reader, struct wml_site *site)
 {
     struct slice rest = rest_of(reader);
     struct slice line = {rest.data, 0};
@@ -197,7 +197,7 @@ static void read_in_call(struct reader *reader, struct opening *top, char c)
 }
 
 /* False if the place is in the tag's name, and then `site` is whole. */
-static bool read_tag(struct reader *reader, struct site *site)
+static bool read_tag(struct reader *reader, struct wml_site *site)
 {
     struct slice rest = slice_from(rest_of(reader), 1);
     bool is_closing = slice_starts_with(rest, "/");
@@ -253,7 +253,7 @@ static void read_byte(struct reader *reader)
 }
 
 /* False once `site` is whole. */
-static bool read_step(struct reader *reader, struct site *site)
+static bool read_step(struct reader *reader, struct wml_site *site)
 {
     bool is_first = reader->is_line_empty && !is_blank(*reader->at);
     if (is_first) {
@@ -275,7 +275,7 @@ static bool read_step(struct reader *reader, struct site *site)
     return reader->at <= reader->place;
 }
 
-static void name_place(struct reader *reader, struct site *site)
+static void name_place(struct reader *reader, struct wml_site *site)
 {
     const struct opening *top = open_call(reader);
     if (top && top->is_in_name) {
@@ -291,10 +291,10 @@ static void name_place(struct reader *reader, struct site *site)
     reader->depth -= site->kind == SITE_CALLED;
 }
 
-struct site site_at(struct slice text, const char *place)
+struct wml_site site_at(struct slice text, const char *place)
 {
     struct reader reader = {text, text.data, place, .is_line_empty = true};
-    struct site site = {SITE_NOTHING, .word = {place, 0}};
+    struct wml_site site = {SITE_NOTHING, .word = {place, 0}};
     bool is_open = true;
     while (is_open && reader.at < place)
         is_open = read_step(&reader, &site);
@@ -312,11 +312,11 @@ struct site site_at(struct slice text, const char *place)
     return site;
 }
 
-struct site site_in_map(struct slice text, const char *place)
+struct wml_site site_in_map(struct slice text, const char *place)
 {
-    return (struct site){SITE_VALUE,
-                         word_around(&(struct reader){text, .place = place}, is_item_byte), true,
-                         .key = SLICE("map_data")};
+    return (struct wml_site){SITE_VALUE,
+                             word_around(&(struct reader){text, .place = place}, is_item_byte),
+                             true, .key = SLICE("map_data")};
 }
 
 bool next_called_name(struct slice *rest, struct slice *name)

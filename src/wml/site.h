@@ -22,7 +22,7 @@ struct call_site {
     struct slice optional; /* what precedes the "=" of that argument, if it has one */
 };
 
-struct site {
+struct wml_site {
     enum site_kind kind;
     /* The name, or the one item of a list, around the place. It may be empty. */
     struct slice word;
@@ -37,9 +37,9 @@ struct site {
 };
 
 /* `place` lies in `text`, or at its end. */
-struct site site_at(struct slice text, const char *place);
+struct wml_site site_at(struct slice text, const char *place);
 /* The same in a map's file, which is taken for the value of map_data=. */
-struct site site_in_map(struct slice text, const char *place);
+struct wml_site site_in_map(struct slice text, const char *place);
 
 /* Cuts the text up to the next call off `rest`, and gives that call's name. */
 bool next_called_name(struct slice *rest, struct slice *name);

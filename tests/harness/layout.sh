@@ -31,3 +31,7 @@ refused src/map/deep/a.h '#include <sys/time.h>' 'only src/os may include <sys/t
 
 testing 'a folder must have its place in the order'
 refused src/new/a.c '#include "base/arena.h"' 'src/new is not in Makefile.am'
+
+testing 'two structs may not share a name'
+echo 'struct twin {' | tee src/base/a.h >src/map/b.h
+expect_error 'twin is also the name at src/' "$TOP_SOURCE/tools/lint-layout" .

@@ -28,8 +28,8 @@ static bool run_lsp(const struct invocation *invocation)
     if (os_is_terminal(OS_STANDARD_INPUT) && !invocation->quiet)
         fputs("terrac lsp is for an editor to start. Ctrl-C ends it.\n", stderr);
     struct output *output = output_open("-", invocation->reporter);
-    struct desk_setup setup = {sources,
-                               .finds_base = sources->base == BASE_BUNDLE && !wants_bundle};
+    struct assistant_setup setup = {sources,
+                                    .finds_base = sources->base == BASE_BUNDLE && !wants_bundle};
     return output &&
            output_close(output, lsp_serve((struct lsp_channel){read_input, write_output, output},
                                           setup, invocation->reporter));

@@ -4,23 +4,24 @@
 
 #include <stdlib.h>
 
-bool grid_create(struct grid *grid, int width, int height)
+bool grid_create(struct world_grid *grid, int width, int height)
 {
     size_t count = (size_t)width * (size_t)height;
-    *grid = (struct grid){width, height, calloc(count, sizeof(int)), calloc(count, sizeof(int))};
+    *grid =
+        (struct world_grid){width, height, calloc(count, sizeof(int)), calloc(count, sizeof(int))};
     return grid->cells && grid->spare;
 }
 
-void grid_release(struct grid *grid)
+void grid_release(struct world_grid *grid)
 {
     free(grid->cells);
     free(grid->spare);
-    *grid = (struct grid){0};
+    *grid = (struct world_grid){0};
 }
 
-bool grid_enlarge(struct grid *grid, int factor)
+bool grid_enlarge(struct world_grid *grid, int factor)
 {
-    struct grid small = *grid;
+    struct world_grid small = *grid;
     bool created = grid_create(grid, small.width * factor, small.height * factor);
     for (int y = 0; created && y < grid->height; y++)
         for (int x = 0; x < grid->width; x++)
@@ -29,13 +30,13 @@ bool grid_enlarge(struct grid *grid, int factor)
     return created;
 }
 
-void grid_set(struct grid *grid, struct cell cell, int height)
+void grid_set(struct world_grid *grid, struct cell cell, int height)
 {
     if (cell.x >= 0 && cell.y >= 0 && cell.x < grid->width && cell.y < grid->height)
         grid->cells[cell.y * grid->width + cell.x] = height;
 }
 
-int grid_raise_summit(struct grid *grid, struct cell at, const struct summit_settings *kind,
+int grid_raise_summit(struct world_grid *grid, struct cell at, const struct summit_settings *kind,
                       int number, struct dice *dice)
 {
     int height = kind->base + dice_below(dice, kind->spread) + number * kind->rise / kind->count;
@@ -49,12 +50,12 @@ int grid_raise_summit(struct grid *grid, struct cell at, const struct summit_set
     return height;
 }
 
-static const int *row_at(const struct grid *grid, int y)
+static const int *row_at(const struct world_grid *grid, int y)
 {
     return grid->cells + int_clamp(y, 0, grid->height - 1) * grid->width;
 }
 
-static void smooth(struct grid *grid, bool ring)
+static void smooth(struct world_grid *grid, bool ring)
 {
     int *smoothed = grid->spare;
     for (int y = 0; y < grid->height; y++) {
@@ -74,13 +75,13 @@ static void smooth(struct grid *grid, bool ring)
     grid->cells = smoothed;
 }
 
-void grid_smooth(struct grid *grid, int ring_passes, int cross_passes)
+void grid_smooth(struct world_grid *grid, int ring_passes, int cross_passes)
 {
     for (int i = 0; i < ring_passes + cross_passes; i++)
         smooth(grid, i < ring_passes);
 }
 
-int grid_sample(const struct grid *grid, int x_parts, int y_parts)
+int grid_sample(const struct world_grid *grid, int x_parts, int y_parts)
 {
     x_parts = int_clamp(x_parts, 0, (grid->width - 1) * CELL_PARTS - 1);
     y_parts = int_clamp(y_parts, 0, (grid->height - 1) * CELL_PARTS - 1);

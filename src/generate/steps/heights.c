@@ -62,7 +62,7 @@ static int sink_towards_edge(const struct feature_map *world, struct hex hex, in
 }
 
 /* Where the hex lies on the grid, in CELL_PARTS to a cell. */
-static struct cell place_on_grid(const struct feature_map *world, const struct grid *grid,
+static struct cell place_on_grid(const struct feature_map *world, const struct world_grid *grid,
                                  struct hex hex)
 {
     return (struct cell){hex.x * grid->width * CELL_PARTS / world->width,

@@ -18,7 +18,7 @@ enum {
 /* An island is a single group of peaks. */
 struct layout {
     const struct generator_settings *settings;
-    struct grid *grid;
+    struct world_grid *grid;
     struct dice dice;
     struct summit_settings peaks; /* of one group */
     int groups;
@@ -32,7 +32,7 @@ static int cell_distance(struct cell a, struct cell b)
     return square_root((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-static struct cell random_cell(const struct grid *grid, struct cell margin, struct dice *dice)
+static struct cell random_cell(const struct world_grid *grid, struct cell margin, struct dice *dice)
 {
     int x = dice_between(dice, margin.x, grid->width - 1 - margin.x);
     int y = dice_between(dice, margin.y, grid->height - 1 - margin.y);
@@ -135,7 +135,7 @@ static int per_grid_area(const struct generator_settings *settings, int count, i
 static int draw_layout(struct layout *layout)
 {
     const struct generator_settings *settings = layout->settings;
-    struct grid *grid = layout->grid;
+    struct world_grid *grid = layout->grid;
     int cells = grid->width * grid->height;
     for (int i = 0; i < cells; i++)
         grid->cells[i] = dice_below(&layout->dice, settings->grid.floor_spread);
@@ -174,7 +174,7 @@ static void draw_layout_with_enough_land(struct layout *layout)
     draw_layout(layout);
 }
 
-static bool refine(const struct feature_map *world, struct grid *grid, int margin_cells)
+static bool refine(const struct feature_map *world, struct world_grid *grid, int margin_cells)
 {
     const struct generator_settings *settings = &world->settings;
     struct dice dice = dice_for(world->options.seed, STREAM_REFINEMENT);
@@ -197,7 +197,7 @@ static bool refine(const struct feature_map *world, struct grid *grid, int margi
     return true;
 }
 
-static bool create_in_proportion(const struct feature_map *world, struct grid *grid, int side)
+static bool create_in_proportion(const struct feature_map *world, struct world_grid *grid, int side)
 {
     int across = world->width * COLUMN_UNITS;
     int down = world->height * ROW_UNITS;
@@ -209,7 +209,7 @@ static bool create_in_proportion(const struct feature_map *world, struct grid *g
 
 static bool spread_shelf(struct outline *outline, int passes)
 {
-    const struct grid *land = &outline->land;
+    const struct world_grid *land = &outline->land;
     if (!grid_create(&outline->shelf, land->width, land->height))
         return false;
     memcpy(outline->shelf.cells, land->cells, (size_t)(land->width * land->height) * sizeof(int));
@@ -219,7 +219,7 @@ static bool spread_shelf(struct outline *outline, int passes)
 
 bool recipe_draw_outline(const struct feature_map *world, struct outline *outline)
 {
-    struct grid *grid = &outline->land;
+    struct world_grid *grid = &outline->land;
     const struct generator_settings *settings = &world->settings;
     struct layout layout = {.settings = settings,
                             .grid = grid,

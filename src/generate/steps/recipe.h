@@ -7,8 +7,8 @@
 
 /* Both have the map's proportions. */
 struct outline {
-    struct grid land;
-    struct grid shelf; /* the coarse grid, blurred, so that it spreads out under the sea */
+    struct world_grid land;
+    struct world_grid shelf; /* the coarse grid, blurred, so that it spreads out under the sea */
 };
 
 /* False when memory runs out. Release the grids either way. */

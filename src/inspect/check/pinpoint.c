@@ -51,7 +51,7 @@ static struct slice find_word(struct slice statement, struct slice wanted, bool 
 {
     struct slice word = find_whole(statement, statement.data, wanted);
     for (int tries = 0; word.data && tries < MOST_TRIES; tries++) {
-        struct site site = site_at(statement, word.data);
+        struct wml_site site = site_at(statement, word.data);
         bool is_own_key = site.kind == SITE_KEY && site.tag.data == site.outer_tag.data;
         if (is_key ? is_own_key || site.kind == SITE_ARGUMENT : site.kind != SITE_NOTHING)
             return word;

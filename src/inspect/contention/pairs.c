@@ -300,7 +300,7 @@ static bool join_charts(const struct pair_search *search)
     return true;
 }
 
-static bool drop_large_rules(struct pairing *pairing, struct draft *draft)
+static bool drop_large_rules(struct pairing *pairing, struct draft_set *draft)
 {
     for (uint32_t rule = 0; rule < draft->set.rules.count; rule++) {
         const struct rule *original = &draft->set.rules.items[rule];
@@ -318,7 +318,7 @@ bool pairing_find(struct pairing *pairing, struct contention *contention, const 
                   const struct reporter *reporter)
 {
     *pairing = (struct pairing){0};
-    struct draft draft;
+    struct draft_set draft;
     bool is_drafted = draft_init(&draft, set) && drop_large_rules(pairing, &draft);
     struct pair_search search = {pairing, contention, &draft.set,
                                  filter,  reporter,   .shapes = flag_shapes_new(set)};

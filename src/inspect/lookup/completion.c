@@ -11,7 +11,7 @@ struct offering {
     struct completion *completion;
     const struct ruleset *set;
     const struct lexicon *lexicon;
-    const struct site *site;
+    const struct wml_site *site;
     struct slice typed;
     bool has_equals; /* after the word */
     bool lacks_memory;
@@ -113,7 +113,7 @@ static void offer_optionals(struct offering *offering)
 
 static void offer_tags(struct offering *offering)
 {
-    const struct site *site = offering->site;
+    const struct wml_site *site = offering->site;
     const char *child;
     for (size_t i = 0; (child = rule_tag_child(site->tag, i)); i++)
         add_offer(offering, OFFER_TAG, slice_of(child), SLICE(""));
@@ -169,7 +169,7 @@ static void offer_images(struct offering *offering, enum meaning meaning)
 
 static void offer_all(struct offering *offering)
 {
-    const struct site *site = offering->site;
+    const struct wml_site *site = offering->site;
     enum meaning meaning = site_meaning(offering->lexicon, site);
     if (means_terrain(meaning) && site->is_item_start) {
         offer_terrains(offering, meaning);
@@ -192,7 +192,7 @@ static void offer_all(struct offering *offering)
 }
 
 bool completion_find(struct completion *completion, const struct ruleset *set,
-                     const struct lexicon *lexicon, struct slice text, const struct site *site,
+                     const struct lexicon *lexicon, struct slice text, const struct wml_site *site,
                      const char *place)
 {
     const char *end = site->word.data + site->word.size;

@@ -27,7 +27,7 @@ struct completion {
 /* Offers what has, in order, the letters from the start of the site's word up to `place`. `text`
  * holds that word. False when memory runs out; release `completion` after that too. */
 bool completion_find(struct completion *completion, const struct ruleset *set,
-                     const struct lexicon *lexicon, struct slice text, const struct site *site,
+                     const struct lexicon *lexicon, struct slice text, const struct wml_site *site,
                      const char *place);
 void completion_release(struct completion *completion);
 

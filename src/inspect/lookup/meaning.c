@@ -35,10 +35,10 @@ struct meaning_search {
     size_t bytes;
 };
 
-static enum meaning find_meaning(struct meaning_search *search, const struct site *site,
+static enum meaning find_meaning(struct meaning_search *search, const struct wml_site *site,
                                  unsigned depth);
 
-static enum meaning meaning_of_key(const struct site *site)
+static enum meaning meaning_of_key(const struct wml_site *site)
 {
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (slice_is(site->key, keys[i].key) && (!keys[i].tag || slice_is(site->tag, keys[i].tag)))
@@ -66,7 +66,7 @@ static enum meaning meaning_of_parameter(struct meaning_search *search, struct s
         if (!slice_equals(name, parameter))
             continue;
         search->bytes += (size_t)(name.data - body.data);
-        struct site use = site_at(body, name.data);
+        struct wml_site use = site_at(body, name.data);
         enum meaning meaning = use.kind == SITE_CALLED && use.is_item_start
                                    ? find_meaning(search, &use, depth + 1)
                                    : MEANS_NOTHING;
@@ -93,7 +93,7 @@ static enum meaning meaning_of_argument(struct meaning_search *search, const str
                           : MEANS_NOTHING;
 }
 
-static enum meaning find_meaning(struct meaning_search *search, const struct site *site,
+static enum meaning find_meaning(struct meaning_search *search, const struct wml_site *site,
                                  unsigned depth)
 {
     const struct call_site *call = &site->call;
@@ -106,7 +106,7 @@ static enum meaning find_meaning(struct meaning_search *search, const struct sit
     return means_image(meaning) ? MEANS_STEM : meaning;
 }
 
-enum meaning site_meaning(const struct lexicon *lexicon, const struct site *site)
+enum meaning site_meaning(const struct lexicon *lexicon, const struct wml_site *site)
 {
     if (site->kind != SITE_VALUE && site->kind != SITE_ARGUMENT)
         return MEANS_NOTHING;
@@ -114,7 +114,7 @@ enum meaning site_meaning(const struct lexicon *lexicon, const struct site *site
     return meaning == MEANS_PASSED ? MEANS_NOTHING : meaning;
 }
 
-bool site_may_hold_terrain(const struct site *site)
+bool site_may_hold_terrain(const struct wml_site *site)
 {
     bool is_image = slice_is(site->tag, "image");
     if (is_image && !slice_is(site->outer_tag, "image") && !site->is_in_rule)

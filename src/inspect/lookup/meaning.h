@@ -25,10 +25,10 @@ static inline bool means_image(enum meaning meaning)
     return meaning >= MEANS_IMAGE;
 }
 
-enum meaning site_meaning(const struct lexicon *lexicon, const struct site *site);
+enum meaning site_meaning(const struct lexicon *lexicon, const struct wml_site *site);
 
 /* Whether terrain can be written at the site: it is in a rule, in a type, right inside a scenario,
  * or in no tag at all. */
-bool site_may_hold_terrain(const struct site *site);
+bool site_may_hold_terrain(const struct wml_site *site);
 
 #endif

@@ -10,15 +10,15 @@
 
 enum { LARGEST_PICTURE_PX = 144, MOST_FITTING_TYPES = 20 };
 
-static const struct ruleset *rules_at(const struct cursor *cursor)
+static const struct ruleset *rules_at(const struct editor_cursor *cursor)
 {
     return cursor->reference->rules->set;
 }
 
 /* In a macro's body, its parameters hide other macros. */
-static bool is_own_parameter(const struct cursor *cursor, struct macro_info *owner)
+static bool is_own_parameter(const struct editor_cursor *cursor, struct macro_info *owner)
 {
-    const struct site *site = &cursor->site;
+    const struct wml_site *site = &cursor->site;
     struct slice rest = site->definition;
     struct slice name;
     if (site->kind != SITE_CALLED || !slice_next_item(&rest, ' ', &name) ||
@@ -34,9 +34,9 @@ static bool is_own_parameter(const struct cursor *cursor, struct macro_info *own
 }
 
 /* The macro that the word names, or whose parameter it is. */
-static bool find_macro(const struct cursor *cursor, struct macro_info *macro)
+static bool find_macro(const struct editor_cursor *cursor, struct macro_info *macro)
 {
-    const struct site *site = &cursor->site;
+    const struct wml_site *site = &cursor->site;
     const struct lexicon *lexicon = cursor->reference->lexicon;
     const struct slice text = cursor->lines->text;
     const char *end = site->word.data + site->word.size;
@@ -47,7 +47,7 @@ static bool find_macro(const struct cursor *cursor, struct macro_info *macro)
 }
 
 /* NULL if the word names no image that exists. */
-static const char *find_image(const struct cursor *cursor, struct arena *arena)
+static const char *find_image(const struct editor_cursor *cursor, struct arena *arena)
 {
     const char *file = NULL;
     if (cursor->site.is_item_start)
@@ -64,7 +64,7 @@ static void add_picture(struct hover *hover, const struct bitmap *bitmap)
 }
 
 /* The lines of rules that did not load again may have moved since. */
-static void describe_call(struct hover *hover, const struct cursor *cursor)
+static void describe_call(struct hover *hover, const struct editor_cursor *cursor)
 {
     struct text_range range = lines_range_of(cursor->lines, cursor->site.word);
     struct buffer place = {0};
@@ -79,7 +79,7 @@ static void describe_call(struct hover *hover, const struct cursor *cursor)
     buffer_release(&place);
 }
 
-static void describe_macro(struct hover *hover, const struct cursor *cursor,
+static void describe_macro(struct hover *hover, const struct editor_cursor *cursor,
                            const struct macro_info *macro)
 {
     struct macro_card card;
@@ -113,7 +113,7 @@ static void describe_pattern(struct hover *hover, const struct ruleset *set, str
         prose_line(&hover->text, "  and %zu more", count - MOST_FITTING_TYPES);
 }
 
-static void describe_terrain(struct hover *hover, const struct cursor *cursor)
+static void describe_terrain(struct hover *hover, const struct editor_cursor *cursor)
 {
     const struct ruleset *set = rules_at(cursor);
     struct brush brush = {0};
@@ -149,7 +149,7 @@ static void show_image(struct hover *hover, const struct ruleset *set, const cha
     image_loader_free(loader);
 }
 
-static void describe_image(struct hover *hover, const struct cursor *cursor)
+static void describe_image(struct hover *hover, const struct editor_cursor *cursor)
 {
     struct arena arena = {0};
     const char *file = find_image(cursor, &arena);
@@ -159,7 +159,7 @@ static void describe_image(struct hover *hover, const struct cursor *cursor)
     describe_call(hover, cursor);
 }
 
-void hover_find(struct hover *hover, const struct cursor *cursor)
+void hover_find(struct hover *hover, const struct editor_cursor *cursor)
 {
     *hover = (struct hover){0};
     if (!cursor->site.word.size)
@@ -181,7 +181,7 @@ void hover_release(struct hover *hover)
 }
 
 /* In a code with two layers, the one under the cursor. */
-static struct origin type_definition(const struct cursor *cursor)
+static struct origin type_definition(const struct editor_cursor *cursor)
 {
     const struct ruleset *set = rules_at(cursor);
     struct terrain code;
@@ -196,7 +196,7 @@ static struct origin type_definition(const struct cursor *cursor)
 }
 
 /* A folder stands for its _main.cfg. */
-static const char *included_file(const struct cursor *cursor, struct arena *arena)
+static const char *included_file(const struct editor_cursor *cursor, struct arena *arena)
 {
     struct lexicon *lexicon = cursor->reference->lexicon;
     struct slice rest = cursor->site.word;
@@ -214,7 +214,7 @@ static const char *included_file(const struct cursor *cursor, struct arena *aren
                : path;
 }
 
-struct origin definition_find(const struct cursor *cursor, struct arena *arena)
+struct origin definition_find(const struct editor_cursor *cursor, struct arena *arena)
 {
     struct origin at = {0};
     if (!cursor->site.word.size)
@@ -234,9 +234,9 @@ struct origin definition_find(const struct cursor *cursor, struct arena *arena)
     return at;
 }
 
-bool signature_find(const struct cursor *cursor, struct macro_card *card, size_t *parameter)
+bool signature_find(const struct editor_cursor *cursor, struct macro_card *card, size_t *parameter)
 {
-    const struct site *site = &cursor->site;
+    const struct wml_site *site = &cursor->site;
     struct lexicon *lexicon = cursor->reference->lexicon;
     struct macro_info macro;
     *card = (struct macro_card){0};

@@ -7,11 +7,11 @@
 #include "workspace/assist/reference.h"
 
 /* A place in an open file. */
-struct cursor {
+struct editor_cursor {
     const char *path;
     const struct lines *lines;
     const char *place;
-    struct site site;
+    struct wml_site site;
     const struct reference *reference; /* it has a lexicon, and rules if they were asked for */
 };
 
@@ -22,15 +22,15 @@ struct hover {
 };
 
 /* It is about the site's word. It needs the rules. */
-void hover_find(struct hover *hover, const struct cursor *cursor);
+void hover_find(struct hover *hover, const struct editor_cursor *cursor);
 void hover_release(struct hover *hover);
 
 /* Where the site's word is defined. The file is NULL if that is not known, and otherwise lives in
  * `arena`, and is as path_resolve gives it. It needs the rules. */
-struct origin definition_find(const struct cursor *cursor, struct arena *arena);
+struct origin definition_find(const struct editor_cursor *cursor, struct arena *arena);
 
 /* The macro of the call around the cursor, and the number of the parameter that is being filled,
  * which is past the last if none is. Release the card after false too. */
-bool signature_find(const struct cursor *cursor, struct macro_card *card, size_t *parameter);
+bool signature_find(const struct editor_cursor *cursor, struct macro_card *card, size_t *parameter);
 
 #endif

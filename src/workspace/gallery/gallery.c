@@ -15,7 +15,7 @@ struct gallery {
     const struct gallery_request *request;
     const struct reporter *reporter;
     struct gallery_contents contents;
-    struct site site;
+    struct gallery_site site;
     unsigned threads_per_map;
     os_mutex lock; /* for `tally`, and the contents' arena */
     struct gallery_tally *tally;

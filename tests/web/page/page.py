@@ -1,5 +1,6 @@
 """terrac.html as a user handles it, and the native program to compare it with."""
 import base64
+import contextlib
 import io
 import json
 import os
@@ -10,6 +11,7 @@ from pathlib import Path
 
 from browser import Browser, expect_equal
 from PIL import Image, ImageChops
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver import ActionChains, Keys
 
 PAGE = Path(os.environ["TERRAC_PAGE"]).resolve()
@@ -112,8 +114,13 @@ class Page(Browser):
         """The first that shows and has this text, once there is one."""
         script = """return [...document.querySelectorAll(arguments[0])].find(
             e => e.offsetHeight && e.textContent.includes(arguments[1]))"""
-        self.wait_for(lambda: self.run(script, selector, text) and (selector, text), (selector, text))
-        self.run(script, selector, text).click()
+
+        def try_click():
+            element = self.run(script, selector, text)
+            # A list may be drawn anew between the two steps.
+            with contextlib.suppress(StaleElementReferenceException):
+                return element and (element.click() or (selector, text))
+        self.wait_for(try_click, (selector, text))
 
     def keys(self, *keys, holding=None):
         chain = ActionChains(self.driver)

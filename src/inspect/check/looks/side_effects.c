@@ -294,8 +294,8 @@ static uint64_t digest_around(const struct match *match, struct hex middle)
 /* Keeps those of `reached` that look different without the call. Chance is taken out of it. */
 static void keep_changed(struct effect_search *search, const struct map *map)
 {
-    struct draft with;
-    struct draft without;
+    struct draft_set with;
+    struct draft_set without;
     bool is_drafted = draft_init(&with, search->set);
     is_drafted =
         checker_has(search->looks->checker, draft_init(&without, search->set) && is_drafted);

@@ -10,7 +10,7 @@ static const char *const top_files[] = {GALLERY_PAGE, GALLERY_JSON, GALLERY_LEDG
 
 static bool read_earlier_ledger(void *context, const char *folder)
 {
-    struct site *site = context;
+    struct gallery_site *site = context;
     gallery_ledger_release(&site->earlier);
     return gallery_ledger_read(&site->earlier, folder, site->reporter);
 }
@@ -44,14 +44,14 @@ static bool is_of_earlier_site(const struct gallery_ledger *earlier, const struc
 
 static enum ownership judge(void *context, const struct set_entry *entry)
 {
-    const struct site *site = context;
+    const struct gallery_site *site = context;
     return is_of_earlier_site(&site->earlier, entry) ? OWNED_BY_SET : OWNED_BY_USER;
 }
 
-bool site_open(struct site *site, const char *path, const struct gallery_index *index,
+bool site_open(struct gallery_site *site, const char *path, const struct gallery_index *index,
                const struct reporter *reporter)
 {
-    *site = (struct site){.reporter = reporter};
+    *site = (struct gallery_site){.reporter = reporter};
     struct file_set_spec spec = {path, read_earlier_ledger, judge, .context = site};
     struct leaflet leaflet;
     bool is_open = leaflet_read(&leaflet, reporter) &&
@@ -88,7 +88,7 @@ bool site_study_map(struct card *card, const struct scene *scene, const struct s
 }
 
 /* Releases `text`. */
-static bool add_text(struct site *site, const char *name, struct buffer *text)
+static bool add_text(struct gallery_site *site, const char *name, struct buffer *text)
 {
     bool is_added = text->failed ? report_no_memory(site->reporter)
                                  : file_set_update(site->files, name, buffer_slice(text));
@@ -96,7 +96,7 @@ static bool add_text(struct site *site, const char *name, struct buffer *text)
     return is_added;
 }
 
-static bool keep_pictures(struct site *site, const struct card *card, const struct map *map,
+static bool keep_pictures(struct gallery_site *site, const struct card *card, const struct map *map,
                           const struct pyramid_plan *plan)
 {
     const struct drawn_map *earlier = gallery_ledger_find(&site->earlier, slice_of(card->folder));
@@ -106,8 +106,9 @@ static bool keep_pictures(struct site *site, const struct card *card, const stru
            pyramid_each_tile(map, plan, card_path(card, "").text, file_set_keep, site->files);
 }
 
-static bool draw_pictures(struct site *site, const struct card *card, const struct scene *scene,
-                          const struct pyramid_plan *plan, const struct meter *meter)
+static bool draw_pictures(struct gallery_site *site, const struct card *card,
+                          const struct scene *scene, const struct pyramid_plan *plan,
+                          const struct meter *meter)
 {
     struct framed_scene framed;
     struct picture picture =
@@ -119,7 +120,7 @@ static bool draw_pictures(struct site *site, const struct card *card, const stru
                              site->reporter);
 }
 
-bool site_add_map(struct site *site, const struct card *card, const struct scene *scene,
+bool site_add_map(struct gallery_site *site, const struct card *card, const struct scene *scene,
                   const struct pyramid_plan *plan, const struct meter *meter, bool *is_kept)
 {
     *is_kept = keep_pictures(site, card, scene->match->map, plan);
@@ -133,7 +134,7 @@ bool site_add_map(struct site *site, const struct card *card, const struct scene
     return add_text(site, card_path(card, PYRAMID_PAGE).text, &page);
 }
 
-static bool add_index(struct site *site, const struct gallery_index *index)
+static bool add_index(struct gallery_site *site, const struct gallery_index *index)
 {
     struct buffer text = {0};
     gallery_index_html(&text, index);
@@ -145,7 +146,7 @@ static bool add_index(struct site *site, const struct gallery_index *index)
            gallery_ledger_add(index->cards, index->count, site->files, site->reporter);
 }
 
-bool site_close(struct site *site, const struct gallery_index *index)
+bool site_close(struct gallery_site *site, const struct gallery_index *index)
 {
     bool is_in_place = file_set_close(site->files, index && add_index(site, index));
     gallery_ledger_release(&site->earlier);

@@ -1,9 +1,10 @@
-/* What the two threads of a desk share. `lock` guards all of it, except where a comment says. */
-#ifndef TERRAC_WORKSPACE_ASSIST_DESK_STATE_H
-#define TERRAC_WORKSPACE_ASSIST_DESK_STATE_H
+/* What the two threads of an assistant share. `lock` guards all of it, except where a comment says.
+ */
+#ifndef TERRAC_WORKSPACE_ASSIST_ASSISTANT_STATE_H
+#define TERRAC_WORKSPACE_ASSIST_ASSISTANT_STATE_H
 
 #include "os/threads.h"
-#include "workspace/assist/desk.h"
+#include "workspace/assist/assistant.h"
 
 /* Only the checks free one, once it has no open file left. */
 struct open_project {
@@ -28,9 +29,9 @@ struct open_file {
     struct open_project *project;
 };
 
-struct desk {
-    struct desk_setup setup;
-    struct desk_listener listener;
+struct assistant {
+    struct assistant_setup setup;
+    struct assistant_listener listener;
     ARRAY(struct open_file) files;
     ARRAY(struct open_project *) projects;
     uint64_t revision; /* counts the changes of all projects */
@@ -41,11 +42,11 @@ struct desk {
     bool has_thread, is_ending;
 };
 
-/* desk_checks.c. Hold the lock for each. */
+/* assistant_checks.c. Hold the lock for each. */
 /* The one that was changed last, among those that wait for a check. NULL if none does. */
-struct open_project *desk_next_to_check(const struct desk *desk);
+struct open_project *assistant_next_to_check(const struct assistant *assistant);
 /* It lets go of the lock while it works. */
-void desk_check(struct desk *desk, struct open_project *project);
+void assistant_check(struct assistant *assistant, struct open_project *project);
 struct file_marks marks_of_file(const struct open_file *file);
 void open_project_free(struct open_project *project);
 

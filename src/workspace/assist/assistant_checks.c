@@ -1,12 +1,12 @@
 /* Checks a project, and tells the front end what has changed in its marks. */
 #include "base/hash.h"
-#include "workspace/assist/desk_state.h"
+#include "workspace/assist/assistant_state.h"
 
-struct open_project *desk_next_to_check(const struct desk *desk)
+struct open_project *assistant_next_to_check(const struct assistant *assistant)
 {
     struct open_project *next = NULL;
-    for (size_t i = 0; i < desk->projects.count; i++) {
-        struct open_project *project = desk->projects.items[i];
+    for (size_t i = 0; i < assistant->projects.count; i++) {
+        struct open_project *project = assistant->projects.items[i];
         if (project->checked_revision != project->revision &&
             (!next || project->revision > next->revision))
             next = project;
@@ -48,7 +48,7 @@ static uint64_t digest_of(const struct file_marks *marks)
 }
 
 struct showing {
-    struct desk *desk;
+    struct assistant *assistant;
     struct open_project *project;
     struct names current; /* the files that have marks now, or are open */
 };
@@ -66,21 +66,21 @@ static void show(struct showing *showing, const struct file_marks *marks, bool i
         project->digests.items[project->digests.count++] = 0;
     uint64_t digest = digest_of(marks);
     if (is_open || digest != project->digests.items[number])
-        showing->desk->listener.show_marks(showing->desk->listener.context, marks);
+        showing->assistant->listener.show_marks(showing->assistant->listener.context, marks);
     project->digests.items[number] = digest;
 }
 
-static void tell_once(struct desk *desk, const struct mark *mark)
+static void tell_once(struct assistant *assistant, const struct mark *mark)
 {
-    uint32_t count = names_count(&desk->told);
-    if (names_intern(&desk->told, slice_of(mark->message)) >= count)
-        desk->listener.tell(desk->listener.context, mark);
+    uint32_t count = names_count(&assistant->told);
+    if (names_intern(&assistant->told, slice_of(mark->message)) >= count)
+        assistant->listener.tell(assistant->listener.context, mark);
 }
 
-static bool is_open(const struct desk *desk, const char *path)
+static bool is_open(const struct assistant *assistant, const char *path)
 {
-    for (size_t i = 0; i < desk->files.count; i++)
-        if (strcmp(desk->files.items[i].path, path) == 0)
+    for (size_t i = 0; i < assistant->files.count; i++)
+        if (strcmp(assistant->files.items[i].path, path) == 0)
             return true;
     return false;
 }
@@ -92,42 +92,43 @@ static void show_closed_files(struct showing *showing)
     for (size_t i = 0; i < all->all.count;) {
         const struct mark *mark = &all->all.items[i];
         if (!mark->path) {
-            tell_once(showing->desk, mark);
+            tell_once(showing->assistant, mark);
             i++;
             continue;
         }
         struct file_marks marks = marks_at(all, i, mark->path);
         name.size = 0;
-        showing->desk->listener.name_file(&name, mark->path);
+        showing->assistant->listener.name_file(&name, mark->path);
         marks.name = buffer_text(&name);
-        if (!name.failed && !is_open(showing->desk, mark->path))
+        if (!name.failed && !is_open(showing->assistant, mark->path))
             show(showing, &marks, false);
         i += marks.count;
     }
     buffer_release(&name);
 }
 
-static bool is_open_by_name(const struct desk *desk, const char *name)
+static bool is_open_by_name(const struct assistant *assistant, const char *name)
 {
-    for (size_t i = 0; i < desk->files.count; i++)
-        if (strcmp(desk->files.items[i].name, name) == 0)
+    for (size_t i = 0; i < assistant->files.count; i++)
+        if (strcmp(assistant->files.items[i].name, name) == 0)
             return true;
     return false;
 }
 
-static void show_all(struct desk *desk, struct open_project *project)
+static void show_all(struct assistant *assistant, struct open_project *project)
 {
-    struct showing showing = {desk, .project = project};
-    for (size_t i = 0; i < desk->files.count; i++) {
-        if (desk->files.items[i].project == project) {
-            struct file_marks marks = marks_of_file(&desk->files.items[i]);
+    struct showing showing = {assistant, .project = project};
+    for (size_t i = 0; i < assistant->files.count; i++) {
+        if (assistant->files.items[i].project == project) {
+            struct file_marks marks = marks_of_file(&assistant->files.items[i]);
             show(&showing, &marks, true);
         }
     }
     show_closed_files(&showing);
     for (uint32_t i = 0; i < names_count(&project->shown); i++) {
         const char *name = names_text(&project->shown, i);
-        if (names_find(&showing.current, slice_of(name)) == NO_NAME && !is_open_by_name(desk, name))
+        if (names_find(&showing.current, slice_of(name)) == NO_NAME &&
+            !is_open_by_name(assistant, name))
             show(&showing, &(struct file_marks){name, .version = NO_VERSION}, false);
     }
     names_release(&showing.current);
@@ -144,22 +145,22 @@ void open_project_free(struct open_project *project)
     free(project);
 }
 
-static void retire(struct desk *desk, struct open_project *project)
+static void retire(struct assistant *assistant, struct open_project *project)
 {
     marks_release(&project->marks);
-    show_all(desk, project);
-    for (size_t i = 0; i < desk->projects.count; i++)
-        if (desk->projects.items[i] == project)
-            desk->projects.items[i] = desk->projects.items[--desk->projects.count];
+    show_all(assistant, project);
+    for (size_t i = 0; i < assistant->projects.count; i++)
+        if (assistant->projects.items[i] == project)
+            assistant->projects.items[i] = assistant->projects.items[--assistant->projects.count];
     open_project_free(project);
 }
 
 /* A file of the base is most often opened only to be read, so it is checked once it is edited. */
-static bool list_files(const struct desk *desk, const struct open_project *project,
+static bool list_files(const struct assistant *assistant, const struct open_project *project,
                        struct names *paths, size_t *open_count)
 {
-    for (size_t i = 0; i < desk->files.count; i++) {
-        const struct open_file *file = &desk->files.items[i];
+    for (size_t i = 0; i < assistant->files.count; i++) {
+        const struct open_file *file = &assistant->files.items[i];
         *open_count += file->project == project;
         if (file->project == project &&
             (project->project.kind != PROJECT_BASE || file->is_edited) &&
@@ -169,25 +170,25 @@ static bool list_files(const struct desk *desk, const struct open_project *proje
     return true;
 }
 
-static void check_files(struct desk *desk, struct open_project *project, const struct names *paths,
-                        bool has_memory)
+static void check_files(struct assistant *assistant, struct open_project *project,
+                        const struct names *paths, bool has_memory)
 {
     uint64_t revision = project->revision;
     struct marks marks = {0};
     struct kept_ways ways = {0};
-    os_mutex_unlock(&desk->lock);
+    os_mutex_unlock(&assistant->lock);
     has_memory = has_memory && (!names_count(paths) || marks_find(&marks, &project->project, paths,
                                                                   kept_ways_keeper(&ways)));
-    os_mutex_lock(&desk->lock);
+    os_mutex_lock(&assistant->lock);
     project->was_tried = true;
     if (ways.all.count) {
         kept_ways_release(&project->ways);
         project->ways = ways;
     }
     if (!has_memory)
-        tell_once(desk, &(struct mark){.severity = SEVERITY_ERROR,
-                                       .code = CODE_NO_MEMORY,
-                                       .message = "out of memory"});
+        tell_once(assistant, &(struct mark){.severity = SEVERITY_ERROR,
+                                            .code = CODE_NO_MEMORY,
+                                            .message = "out of memory"});
     /* Marks that were found in older text would lie at the wrong places. */
     if (revision != project->revision) {
         marks_release(&marks);
@@ -196,18 +197,18 @@ static void check_files(struct desk *desk, struct open_project *project, const s
     marks_release(&project->marks);
     project->marks = marks;
     project->checked_revision = revision;
-    show_all(desk, project);
+    show_all(assistant, project);
 }
 
-void desk_check(struct desk *desk, struct open_project *project)
+void assistant_check(struct assistant *assistant, struct open_project *project)
 {
     struct names paths = {0};
     size_t open_count = 0;
-    bool has_memory = list_files(desk, project, &paths, &open_count);
+    bool has_memory = list_files(assistant, project, &paths, &open_count);
     if (open_count)
-        check_files(desk, project, &paths, has_memory);
+        check_files(assistant, project, &paths, has_memory);
     else
-        retire(desk, project);
+        retire(assistant, project);
     names_release(&paths);
-    os_condition_wake_all(&desk->has_news);
+    os_condition_wake_all(&assistant->has_news);
 }
