@@ -28,8 +28,8 @@ same_answer render my.map --at 80 -o -
 same_answer resolve my.map --json
 
 testing 'explain differs only in its advice'
-# Only the advice differs, since the tables' rules are the base's.
-terrac explain "${OWN[@]}" my.map 2,1 --json | sed 's|src/||g' >expected
+# Only the advice and the owner differ, since the tables' rules are the base's.
+terrac explain "${OWN[@]}" my.map 2,1 --json | sed 's|src/||g; s|"yours": true|"yours": false|g' >expected
 terrac explain --tables my.xml my.map 2,1 --json >actual
 without_advice='it["images"], it["flags"], [{**lost, "fix": None} for lost in it["lost"]]'
 expect_equal "$(json actual "$without_advice")" "$(json expected "$without_advice")"
