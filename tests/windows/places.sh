@@ -24,11 +24,11 @@ mkdir -p Steam/steamapps
 library=$(windows_path Игры) files=$(windows_path Files)
 printf '"libraryfolders"\r\n{\r\n"1"\r\n{\r\n"path" "%s"\r\n}\r\n}\r\n' "${library//\\/\\\\}" >Steam/steamapps/libraryfolders.vdf
 wine reg add 'HKCU\Software\Valve\Steam' /f /v SteamPath /d "z:$PWD/steam" >/dev/null
-launch "ProgramFiles=$files" "ProgramW6432=$files" "LOCALAPPDATA=$(windows_path Иван/Local)" "$program" list games >games
+launch "ProgramFiles=$files" "ProgramW6432=$files" "LOCALAPPDATA=$(windows_path Иван/Local)" "$program" list games >found
 wine reg delete 'HKCU\Software\Valve' /f >/dev/null
-expect_in games "Z:$PWD/Files/Battle for Wesnoth 1.18.4"
-expect_in games "Z:$PWD/Иван/Local/Programs/Battle for Wesnoth 1.18.5"
-expect_in games "Z:$PWD/Игры/steamapps/common/wesnoth"
+expect_in found "Z:$PWD/Files/Battle for Wesnoth 1.18.4"
+expect_in found "Z:$PWD/Иван/Local/Programs/Battle for Wesnoth 1.18.5"
+expect_in found "Z:$PWD/Игры/steamapps/common/wesnoth"
 
 testing "the player's add-ons, in Documents that OneDrive has moved"
 write_addon 'Иван/OneDrive/Документы/My Games/Wesnoth1.18/data/add-ons/Pond' 00ff00

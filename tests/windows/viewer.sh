@@ -9,12 +9,12 @@ viewer=$(windows_path "$UNPACKED/terrac-view.exe")
 # await_colour RRGGBB: in the middle of the latest frame.
 await_colour() {
     /usr/bin/python3 - "$1" <<'PYTHON'
-import glob, sys, time
+import glob, os, sys, time
 from PIL import Image
 deadline = time.monotonic() + 120
 while time.monotonic() < deadline:
     try:
-        frame = Image.open(max(glob.glob("SDL_window*.bmp"))).convert("RGB")
+        frame = Image.open(max(glob.glob("SDL_window*.bmp"), key=os.path.getmtime)).convert("RGB")
         if "%02x%02x%02x" % frame.getpixel((frame.width // 2, frame.height // 2)) == sys.argv[1]:
             sys.exit(0)
     except (OSError, ValueError):
@@ -27,7 +27,6 @@ PYTHON
 stop() {
     kill "$1"
     wait "$1" || true
-    rm SDL_window*.bmp
 }
 
 testing 'the view command hands over to the viewer, and gives its message and status'

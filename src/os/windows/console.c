@@ -58,8 +58,11 @@ void os_begin_program(void)
     SetDllDirectoryW(L"");
     SetErrorMode(SEM_FAILCRITICALERRORS);
     join_parent_console();
-    if (_fileno(stderr) >= 0)
+    /* Otherwise a message may go out byte by byte, which tears its characters apart. */
+    if (_fileno(stderr) >= 0) {
         _setmode(_fileno(stderr), _O_BINARY);
+        setvbuf(stderr, NULL, _IONBF, 0);
+    }
     int shown = os_is_terminal(OS_STANDARD_OUTPUT) ? OS_STANDARD_OUTPUT : OS_STANDARD_ERROR;
     if (GetConsoleMode(handle_of(shown), &earlier.mode)) {
         earlier.screen = handle_of(shown);
