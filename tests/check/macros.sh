@@ -18,7 +18,7 @@ testing 'a macro that is defined twice matters only in a rule, a type or a map'
     echo '{UNIT Ada COLOUR=red}'
     echo '{TERRAIN_BASE Gg grass/dry}'
 } | given
-is_clean
+is_clean --no-cache
 printf 'Gg,Gg,Gg\nGg,Gg,Gg\nGg,Gg,Gg\n' >a.map
 expect_exit 0 terrac resolve --rules my.cfg a.map
 expect_empty err

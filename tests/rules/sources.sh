@@ -130,7 +130,7 @@ for _ in fresh cached; do
     expect_exit 0 terrac resolve --bare two/both.cfg
     expect_in err 'the first of 2 scenarios'
 done
-echo '{NEW:WALL}' >new.cfg
+echo '{NEW:BEACH}' >new.cfg
 expect_error 'add --game' terrac resolve --rules new.cfg a.map
 expect_error 'cannot come from a pipe' terrac preprocess --bare - <new.cfg
 expect_exit 0 terrac resolve --bare --images art/terrain a.map
