@@ -5,6 +5,7 @@ Each file of `subjects` has a function `run(bench)` that prints its rows. It sta
 """
 import argparse
 import importlib
+import multiprocessing
 import os
 import tempfile
 from pathlib import Path
@@ -12,6 +13,14 @@ from pathlib import Path
 from setting import Bench, installed_games
 
 SUBJECTS = sorted(path.stem for path in Path(__file__).with_name("subjects").glob("*.py"))
+
+
+def run_subject(name: str, bench: Bench) -> None:
+    subject = importlib.import_module(f"subjects.{name}")
+    print(f"\n{name}: {subject.__doc__}", flush=True)
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        subject.run(bench)
 
 
 def main() -> None:
@@ -27,13 +36,16 @@ def main() -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SDL_RENDER_DRIVER="software",
                           XDG_CACHE_HOME=f"{scratch}/cache", TERRAC_GAME=str(bench.peer.folder))
         print(f"Medians of wall time, on {len(os.sched_getaffinity(0))} cores with a load of {os.getloadavg()[0]:.1f}.")
-        print(f"The peer is Wesnoth {bench.peer.release}, and a screenshot is its time for Freelands.")
+        os.chdir(scratch)
+        print(f"The peer is Wesnoth {bench.peer.release}, and a screenshot is its time for Freelands: "
+              f"{bench.screenshot_ms:.0f} ms.", flush=True)
         for name in arguments.subjects or SUBJECTS:
-            subject = importlib.import_module(f"subjects.{name}")
-            print(f"\n{name}: {subject.__doc__}", flush=True)
-            with tempfile.TemporaryDirectory() as folder:
-                os.chdir(folder)
-                subject.run(bench)
+            # A program's peak memory counts that of the process which started it, so each subject gets a new one.
+            process = multiprocessing.get_context("fork").Process(target=run_subject, args=(name, bench))
+            process.start()
+            process.join()
+            if process.exitcode:
+                raise SystemExit(1)
 
 
 if __name__ == "__main__":

@@ -28,13 +28,9 @@ def print_memory(results: dict[str, float]) -> None:
 
 
 def write_with_two_changes(old: str, new: str) -> str:
-    """Splits only two lines, since a program's peak memory counts that of the process which started it."""
-    lines = Path(old).read_text().splitlines()
-    for x, y, code in (200, 100, "Xu"), (700, 400, "Ql"):
-        cells = lines[y].split(",")
-        cells[x] = code
-        lines[y] = ",".join(cells)
-    Path(new).write_text("\n".join(lines) + "\n")
+    rows = [line.split(",") for line in Path(old).read_text().splitlines()]
+    rows[100][200], rows[400][700] = "Xu", "Ql"
+    Path(new).write_text("".join(",".join(row) + "\n" for row in rows))
     return new
 
 
