@@ -258,7 +258,8 @@ int command_run(const struct command *command, char **arguments)
                                     .workspace = &workspace,
                                     .console = &console,
                                     .reporter = &console.reporter};
-    reads_begin();
+    if (!command->stays_open)
+        reads_begin();
     bool is_done = parse_arguments(&invocation) && check_and_run(&invocation);
     if (console.has_usage_error)
         fprintf(stderr, "Try 'terrac %s --help'.\n", command->name);

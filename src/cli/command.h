@@ -33,6 +33,7 @@ struct command {
     const char *examples; /* one command a line */
     size_t least_operands, most_operands;
     bool may_replace_operand;          /* its output may be one of its operands */
+    bool stays_open;                   /* so no record of what it reads is kept: see reads.h */
     bool checks_own_outputs;           /* else -o is one file, which is tried before `run` */
     const struct option_spec *options; /* beside the common ones; may be NULL */
     bool (*run)(const struct invocation *invocation);

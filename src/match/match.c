@@ -122,8 +122,8 @@ static bool sort_candidates(struct matcher *matcher)
     return true;
 }
 
-bool match_check_bytes(const struct match *match, const struct rule *rule, size_t bytes,
-                       const struct reporter *reporter)
+static bool match_check_bytes(const struct match *match, const struct rule *rule, size_t bytes,
+                              const struct reporter *reporter)
 {
     if (bytes <= match_byte_limit(match->map))
         return true;

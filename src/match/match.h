@@ -51,10 +51,6 @@ static inline size_t match_byte_limit(const struct map *map)
     return LIMIT_MATCH_BYTES + LIMIT_MATCH_BYTES_PER_HEX * map_hex_count(map);
 }
 
-/* Reports, at the rule, a count of bytes that is past that limit. */
-bool match_check_bytes(const struct match *match, const struct rule *rule, size_t bytes,
-                       const struct reporter *reporter);
-
 static inline bool match_is_edited(const struct match *match)
 {
     return match->marks.first != NULL;

@@ -46,6 +46,17 @@ static inline void sources_add_tables(struct sources *sources, const char *table
     sources->base_path = tables;
 }
 
+/* Gives `to` lists of its own, with the texts of `from`. False when memory runs out. */
+static inline bool sources_copy_lists(struct sources *to, const struct sources *from)
+{
+    memset(to->lists, 0, sizeof to->lists);
+    for (size_t list = 0; list < SOURCE_LIST_COUNT; list++)
+        for (size_t i = 0; i < from->lists[list].count; i++)
+            if (!ARRAY_PUSH(&to->lists[list], from->lists[list].items[i]))
+                return false;
+    return true;
+}
+
 /* Whether there are add-ons or --rules files. */
 static inline bool sources_name_wml(const struct sources *sources)
 {

@@ -1,5 +1,4 @@
 /* terrac-view, which `terrac view` starts. */
-#include "base/reads.h"
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
 #include "os/system.h"
@@ -7,7 +6,6 @@
 
 static bool run(const struct invocation *invocation)
 {
-    reads_end(); /* it saves over the map that it opened */
     int size[2] = {0};
     int centre[2] = {-1, -1};
     const char *text = option_value(invocation, "size");

@@ -120,10 +120,7 @@ static bool copy_workspace(struct dropped *dropped, const struct workspace *name
                                             .is_lenient = named->is_lenient,
                                             .shown = named->shown};
     struct sources *sources = &dropped->workspace.sources;
-    bool is_copied = true;
-    for (size_t list = 0; list < SOURCE_LIST_COUNT; list++)
-        for (size_t i = 0; is_copied && i < given->lists[list].count; i++)
-            is_copied = ARRAY_PUSH(&sources->lists[list], given->lists[list].items[i]);
+    bool is_copied = sources_copy_lists(sources, given);
     if (is_copied && dropped->addon && !names_addon(sources, dropped->addon))
         is_copied = ARRAY_PUSH(&sources->lists[SOURCE_ADDONS], dropped->addon);
     return is_copied || report_no_memory(&dropped->log.reporter);

@@ -50,6 +50,7 @@ const struct command lsp_command = {
                "to all of them.",
     .examples = "terrac lsp\n"
                 "terrac lsp --game=1.16 -D HARD",
+    .stays_open = true,
     .options = lsp_options,
     .run = run_lsp,
 };

@@ -50,6 +50,7 @@ const struct command view_command = {
     .examples = "terrac view\n"
                 "terrac view --game --addon My_Terrain test.map",
     .most_operands = 1,
+    .stays_open = true,
     .options = options,
     .run = run_view,
 };

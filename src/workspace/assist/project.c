@@ -149,13 +149,9 @@ bool project_find(struct project *project, const char *path, const struct source
                   bool finds_base)
 {
     *project = (struct project){.sources = *given};
-    memset(project->sources.lists, 0, sizeof project->sources.lists);
     struct search search = {.project = project};
     search.path = kept(&search, arena_string(&project->arena, slice_of(path)));
-    for (enum source_list list = 0; list < SOURCE_LIST_COUNT; list++)
-        for (size_t i = 0; i < given->lists[list].count; i++)
-            search.lacks_memory |=
-                !ARRAY_PUSH(&project->sources.lists[list], given->lists[list].items[i]);
+    search.lacks_memory |= !sources_copy_lists(&project->sources, given);
     const char *game = game_around(&search);
     const char *bundle = bundle_around(&search);
     bool is_on_shelf = strstr(search.path, "/add-ons/") != NULL;
