@@ -102,9 +102,13 @@ static bool load_rules(struct reloader *reloader)
     } while (!rules && reloader->watcher.newest_watch != newest_watch);
     if (!rules)
         return false;
+    bool is_first = !reloader->rules;
     rules_drop(reloader->rules);
     reloader->rules = rules;
     reloader->is_watching_inputs = false;
+    /* Art is watched before it is first drawn, or a save just after that would go unheard. */
+    if (is_first && watch_inputs(reloader))
+        load_rules(reloader);
     return true;
 }
 
