@@ -48,6 +48,7 @@ AM_CONDITIONAL([STATIC_LIBRARY], [test "$os,$with_gnu_ld" = posix,yes && test -n
 AC_SUBST([LIBRARY_PACKAGES], ['libxml-2.0 libdeflate libpng zlib libzstd'])
 PKG_CHECK_MODULES([LIBRARY], [$LIBRARY_PACKAGES])
 AC_CHECK_HEADER([xxhash.h], [], [AC_MSG_ERROR([xxhash.h is missing (libxxhash-dev)])])
+AC_CHECK_HEADER([stb/stb_rect_pack.h], [], [AC_MSG_ERROR([stb/stb_rect_pack.h is missing (libstb-dev)])])
 
 # These are loaded when first used, so only their headers are needed here.
 PKG_CHECK_MODULES([CODEC], [libjpeg libwebp])

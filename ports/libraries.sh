@@ -134,6 +134,10 @@ compile_freetype() {
     describe_library freetype2 -lfreetype
 }
 
+recipe_libstb() {
+    install -D -m 644 stb_rect_pack.h "$PREFIX/include/stb/stb_rect_pack.h"
+}
+
 recipe_xxhash() {
     cp xxhash.h "$PREFIX/include"
 }

@@ -3,7 +3,7 @@
 # needs are linked in. The others are DLLs, which it loads when it needs them.
 
 WINDOWS_LIBRARIES=(xxhash libdeflate libpng1.6 libzstd libxml2 libjpeg-turbo libwebp freetype libsdl2
-    libsdl2-image libsdl2-ttf cjson)
+    libsdl2-image libsdl2-ttf cjson libstb)
 
 build_windows_libraries() {
     # The linker takes an archive from here before it sees the DLLs that lie beside Debian's.

@@ -2,10 +2,10 @@
 # The Debian packages that each job needs. docs/architecture.md gives the reason for each library.
 
 BUILD_PACKAGES=(gcc libc6-dev make autoconf automake libtool pkg-config check libxml2-dev
-    libdeflate-dev libpng-dev zlib1g-dev libzstd-dev libxxhash-dev libjpeg-dev libcjson-dev
+    libdeflate-dev libpng-dev zlib1g-dev libzstd-dev libxxhash-dev libjpeg-dev libcjson-dev libstb-dev
     libwebp-dev libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libraqm-dev fonts-dejavu-core libjs-leaflet)
 TEST_PACKAGES=(git python3 python3-pil python3-numpy python3-yaml libxml2-utils xvfb xauth xdotool x11-apps tiled
-    chromium chromium-driver python3-selenium neovim)
+    chromium chromium-driver python3-selenium python3-jsonschema neovim)
 BENCH_PACKAGES=(python3 libisal-dev chromium chromium-driver python3-selenium python3-pil)
 LINT_PACKAGES=("${BENCH_PACKAGES[@]}" clang clang-format clang-tidy shellcheck eslint node-typescript flake8 mypy python3-yaml
     mingw-w64-x86-64-dev libc6-dev-arm64-cross)

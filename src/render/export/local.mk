@@ -1,4 +1,6 @@
 libcore_la_SOURCES += \
+	src/render/export/atlas.c src/render/export/atlas.h \
+	src/render/export/atlas_scene.c src/render/export/atlas_scene.h \
 	src/render/export/film.c src/render/export/film.h \
 	src/render/export/meter.h \
 	src/render/export/pyramid.c src/render/export/pyramid.h \
