@@ -25,6 +25,7 @@ libcore_la_SOURCES += \
 	src/base/litter.c src/base/litter.h \
 	src/base/names.c src/base/names.h \
 	src/base/numbers.h \
+	src/base/options.c src/base/options.h \
 	src/base/output.c src/base/output.h \
 	src/base/packing.c src/base/packing.h \
 	src/base/reads.c src/base/reads.h \

@@ -1,17 +1,14 @@
 #include "cli/command.h"
 
 #include "base/files.h"
-#include "base/limits.h"
 #include "base/output.h"
 #include "base/reads.h"
-#include "base/suggest.h"
 #include "base/workers.h"
 #include "cli/help.h"
 #include "cli/paths.h"
 #include "cli/sources.h"
 #include "rules/installs/locate.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 const struct option_spec common_options[] = {
@@ -42,108 +39,31 @@ const struct option_spec common_options[] = {
     {0},
 };
 
-static const struct given_option *find_given(const struct invocation *invocation, const char *name,
-                                             size_t index)
-{
-    for (size_t i = 0; i < invocation->options.count; i++)
-        if (strcmp(invocation->options.items[i].spec->name, name) == 0 && index-- == 0)
-            return &invocation->options.items[i];
-    return NULL;
-}
-
 bool option_given(const struct invocation *invocation, const char *name)
 {
-    return find_given(invocation, name, 0) != NULL;
+    return options_have(&invocation->options, name);
 }
 
 const char *option_nth(const struct invocation *invocation, const char *name, size_t index)
 {
-    const struct given_option *given = find_given(invocation, name, index);
+    const struct given_option *given = options_find(&invocation->options, name, index);
     return given ? given->value : NULL;
 }
 
 const char *option_value(const struct invocation *invocation, const char *name)
 {
-    return option_nth(invocation, name, 0);
+    return options_value(&invocation->options, name);
 }
 
 bool option_integer(const struct invocation *invocation, const char *name, int64_t least,
                     int64_t most, int64_t *value)
 {
-    const char *text = option_value(invocation, name);
-    return !text || slice_to_integer(slice_of(text), least, most, value) ||
-           usage_error(invocation,
-                       "--%s takes a whole number from %" PRId64 " to %" PRId64 ", not '%s'", name,
-                       least, most, text);
-}
-
-bool option_within_limit(const struct invocation *invocation, const char *name, int limit,
-                         const char *unit)
-{
-    const char *text = option_value(invocation, name);
-    /* A negative number is left to the usage error. */
-    for (const char *rest = text; rest && text[0] != '-' && (rest = strpbrk(rest, "0123456789"));) {
-        char *end;
-        if (strtoll(rest, &end, 10) > limit)
-            return report_error(invocation->reporter, NULL, CODE_LIMIT,
-                                "--%s %s is past the limit of %d %s", name, text, limit, unit);
-        rest = end;
-    }
-    return true;
+    return options_integer(&invocation->options, name, least, most, value, invocation->reporter);
 }
 
 bool option_choice(const struct invocation *invocation, const char *name, int *choice)
 {
-    const struct given_option *given = find_given(invocation, name, 0);
-    if (!given)
-        return true;
-    struct suggestion suggestion = suggestion_for(slice_of(given->value));
-    struct slice rest = slice_of(given->spec->value);
-    struct slice known;
-    for (int i = 0; slice_split(&rest, '|', &known); i++) {
-        if (slice_is(known, given->value)) {
-            *choice = i;
-            return true;
-        }
-        suggestion_offer(&suggestion, known);
-    }
-    return usage_error(invocation, "--%s takes %s, not '%s'%s", name, given->spec->value,
-                       given->value, suggestion_hint(&suggestion));
-}
-
-bool parse_integers(const char *text, char separator, size_t count, int least, int most,
-                    int *values)
-{
-    struct slice rest = slice_of(text);
-    for (size_t i = 0; i < count; i++) {
-        struct slice item;
-        int64_t value;
-        if (!slice_split(&rest, separator, &item) || !slice_to_integer(item, least, most, &value))
-            return false;
-        values[i] = (int)value;
-    }
-    return rest.data == NULL;
-}
-
-/* `typed` has its dashes, and no value. */
-static const struct option_spec *find_spec(const struct invocation *invocation, struct slice typed)
-{
-    const struct option_spec *lists[] = {invocation->command->options, common_options};
-    bool is_long = typed.data[1] == '-';
-    struct suggestion suggestion = suggestion_for(slice_from(typed, is_long ? 2 : 1));
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        for (const struct option_spec *spec = lists[i]; spec && spec->name; spec++) {
-            if (is_long ? slice_is(suggestion.typed, spec->name) : spec->letter == typed.data[1])
-                return spec;
-            suggestion_offer(&suggestion, slice_of(spec->name));
-        }
-    }
-    if (suggestion.nearest[0])
-        usage_error(invocation, "there is no option %.*s; did you mean --%s?", SLICE_ARGS(typed),
-                    suggestion.nearest);
-    else
-        usage_error(invocation, "there is no option %.*s", SLICE_ARGS(typed));
-    return NULL;
+    return options_choice(&invocation->options, name, choice, invocation->reporter);
 }
 
 /* Takes the option at `*next`, and its value. */
@@ -152,27 +72,20 @@ static bool parse_option(struct invocation *invocation, char ***next)
     const char *word = *(*next)++;
     bool is_long = word[1] == '-';
     struct slice typed = {word, is_long ? strcspn(word, "=") : 2};
-    struct given_option given = {find_spec(invocation, typed), NULL};
+    struct given_option given = {
+        option_spec_find(invocation->command->options, common_options, typed, invocation->reporter),
+        NULL};
     if (!given.spec)
         return false;
     if (word[typed.size])
         given.value = word + typed.size + is_long;
-    if (given.value && !given.spec->value)
-        return usage_error(invocation, "%.*s takes no value", SLICE_ARGS(typed));
-    if (!given.value && given.spec->value && given.spec->form != OPTION_VALUE_OPTIONAL) {
-        if (!**next)
-            return usage_error(invocation, "%s needs a value: %s", word, given.spec->value);
+    if (!given.value && given.spec->value && given.spec->form != OPTION_VALUE_OPTIONAL && **next)
         given.value = *(*next)++;
-    }
     if (!given.value && given.spec->form == OPTION_VALUE_OPTIONAL && **next &&
         locate_is_game(**next))
         return usage_error(invocation, "write %s=%s, with '=', to choose that game", word, **next);
-    if (given.value && !given.value[0])
-        return usage_error(invocation, "the value of %.*s is empty", SLICE_ARGS(typed));
-    if (given.spec->value && given.spec->form != OPTION_REPEATS &&
-        option_given(invocation, given.spec->name))
-        return usage_error(invocation, "%.*s is given twice", SLICE_ARGS(typed));
-    return invocation_add_option(invocation, given);
+    return options_admit(&invocation->options, given, typed, invocation->reporter) &&
+           invocation_add_option(invocation, given);
 }
 
 static bool parse_arguments(struct invocation *invocation)
@@ -239,10 +152,10 @@ static bool check_and_run(struct invocation *invocation)
         return usage_error(invocation, "'%s' is one argument too many: terrac %s %s",
                            invocation->operands.items[command->most_operands], command->name,
                            command->operands);
-    int64_t threads = workers_available();
-    if (!check_outputs(invocation) || !option_integer(invocation, "jobs", 1, INT32_MAX, &threads))
+    invocation->threads = workers_available();
+    if (!check_outputs(invocation) ||
+        !parse_jobs(option_value(invocation, "jobs"), &invocation->threads, invocation->reporter))
         return false;
-    invocation->threads = threads < LIMIT_THREADS ? (unsigned)threads : LIMIT_THREADS;
     invocation->json = option_given(invocation, "json");
     invocation->quiet = invocation->console->quiet = option_given(invocation, "quiet");
     return sources_from_options(invocation) && command->run(invocation);

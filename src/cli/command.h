@@ -2,24 +2,11 @@
 #ifndef TERRAC_CLI_COMMAND_H
 #define TERRAC_CLI_COMMAND_H
 
+#include "base/options.h"
 #include "cli/console.h"
 #include "workspace/workspace.h"
 
 enum exit_status { EXIT_DONE = 0, EXIT_BAD_INPUT = 1, EXIT_USAGE = 2 };
-
-enum option_form {
-    OPTION_ONCE,
-    OPTION_REPEATS,
-    OPTION_VALUE_OPTIONAL, /* a value needs the "=" form */
-};
-
-struct option_spec {
-    const char *name;  /* without its dashes; NULL ends a list */
-    char letter;       /* or 0 */
-    const char *value; /* its placeholder, such as "FILE" or "fast|small"; NULL for a switch */
-    const char *help;
-    enum option_form form;
-};
 
 struct invocation;
 
@@ -43,15 +30,10 @@ struct command {
 /* Where rules come from, and the like. Every command takes these. */
 extern const struct option_spec common_options[];
 
-struct given_option {
-    const struct option_spec *spec;
-    const char *value; /* NULL if it has none */
-};
-
 struct invocation {
     const struct command *command;
     ARRAY(const char *) operands;
-    ARRAY(struct given_option) options;
+    given_options options;
     struct arena arena; /* the paths among those */
     char **arguments;   /* all that followed the command's name, up to a NULL */
     unsigned threads;
@@ -75,15 +57,8 @@ const char *option_nth(const struct invocation *invocation, const char *name, si
  */
 bool option_integer(const struct invocation *invocation, const char *name, int64_t least,
                     int64_t most, int64_t *value);
-/* Refuses, as a limit and not as a usage error, a value that holds a number above `limit`. */
-bool option_within_limit(const struct invocation *invocation, const char *name, int limit,
-                         const char *unit);
 /* Which of the option's listed values was given, counted from 0: "small" of "fast|small" is 1. */
 bool option_choice(const struct invocation *invocation, const char *name, int *choice);
-
-/* Exactly `count` numbers, as in "84x54" or "3,7". Prints nothing. */
-bool parse_integers(const char *text, char separator, size_t count, int least, int most,
-                    int *values);
 
 /* Gives false. The message is followed by a pointer to --help. */
 #define usage_error(invocation, ...)                                                               \

@@ -103,14 +103,21 @@ struct feature_map *generate_world(const struct world_options *options,
     return NULL;
 }
 
+struct map *generate_world_map(const struct world_options *options,
+                               const struct generator_settings *settings,
+                               const struct reporter *reporter)
+{
+    struct feature_map *world = generate_world(options, settings, reporter);
+    struct map *map = world ? feature_map_to_map(world, reporter) : NULL;
+    feature_map_free(world);
+    return map;
+}
+
 struct map *generate_map(uint64_t seed, int width, int height, const struct reporter *reporter)
 {
     struct world_options options = world_options_default(seed);
     options.width = width;
     options.height = height;
     struct generator_settings settings = generator_settings_default();
-    struct feature_map *world = generate_world(&options, &settings, reporter);
-    struct map *map = world ? feature_map_to_map(world, reporter) : NULL;
-    feature_map_free(world);
-    return map;
+    return generate_world_map(&options, &settings, reporter);
 }

@@ -17,5 +17,9 @@ struct world_options world_options_default(uint64_t seed);
 struct feature_map *generate_world(const struct world_options *options,
                                    const struct generator_settings *settings,
                                    const struct reporter *reporter);
+/* The same, as terrain codes. */
+struct map *generate_world_map(const struct world_options *options,
+                               const struct generator_settings *settings,
+                               const struct reporter *reporter);
 
 #endif

@@ -8,6 +8,7 @@ libcore_la_SOURCES += \
 	src/generate/heightmap.c src/generate/heightmap.h \
 	src/generate/neighbors.c src/generate/neighbors.h \
 	src/generate/noise.c src/generate/noise.h \
+	src/generate/options.c src/generate/options.h \
 	src/generate/random.h \
 	src/generate/scale.c src/generate/scale.h \
 	src/generate/stats.c src/generate/stats.h

@@ -26,7 +26,8 @@ static void draw_background(const struct scene *scene, const struct canvas *canv
     struct rect area = canvas->area;
     for (int y = area.y; y < area.y + area.height; y++) {
         if (!tile->width) {
-            memset(canvas_at(canvas, area.x, y), 0, (size_t)area.width * sizeof(uint32_t));
+            memset(canvas_at(canvas, area.x, y), scene->blank_level,
+                   (size_t)area.width * sizeof(uint32_t));
             continue;
         }
         const uint32_t *row = bitmap_row(tile, y % tile->height);

@@ -18,5 +18,6 @@ libcore_la_SOURCES += \
 	src/render/scene_init.c \
 	src/render/sprite_source.c src/render/sprite_source.h
 
+include src/render/camera/local.mk
 include src/render/export/local.mk
 include src/render/shown/local.mk

@@ -41,7 +41,8 @@ static bool fill_with_background(struct block *block, uint32_t *cells, struct re
 {
     const struct bitmap *full = block->reduced->scene->background;
     int factor = block->box->factor;
-    memset(cells, 0, (size_t)(place.width * place.height) * sizeof *cells);
+    memset(cells, block->reduced->scene->blank_level,
+           (size_t)(place.width * place.height) * sizeof *cells);
     if (!full->width)
         return true;
     if (!block->background)

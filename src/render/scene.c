@@ -101,6 +101,13 @@ static bool is_drawn_after(const struct rule_image *a, const struct rule_image *
     return a->layer != b->layer ? a->layer > b->layer : a->base_y > b->base_y;
 }
 
+static bool look_shows(const struct look *look, const struct rule_image *image)
+{
+    if (look->is_peeled && image->layer > look->top_layer)
+        return false;
+    return look->half == HALF_BOTH || image_is_foreground(image) == (look->half == HALF_FOREGROUND);
+}
+
 /* Appends the hex's images, sorted, with only `tile` and `image` set. */
 static bool gather_images(const struct scene *scene, struct hex hex, shown_images *stack,
                           const struct reporter *reporter)
@@ -121,7 +128,7 @@ static bool gather_images(const struct scene *scene, struct hex hex, shown_image
         if (!ARRAY_RESERVE(stack, tile->images.count))
             return report_no_memory(reporter);
         FOR_EACH_IN (image, set->images, tile->images) {
-            if (scene->look.is_peeled && image->layer > scene->look.top_layer)
+            if (!look_shows(&scene->look, image))
                 continue;
             size_t at = stack->count++;
             for (; at > bottom && is_drawn_after(stack->items[at - 1].image, image); at--)

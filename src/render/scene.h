@@ -8,6 +8,9 @@
 #include "rules/lookup.h"
 #include "scenario/shown.h"
 
+/* The game draws its units between the two halves of the terrain. */
+enum half { HALF_BOTH, HALF_BACKGROUND, HALF_FOREGROUND };
+
 /* A zeroed one gives the game's still picture of a plain map. */
 struct look {
     struct time_of_day time;
@@ -15,6 +18,7 @@ struct look {
     uint64_t at_ms;
     bool is_peeled; /* leave out the images above `top_layer` */
     int32_t top_layer;
+    enum half half;
     shown_set shown; /* of the scene's props and marks */
     bool is_lenient; /* an unknown terrain code is marked, and is no error */
 };
@@ -25,6 +29,7 @@ struct scene {
     struct art *art;
     const struct kernels *kernels;
     const struct bitmap *background;
+    uint8_t blank_level; /* of each channel, where the background is empty */
     struct look look;
     /* The largest piece that can cover other hexes than its own; 0 by 0 if none can. */
     int spill_width_px, spill_height_px;

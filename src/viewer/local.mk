@@ -2,7 +2,6 @@
 noinst_LTLIBRARIES += libviewer.la
 libviewer_la_SOURCES = \
 	src/viewer/actions.c src/viewer/actions.h \
-	src/viewer/camera.c src/viewer/camera.h \
 	src/viewer/drop.c src/viewer/drop.h \
 	src/viewer/ink.c src/viewer/ink.h \
 	src/viewer/input.c src/viewer/input.h \

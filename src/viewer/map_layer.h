@@ -4,8 +4,8 @@
 #ifndef TERRAC_VIEWER_MAP_LAYER_H
 #define TERRAC_VIEWER_MAP_LAYER_H
 
+#include "render/camera/camera.h"
 #include "render/motion.h"
-#include "viewer/camera.h"
 #include "workspace/view.h"
 
 #define BACKDROP_COLOUR 0xFF1A1614U

@@ -1,5 +1,4 @@
 /* The requests that find, open and change a map. */
-#include "generate/codes.h"
 #include "generate/generate.h"
 #include "map/map_file.h"
 #include "web/exchange.h"
@@ -184,10 +183,7 @@ static struct map *generate(const struct exchange *exchange)
     options.shape = (enum world_shape)shape;
     options.rainfall = (enum rainfall)rainfall;
     struct generator_settings settings = generator_settings_default();
-    struct feature_map *world = generate_world(&options, &settings, &exchange->reporter);
-    struct map *map = world ? feature_map_to_map(world, &exchange->reporter) : NULL;
-    feature_map_free(world);
-    return map;
+    return generate_world_map(&options, &settings, &exchange->reporter);
 }
 
 static bool load(struct exchange *exchange, const struct sources *sources)

@@ -1,8 +1,8 @@
 /* The viewer's parts that need no rules. */
 #include "map/map_file.h"
 #include "os/files.h"
+#include "render/camera/camera.h"
 #include "support/support.h"
-#include "viewer/camera.h"
 #include "viewer/text_editor.h"
 #include "workspace/document.h"
 #include "workspace/watcher.h"

@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/sources.h"
+#include "inspect/explain/options.h"
 #include "inspect/explain/report.h"
 
 struct request {
@@ -20,16 +21,11 @@ static bool read_request(const struct invocation *invocation, struct request *re
         return count == 1
                    ? usage_error(invocation, "say which hex, as X,Y after the map")
                    : usage_error(invocation, "'%s' is not a hex; write X,Y, as in 12,7", place);
-    int dir = -1;
-    if (!option_choice(invocation, "edge", &dir))
-        return false;
-    *request =
-        (struct request){count > 1 ? first_operand(invocation) : NULL,
-                         {numbers[0], numbers[1]},
-                         {option_value(invocation, "rule"), option_value(invocation, "image"),
-                          dir < 0 ? 0 : 1U << dir, .is_unfolded = option_given(invocation, "all")},
-                         .out = option_value(invocation, "output")};
-    return !request->out || encoding_from_options(invocation, request->out, &request->encoding);
+    *request = (struct request){count > 1 ? first_operand(invocation) : NULL,
+                                {numbers[0], numbers[1]},
+                                .out = option_value(invocation, "output")};
+    return question_read(&request->question, &invocation->options, invocation->reporter) &&
+           (!request->out || encoding_from_options(invocation, request->out, &request->encoding));
 }
 
 static bool write_report(const struct invocation *invocation, const struct request *request,
@@ -76,10 +72,7 @@ static bool run_explain(const struct invocation *invocation)
 }
 
 static const struct option_spec explain_options[] = {
-    {"edge", 0, "n|ne|se|s|sw|nw", "ask about one edge", OPTION_ONCE},
-    {"image", 0, "GLOB", "ask why an image is, or is not, here", OPTION_ONCE},
-    {"rule", 0, "FILE:LINE", "ask what came of the rules from that line, or file", OPTION_ONCE},
-    {"all", 0, NULL, "list every rotation and width, with its chain of macros", OPTION_ONCE},
+    QUESTION_OPTIONS,
     {"output", 'o', "OUT.png", "also draw the hex's images, layer by layer", OPTION_ONCE},
     {0},
 };

@@ -1,6 +1,5 @@
 #include "generate/generate.h"
 #include "base/files.h"
-#include "base/limits.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/pictures.h"
@@ -8,6 +7,7 @@
 #include "generate/codes.h"
 #include "generate/feature_map_file.h"
 #include "generate/heightmap.h"
+#include "generate/options.h"
 #include "generate/stats.h"
 #include "map/map_file.h"
 
@@ -63,67 +63,6 @@ static bool check_outputs(const struct invocation *invocation)
             if (output_is_same(path, nth_file(invocation, j)))
                 return usage_error(invocation, "'%s' would be written twice", path);
     }
-    return true;
-}
-
-static bool parse_size(const struct invocation *invocation, struct world_options *options)
-{
-    const char *text = option_value(invocation, "size");
-    int size[2] = {options->width, options->height};
-    if (!option_within_limit(invocation, "size", LIMIT_MAP_SIDE, "hexes a side"))
-        return false;
-    if (text && !parse_integers(text, strchr(text, 'X') ? 'X' : 'x', 2, LEAST_WORLD_SIDE,
-                                LIMIT_MAP_SIDE, size))
-        return usage_error(invocation,
-                           "--size takes WxH, each from %d to the limit of %d, not '%s'",
-                           LEAST_WORLD_SIDE, LIMIT_MAP_SIDE, text);
-    options->width = size[0];
-    options->height = size[1];
-    return true;
-}
-
-static bool parse_latitudes(const struct invocation *invocation, struct world_options *options)
-{
-    const char *text = option_value(invocation, "latitudes");
-    if (!text)
-        return true;
-    const char *dots = strstr(text, "..");
-    int64_t bottom;
-    int64_t top;
-    if (!dots || !slice_to_integer(slice_between(text, dots), -90, 90, &bottom) ||
-        !slice_to_integer(slice_of(dots + 2), bottom, 90, &top))
-        return usage_error(
-            invocation,
-            "--latitudes takes SOUTH..NORTH in whole degrees from -90 to 90, such as "
-            "20..55, not '%s'",
-            text);
-    options->bottom_latitude = (int)bottom;
-    options->top_latitude = (int)top;
-    return true;
-}
-
-static bool parse_options(const struct invocation *invocation, struct world_options *options)
-{
-    *options = world_options_default(0);
-    int64_t seed = os_random() % RANDOM_SEEDS;
-    int64_t climate = options->climate_level;
-    int64_t players = options->players;
-    int shape = (int)options->shape;
-    int rainfall = (int)options->rainfall;
-    if (!option_integer(invocation, "seed", 0, INT64_MAX, &seed) ||
-        !option_integer(invocation, "climate", 0, MOST_CLIMATE_LEVEL, &climate) ||
-        !option_integer(invocation, "players", 0, MOST_PLAYERS, &players) ||
-        !option_choice(invocation, "shape", &shape) ||
-        !option_choice(invocation, "rainfall", &rainfall) || !parse_size(invocation, options) ||
-        !parse_latitudes(invocation, options))
-        return false;
-    options->seed = (uint64_t)seed;
-    options->climate_level = (int)climate;
-    options->players = (int)players;
-    options->shape = (enum world_shape)shape;
-    options->rainfall = (enum rainfall)rainfall;
-    options->coastal_mountains = option_given(invocation, "coastal-mountains");
-    options->threads = invocation->threads;
     return true;
 }
 
@@ -222,12 +161,12 @@ static bool run(const struct invocation *invocation)
 {
     if (option_given(invocation, "print-settings"))
         return print_settings(invocation);
-    struct world_options options;
-    if (!parse_options(invocation, &options) || !check_outputs(invocation))
-        return false;
-    struct generator_settings settings = generator_settings_default();
-    const char *settings_path = option_value(invocation, "settings");
-    if (settings_path && !generator_settings_read(&settings, settings_path, invocation->reporter))
+    struct world_options options = world_options_default(os_random() % RANDOM_SEEDS);
+    options.threads = invocation->threads;
+    struct generator_settings settings;
+    if (!world_options_read(&options, &invocation->options, invocation->reporter) ||
+        !check_outputs(invocation) ||
+        !world_settings_read(&settings, &invocation->options, invocation->reporter))
         return false;
     double scale;
     if (!prepare_pictures(invocation, &options, &scale))
@@ -250,18 +189,7 @@ static const struct option_spec options[] = {
     {"output", 'o', "OUT", "write a .map, a feature map (.xml) or a picture (.png, .jpg, .webp)",
      OPTION_REPEATS},
     SHRINKING_OPTIONS,
-    {"seed", 0, "N", "the world's number (default: random, and printed)", OPTION_ONCE},
-    {"size", 0, "WxH", "hexes inside the border (default: 84x54)", OPTION_ONCE},
-    {"shape", 0, "island|continents", "one island (the default), or land from pole to pole",
-     OPTION_ONCE},
-    {"rainfall", 0, "arid|normal|wet|random", "how much forest, marsh and oasis (default: normal)",
-     OPTION_ONCE},
-    {"climate", 0, "N", "melt this many layers of polar ice, from 0 to 7", OPTION_ONCE},
-    {"latitudes", 0, "A..B", "those of the bottom and top rows (default: -90..90)", OPTION_ONCE},
-    {"coastal-mountains", 0, NULL, "let mountains touch the sea", OPTION_ONCE},
-    {"players", 0, "N", "add castles for up to 9 players, far apart and joined by land",
-     OPTION_ONCE},
-    {"settings", 0, "FILE", "change the generator's numbers", OPTION_ONCE},
+    WORLD_OPTIONS,
     {"print-settings", 0, NULL, "print the default settings, with comments", OPTION_ONCE},
     {"heightmap", 0, "FILE", "draw the heights, with rivers, beaches and towns", OPTION_ONCE},
     {"stats", 0, NULL, "print each feature's share beside its quota", OPTION_ONCE},

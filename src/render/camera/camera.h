@@ -1,6 +1,6 @@
 /* Which part of the map the window shows, and how large. Pixels are the screen's own. */
-#ifndef TERRAC_VIEWER_CAMERA_H
-#define TERRAC_VIEWER_CAMERA_H
+#ifndef TERRAC_RENDER_CAMERA_CAMERA_H
+#define TERRAC_RENDER_CAMERA_CAMERA_H
 
 #include "image/draw.h"
 #include "map/hex.h"

@@ -1,4 +1,4 @@
-#include "viewer/camera.h"
+#include "render/camera/camera.h"
 
 #include "base/array.h"
 

@@ -1,0 +1,2 @@
+libcore_la_SOURCES += \
+	src/render/camera/camera.c src/render/camera/camera.h
