@@ -4,6 +4,9 @@
 
 #include "generate/random.h"
 
+#include <signal.h>
+
+int LLVMFuzzerInitialize(const int *argument_count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most_bytes, unsigned seed);
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most_bytes);
@@ -105,6 +108,22 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most_bytes, un
     }
     buffer_release(&change.new);
     return size;
+}
+
+/* libFuzzer can limit only the time on the clock, which on a busy machine says little. So fuzz/run
+ * limits the CPU time, and this turns that signal into the one that libFuzzer stops for. */
+static void ask_to_stop(int signal_number)
+{
+    (void)signal(signal_number, SIG_IGN);
+    (void)raise(SIGUSR1);
+}
+
+int LLVMFuzzerInitialize(const int *argument_count, char ***arguments)
+{
+    (void)argument_count;
+    (void)arguments;
+    REQUIRE(signal(SIGXCPU, ask_to_stop) != SIG_ERR);
+    return 0;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

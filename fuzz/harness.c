@@ -14,7 +14,9 @@ static const struct {
     {"tables", fuzz_tables},     {"cache", fuzz_cache},
     {"settings", fuzz_settings}, {"feature_map", fuzz_feature_map},
     {"tmx", fuzz_tmx},           {"formula", fuzz_formula},
-    {"lsp", fuzz_lsp},
+    {"lsp", fuzz_lsp},           {"art", fuzz_art},
+    {"edits", fuzz_edits},       {"scenario", fuzz_scenario},
+    {"steam", fuzz_steam},
 };
 
 static unsigned error_count;

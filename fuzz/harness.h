@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "map/map.h"
+#include "render/art.h"
 #include "rules/load/load.h"
 
 #include <limits.h>
@@ -12,7 +13,8 @@
 typedef void fuzz_target(struct slice input);
 
 fuzz_target fuzz_wml, fuzz_rules, fuzz_map, fuzz_lists, fuzz_image_path, fuzz_formula, fuzz_png,
-    fuzz_tables, fuzz_cache, fuzz_settings, fuzz_feature_map, fuzz_tmx, fuzz_lsp;
+    fuzz_tables, fuzz_cache, fuzz_settings, fuzz_feature_map, fuzz_tmx, fuzz_lsp, fuzz_art,
+    fuzz_edits, fuzz_scenario, fuzz_steam;
 
 /* The one that FUZZ_TARGET names. Exits if there is none. */
 fuzz_target *target_from_environment(void);
@@ -38,6 +40,7 @@ struct ruleset *load_rules(struct sources sources, const char *rules_file);
 /* Matches and draws a tiny map, still and then animated. Gives a hash of the pixels, or 0 if the
  * rules were refused on the way. */
 uint64_t draw_tiny_map(const struct ruleset *set);
+uint64_t draw_tiny_map_with(const struct ruleset *set, struct art *art);
 /* Takes a reader's result, requires that a .map file would keep it, and frees it. */
 void finish_map(struct map *map);
 

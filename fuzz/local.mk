@@ -1,5 +1,6 @@
 FUZZ_TARGET_SOURCES = fuzz/harness.c fuzz/harness.h fuzz/stages.c fuzz/targets/cache.c \
-	fuzz/targets/formula.c fuzz/targets/lsp.c \
+	fuzz/injuries.c fuzz/injuries.h fuzz/targets/edits.c fuzz/targets/formula.c \
+	fuzz/targets/lsp.c fuzz/targets/scenario.c fuzz/targets/steam.c \
 	fuzz/targets/image_path.c fuzz/targets/lists.c fuzz/targets/maps.c fuzz/targets/png.c \
 	fuzz/targets/rules.c fuzz/targets/settings.c fuzz/targets/tables.c fuzz/targets/wml.c
 

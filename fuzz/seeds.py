@@ -41,6 +41,9 @@ def fill_folder():
     for name, content in images.items():
         save(FOLDER / f"terrain/{name}.png", content)
     save(FOLDER / "rules.cfg", RULES)
+    save(FOLDER / "maps/a.map", MAP)
+    save(FOLDER / "library/steamapps/common/wesnoth/data/_main.cfg", b"")
+    save(FOLDER / ".steam/steam/steamapps/libraryfolders.vdf", b"")
     (FOLDER / "cache").mkdir(exist_ok=True)
     for case in sorted((SOURCE / "tests/wml/cases").glob("*/parts")):
         for part in sorted(case.rglob("*.*")):
@@ -106,7 +109,61 @@ def tables():
 
 
 def injuries():
-    return [b"", *(bytes([harm, high, 40, 8]) for harm in range(6) for high in (0, 5))]
+    """In a shelf of art, the items start at 6 << 16."""
+    return [b"", *(bytes([harm, *high, 40, 8]) for harm in range(6) for high in ((0, 0), (0, 5), (6, 0)))]
+
+
+def tag(name, *lines):
+    return "\n".join([f"[{name}]", *lines, f"[/{name}]"])
+
+
+def scenarios():
+    place = "x,y=1,1"
+    ground = tag("terrain_graphics", tag("tile", "x,y=0,0", tag("image", "name=a.png")))
+    area = tag("time_area", "id=cave", "x=1-2,3", "y=1,0-infinity", "current_time=1",
+               tag("time", "id=day"), tag("time", "id=night", "red=-40"))
+    item = tag("item", place, "name=a", "image=terrain/a.png~O(0.5)", "halo=terrain/a[,2].png:[50,70]",
+               "z_order=2", "submerge=0.5", "team_name=us")
+    label = tag("label", place, 'text=_"hint^<b>A</b> &amp; &#233; $5"', "color=255,9,9")
+    where = ["terrain=!,W*^*", "radius=2", "include_borders=no", tag("filter_radius", "terrain=Gg"),
+             tag("or", "area=cave"), tag("not", "location_id=ford"), tag("and", "x=1-3"),
+             tag("filter_adjacent_location", "terrain=Ww", "adjacent=n,-se", "count=1-2")]
+    actions = [
+        [item, label, tag("remove_item", place, "image=a"), tag("remove_time_area", "id=cave")],
+        [tag("item", "image=terrain/dot.png", *where), tag("label", "text=B", *where)],
+        [tag("terrain", place, "terrain=^Fp", "layer=overlay", "replace_if_failed=yes")],
+        [tag("terrain_mask", place, 'mask="_f, Ww\n1 Ds, _s"', "alignment=odd",
+             tag("rule", "old=Gg", "new=W*", "terrain=Ch", "layer=base", "use_old=no"))],
+        [tag("replace_map", "map_file=a.map", "expand=yes", "shrink=yes"), tag("terrain_mask", "mask_file=a.map")],
+        [tag("replace_map", 'map="Gg,Gg,Gg\nGg,Ww,Gg\nGg,Gg,Gg"', "shrink=yes"), item],
+        [tag("fire_event", "name=again"), tag("if", tag("then", item)), tag("command", label),
+         tag("event", "name=again,start", "first_time_only=no", tag("fire_event", "name=again"), item)],
+    ]
+    sides = [tag("side", "controller=human", "team_name=us,them", "color=teal"),
+             tag("side", "location_id=ford", "allow_player=no"), tag("side", "color=1", tag("leader", place))]
+    for number, lines in enumerate(actions):
+        yield tag(["scenario", "multiplayer"][number % 2], "id=a", "name=A", f'map_data="{MAP.decode()}"', ground,
+                  *sides[:number], area, item, tag("event", "name=prestart", *lines)).encode()
+
+
+def steam_lists():
+    return [b'"libraryfolders"\n{\n\t"0"\n\t{\n\t\t"path"\t"$/library"\n\t\t"label"\t"a \\"b\\""\n\t}\n}\n',
+            b'"LibraryFolders"\n{\n\t"1"\t"D:\\\\Games"\n\t"2"\t"$\\\\library"\n}\n']
+
+
+def edit_sequences():
+    """Rules whose flags pass a change on from hex to hex."""
+    def rule(*tiles):
+        image = tag("image", "name=a.png")
+        return tag("terrain_graphics", "rotations=n,ne,se,s,sw,nw", "probability=90",
+                   *(tag("tile", f"x,y=0,{y}", *tile.split(), image) for y, tile in enumerate(tiles)))
+    kinds = [rule("type=Gg set_no_flag=pair set_flag=top", "type=Gg set_no_flag=pair"),
+             rule("type=Ww set_no_flag=edge-@R3", "type=!,W*^* set_no_flag=edge-@R0"),
+             rule("has_flag=top", "no_flag=top,edge-@R0 set_flag=top"),
+             rule("type=Ch,*^Fp set_flag=pair", "type=* no_flag=pair", "type=Ds,Gg")]
+    for count in (1, 2, 3, 4, 4):
+        yield DICE.randbytes(24).replace(b"\n", b"") + "\n".join(["", *DICE.sample(kinds, count)]).encode()
+    yield b"a1b2c3d4\n" + RULES.split(b"[terrain_type]")[0]
 
 
 def at_extreme(section):
@@ -203,6 +260,8 @@ TARGETS = {
     "tables": (tables, "rules/tables/re*"), "cache": (injuries, "rules/tables/cache.c"),
     "settings": (settings, "generate/settings/read.c"), "feature_map": (feature_maps, "generate/feature_map_read.c"),
     "lsp": (editor_sessions, "lsp/server.c lsp/requests.c wml/site.c inspect/lookup/meaning.c"),
+    "art": (injuries, "base/shelf.c"), "scenario": (scenarios, "scenario/*.c"),
+    "steam": (steam_lists, "rules/installs/game_version.c"), "edits": (edit_sequences, "rules/compile/keys.c"),
     "tmx": (tmx_files, "tiled/tmx_[fr]* tiled/tilesets.c tiled/layer_data.c tiled/read_head.c"),
 }
 

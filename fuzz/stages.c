@@ -39,11 +39,10 @@ static uint64_t draw_strip(const struct match *match, struct art *art, struct lo
     return hash_bytes(pixels, sizeof pixels, 0);
 }
 
-uint64_t draw_tiny_map(const struct ruleset *set)
+uint64_t draw_tiny_map_with(const struct ruleset *set, struct art *art)
 {
     struct map *map = map_parse(SLICE(TINY_MAP), IN_FILE("tiny.map"), &listener);
-    struct art *art = art_new(set, &listener);
-    REQUIRE(map && art);
+    REQUIRE(map);
     outcome(map_check_codes(set, map, &listener));
     struct match *match = match_run(set, map, &listener);
     uint64_t hash = outcome(match != NULL) ? draw_strip(match, art, (struct look){0}) : 0;
@@ -54,8 +53,16 @@ uint64_t draw_tiny_map(const struct ruleset *set)
         hash += draw_strip(match, art, later);
     }
     match_free(match);
-    art_free(art);
     map_free(map);
+    return hash;
+}
+
+uint64_t draw_tiny_map(const struct ruleset *set)
+{
+    struct art *art = art_new(set, &listener);
+    REQUIRE(art);
+    uint64_t hash = draw_tiny_map_with(set, art);
+    art_free(art);
     return hash;
 }
 

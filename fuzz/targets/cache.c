@@ -1,50 +1,29 @@
-/* A cache file holds the paths and times of its sources, so no stored one would be fresh. The input
- * is therefore a list of injuries to a new one, which must be refused or give the same rules. */
+/* Injured cache files, which must be refused or give what a whole one does. */
 #include "../harness.h"
+#include "../injuries.h"
 
 #include "base/cache_file.h"
 #include "base/files.h"
 #include "rules/tables/cache.h"
 
-enum harm { FLIP_BITS, FILL_WORD, SHIFT_BOUNDARY, INSERT, REMOVE, CUT_SHORT, HARM_COUNT };
+#include <unistd.h>
 
-struct injury {
-    uint8_t harm, offset_high, offset_low, amount;
-};
+/* A new cache file, as it was written. It is made once, for all inputs. */
+static struct {
+    struct ruleset *set;
+    const char *path;
+    struct buffer whole;
+    struct arena arena;
+} made;
 
-/* Takes from one 64-bit length and gives to the next, so that their sum still fits the file. */
-static void shift_boundary(char *at, uint8_t amount)
+static void prepare(uint64_t key, const char *kind)
 {
-    uint64_t lengths[2];
-    memcpy(lengths, at, sizeof lengths);
-    lengths[0] -= amount;
-    lengths[1] += amount;
-    memcpy(at, lengths, sizeof lengths);
-}
-
-static void injure(struct buffer *file, struct injury injury)
-{
-    REQUIRE(buffer_reserve(file, UINT8_MAX));
-    size_t offset = (size_t)(injury.offset_high << 8 | injury.offset_low) % (file->size + 1);
-    char *at = file->data + offset;
-    size_t left = file->size - offset;
-    enum harm harm = injury.harm % HARM_COUNT;
-    if (harm == FLIP_BITS && left) {
-        *at = (char)(*at ^ injury.amount);
-    } else if (harm == FILL_WORD && left >= sizeof(uint64_t)) {
-        memset(at, injury.amount, sizeof(uint64_t));
-    } else if (harm == SHIFT_BOUNDARY && left >= 2 * sizeof(uint64_t)) {
-        shift_boundary(at, injury.amount);
-    } else if (harm == INSERT) {
-        memmove(at + injury.amount, at, left);
-        memset(at, 0, injury.amount);
-        file->size += injury.amount;
-    } else if (harm == REMOVE && left >= injury.amount) {
-        memmove(at, at + injury.amount, left - injury.amount);
-        file->size -= injury.amount;
-    } else if (harm == CUT_SHORT) {
-        file->size = offset;
-    }
+    struct scratch_path rules = scratch_path("rules.cfg");
+    struct scratch_path cache = scratch_path("cache");
+    REQUIRE(setenv("XDG_CACHE_HOME", cache.text, true) == 0);
+    made.set = load_rules((struct sources){.base = BASE_BARE}, rules.text);
+    made.path = cache_file_path(&made.arena, key, kind);
+    REQUIRE(made.set && made.path);
 }
 
 static void require_same_rules(const struct ruleset *read, const struct ruleset *written)
@@ -60,33 +39,52 @@ static void require_same_rules(const struct ruleset *read, const struct ruleset 
 void fuzz_cache(struct slice input)
 {
     enum { KEY = 1 };
-    static struct ruleset *written;
-    static struct buffer whole;
-    static struct arena arena;
-    static const char *path;
-    if (!written) {
-        struct scratch_path rules = scratch_path("rules.cfg");
-        struct scratch_path cache = scratch_path("cache");
-        REQUIRE(setenv("XDG_CACHE_HOME", cache.text, true) == 0);
-        written = load_rules((struct sources){.base = BASE_BARE}, rules.text);
-        path = cache_file_path(&arena, KEY, "rules");
-        REQUIRE(written && path);
-        cache_write(KEY, written, &(struct cache_layer){0});
-        REQUIRE(file_read(path, &whole, &listener));
+    if (!made.set) {
+        prepare(KEY, "rules");
+        cache_write(KEY, made.set, &(struct cache_layer){0});
+        REQUIRE(file_read(made.path, &made.whole, &listener));
     }
-    struct buffer file = {0};
-    buffer_add_slice(&file, buffer_slice(&whole));
-    for (struct injury injury; input.size >= sizeof injury;
-         input = slice_from(input, sizeof injury)) {
-        memcpy(&injury, input.data, sizeof injury);
-        injure(&file, injury);
-    }
-    cache_file_write(path, &(struct slice){file.data, file.size}, 1);
+    bool is_changed = write_injured(made.path, buffer_slice(&made.whole), input);
     struct ruleset *read = cache_read(KEY, 1, NULL);
     if (read)
-        require_same_rules(read, written);
+        require_same_rules(read, made.set);
     else
-        REQUIRE(!slice_equals(buffer_slice(&file), buffer_slice(&whole)));
+        REQUIRE(is_changed);
     ruleset_free(read);
-    buffer_release(&file);
+}
+
+static uint64_t draw_with_cached_art(void)
+{
+    struct art *art = art_new(made.set, &listener);
+    REQUIRE(art);
+    art_use_cache(art);
+    uint64_t hash = draw_tiny_map_with(made.set, art);
+    art_free(art);
+    return hash;
+}
+
+/* Images that were just written are not cached, since their times may not show a second change. */
+static void fill_shelf(void)
+{
+    for (int tries = 0; !made.whole.size; tries++) {
+        REQUIRE(tries < 10);
+        sleep(tries > 0);
+        draw_with_cached_art();
+        file_read(made.path, &made.whole, NULL);
+    }
+}
+
+/* The second picture is drawn from what the first one mended. */
+void fuzz_art(struct slice input)
+{
+    static uint64_t expected;
+    if (!made.set) {
+        prepare(0, "art");
+        expected = draw_tiny_map(made.set);
+        REQUIRE(expected);
+        fill_shelf();
+    }
+    write_injured(made.path, buffer_slice(&made.whole), input);
+    REQUIRE(draw_with_cached_art() == expected);
+    REQUIRE(draw_with_cached_art() == expected);
 }

@@ -4,7 +4,12 @@
 
 #include <stdio.h>
 
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+/* Small inputs must reach the parser's thread too. */
+enum { PART_BYTES = 256 };
+#else
 enum { PART_BYTES = 128 * 1024 };
+#endif
 
 void scanner_report(const struct scanner *scanner, enum severity severity, unsigned line,
                     enum code code, const char *format, ...)
