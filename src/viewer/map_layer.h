@@ -6,7 +6,7 @@
 
 #include "render/camera/camera.h"
 #include "render/motion.h"
-#include "workspace/view.h"
+#include "workspace/live/view.h"
 
 #define BACKDROP_COLOUR 0xFF1A1614U
 

@@ -2,7 +2,7 @@
 #ifndef TERRAC_VIEWER_PALETTE_H
 #define TERRAC_VIEWER_PALETTE_H
 
-#include "workspace/brushes.h"
+#include "workspace/live/brushes.h"
 
 enum { LARGEST_BRUSH_RADIUS = 3 };
 

@@ -8,9 +8,9 @@
 #include "viewer/inspection.h"
 #include "viewer/map_layer.h"
 #include "viewer/palette.h"
-#include "workspace/document.h"
-#include "workspace/dropping.h"
-#include "workspace/reloader.h"
+#include "workspace/live/document.h"
+#include "workspace/live/dropping.h"
+#include "workspace/live/reloader.h"
 
 /* Sizes in pixels are for density 1, and viewer_px scales them for a finer screen. */
 enum { TOOLBAR_PX = 40, STATUS_PX = 26, PANEL_PX = 420 };

@@ -5,7 +5,7 @@
 #include "viewer/fonts.h"
 #include "viewer/input.h"
 #include "viewer/screen.h"
-#include "workspace/new_file.h"
+#include "workspace/live/new_file.h"
 
 #include <SDL.h>
 #include <limits.h>

@@ -4,8 +4,8 @@
 
 #include "base/json.h"
 #include "inspect/contention/report.h"
-#include "workspace/brushes.h"
-#include "workspace/desk.h"
+#include "workspace/live/brushes.h"
+#include "workspace/live/desk.h"
 
 /* What lasts from one request to the next. */
 struct engine {

@@ -4,8 +4,8 @@
 #include "render/camera/camera.h"
 #include "support/support.h"
 #include "viewer/text_editor.h"
-#include "workspace/document.h"
-#include "workspace/watcher.h"
+#include "workspace/live/document.h"
+#include "workspace/live/watcher.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* What a desk keeps when a load fails, and what is made of a thing that a user gives. */
 #include "support/support.h"
-#include "workspace/desk.h"
+#include "workspace/live/desk.h"
 #include "workspace/recognition.h"
 
 #define MAP "Gg, Gg, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n"

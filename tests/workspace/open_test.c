@@ -1,7 +1,7 @@
 /* Which rules a map gets, how long they last, and what a checkup makes of a failure. */
 #include "support/support.h"
 #include "workspace/checkup.h"
-#include "workspace/view.h"
+#include "workspace/live/view.h"
 
 #define MAP "Gg, Gg, Gg\nGg, Hh, Gg\nGg, Gg, Gg\n"
 #define TIME(id, red) "[time]\nid=" id "\nred=" red "\n[/time]\n"

@@ -6,7 +6,7 @@
 #include "inspect/lookup/terrain_card.h"
 #include "inspect/prose.h"
 #include "wml/paths.h"
-#include "workspace/brushes.h"
+#include "workspace/live/brushes.h"
 
 enum { LARGEST_PICTURE_PX = 144, MOST_FITTING_TYPES = 20 };
 

@@ -1,11 +1,11 @@
 /* A thread that watches the files, loads what changed and matches the map, so that a front end
  * never waits. A map that it reads goes to the front end first, which alone knows whether there are
  * edits to keep, and which answers with reloader_submit. */
-#ifndef TERRAC_WORKSPACE_RELOADER_H
-#define TERRAC_WORKSPACE_RELOADER_H
+#ifndef TERRAC_WORKSPACE_LIVE_RELOADER_H
+#define TERRAC_WORKSPACE_LIVE_RELOADER_H
 
-#include "workspace/problems.h"
-#include "workspace/view.h"
+#include "workspace/live/problems.h"
+#include "workspace/live/view.h"
 #include "workspace/workspace.h"
 
 struct reloader;

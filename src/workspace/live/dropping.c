@@ -1,4 +1,4 @@
-#include "workspace/dropping.h"
+#include "workspace/live/dropping.h"
 
 #include "rules/installs/locate.h"
 #include "rules/load/addons.h"

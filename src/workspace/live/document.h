@@ -1,6 +1,6 @@
 /* The map that the user paints on: its history, and the file that it is saved to. */
-#ifndef TERRAC_WORKSPACE_DOCUMENT_H
-#define TERRAC_WORKSPACE_DOCUMENT_H
+#ifndef TERRAC_WORKSPACE_LIVE_DOCUMENT_H
+#define TERRAC_WORKSPACE_LIVE_DOCUMENT_H
 
 #include "map/map.h"
 

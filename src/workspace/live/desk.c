@@ -1,4 +1,4 @@
-#include "workspace/desk.h"
+#include "workspace/live/desk.h"
 
 #include "workspace/editing.h"
 #include "workspace/workspace.h"

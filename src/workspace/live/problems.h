@@ -1,6 +1,6 @@
 /* Keeps errors and warnings for a front end to show, and passes every diagnostic on. */
-#ifndef TERRAC_WORKSPACE_PROBLEMS_H
-#define TERRAC_WORKSPACE_PROBLEMS_H
+#ifndef TERRAC_WORKSPACE_LIVE_PROBLEMS_H
+#define TERRAC_WORKSPACE_LIVE_PROBLEMS_H
 
 #include "base/report.h"
 #include "os/files.h"

@@ -1,4 +1,4 @@
-#include "workspace/watcher.h"
+#include "workspace/live/watcher.h"
 
 #include "base/files.h"
 #include "image/finder.h"

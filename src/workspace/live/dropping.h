@@ -1,8 +1,8 @@
 /* What to open when a user drops a map, a scenario or an add-on's folder on a window. */
-#ifndef TERRAC_WORKSPACE_DROPPING_H
-#define TERRAC_WORKSPACE_DROPPING_H
+#ifndef TERRAC_WORKSPACE_LIVE_DROPPING_H
+#define TERRAC_WORKSPACE_LIVE_DROPPING_H
 
-#include "workspace/problems.h"
+#include "workspace/live/problems.h"
 #include "workspace/workspace.h"
 
 struct dropped {

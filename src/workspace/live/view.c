@@ -1,4 +1,4 @@
-#include "workspace/view.h"
+#include "workspace/live/view.h"
 
 #include "base/workers.h"
 #include "inspect/dropped.h"

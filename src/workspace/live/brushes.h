@@ -1,9 +1,9 @@
 /* The terrains that one can paint with. */
-#ifndef TERRAC_WORKSPACE_BRUSHES_H
-#define TERRAC_WORKSPACE_BRUSHES_H
+#ifndef TERRAC_WORKSPACE_LIVE_BRUSHES_H
+#define TERRAC_WORKSPACE_LIVE_BRUSHES_H
 
-#include "workspace/document.h"
 #include "workspace/edition.h"
+#include "workspace/live/document.h"
 
 struct brush {
     struct terrain terrain;          /* an overlay has NO_LAYER as its base */

@@ -1,7 +1,7 @@
 /* Tells when files change. It watches their folders, since many editors save by putting a new file
  * in the old one's place. */
-#ifndef TERRAC_WORKSPACE_WATCHER_H
-#define TERRAC_WORKSPACE_WATCHER_H
+#ifndef TERRAC_WORKSPACE_LIVE_WATCHER_H
+#define TERRAC_WORKSPACE_LIVE_WATCHER_H
 
 #include "base/names.h"
 #include "base/report.h"

@@ -1,4 +1,4 @@
-#include "workspace/new_file.h"
+#include "workspace/live/new_file.h"
 
 #include "os/files.h"
 

@@ -1,9 +1,9 @@
-#include "workspace/reloader.h"
+#include "workspace/live/reloader.h"
 
 #include "author/sampler.h"
 #include "generate/generate.h"
 #include "workspace/editing.h"
-#include "workspace/watcher.h"
+#include "workspace/live/watcher.h"
 
 #include <stdio.h>
 

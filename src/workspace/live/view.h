@@ -1,7 +1,7 @@
 /* How a user chooses to see an edition: at which time of day, moving or still, and to which layer.
  */
-#ifndef TERRAC_WORKSPACE_VIEW_H
-#define TERRAC_WORKSPACE_VIEW_H
+#ifndef TERRAC_WORKSPACE_LIVE_VIEW_H
+#define TERRAC_WORKSPACE_LIVE_VIEW_H
 
 #include "render/changes.h"
 #include "workspace/edition.h"

@@ -1,4 +1,4 @@
-#include "workspace/problems.h"
+#include "workspace/live/problems.h"
 
 #include <stdio.h>
 

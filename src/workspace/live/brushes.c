@@ -1,4 +1,4 @@
-#include "workspace/brushes.h"
+#include "workspace/live/brushes.h"
 
 #include "render/compose.h"
 

@@ -1,10 +1,10 @@
 /* One map that is open for painting, for a front end that has a single thread and so no reloader.
  * Whatever fails, the last good edition stays. */
-#ifndef TERRAC_WORKSPACE_DESK_H
-#define TERRAC_WORKSPACE_DESK_H
+#ifndef TERRAC_WORKSPACE_LIVE_DESK_H
+#define TERRAC_WORKSPACE_LIVE_DESK_H
 
-#include "workspace/document.h"
-#include "workspace/view.h"
+#include "workspace/live/document.h"
+#include "workspace/live/view.h"
 
 /* A zeroed one is empty. */
 struct desk {

@@ -1,10 +1,10 @@
-#include "workspace/document.h"
+#include "workspace/live/document.h"
 
 #include "base/files.h"
 #include "base/numbers.h"
 #include "map/map_file.h"
 #include "os/files.h"
-#include "workspace/new_file.h"
+#include "workspace/live/new_file.h"
 
 void document_release(struct document *document)
 {
