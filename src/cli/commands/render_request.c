@@ -60,8 +60,10 @@ static bool read_timing(struct render_request *request, const struct invocation 
     int64_t duration_ms = 0;
     int64_t frame_ms = FILM_USUAL_FRAME_MS;
     static const char unit[] = "milliseconds for an animation";
-    if (!option_within_limit(invocation, "duration", LIMIT_FILM_MS, unit) ||
-        !option_within_limit(invocation, "frame-ms", LIMIT_FILM_MS, unit) ||
+    if (!options_within_limit(&invocation->options, "duration", LIMIT_FILM_MS, unit,
+                              invocation->reporter) ||
+        !options_within_limit(&invocation->options, "frame-ms", LIMIT_FILM_MS, unit,
+                              invocation->reporter) ||
         !option_integer(invocation, "at", 0, LATEST_MOMENT_MS, &at_ms) ||
         !option_integer(invocation, "duration", 1, LIMIT_FILM_MS, &duration_ms) ||
         !option_integer(invocation, "frame-ms", 1, LIMIT_FILM_MS, &frame_ms))
