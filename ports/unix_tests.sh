@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Runs the project's own tests on the ARM or the musl build. docs/ports.md says which, and why.
+# Runs the project's own tests on the ARM or the musl build.
 
 # The programs, beside terrac, that shell tests run.
 TEST_HELPERS=(tests/image/{animate,convert} tests/robust/failing_terrac tests/match/edit_test)

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Runs the project's tests under Wine, on the programs as the zip has them. docs/windows.md says which.
+# Runs the project's tests under Wine, on the programs as the zip has them. docs/testing.md says which.
 
 # Beside the unit tests. EVERY=1 takes all that ports/windows-left-out.txt does not name.
 USUAL_SCRIPTS=('tests/windows/*' 'tests/cli/*' tests/game/screenshots.sh tests/formats/released.sh

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""Runs actionlint on action.yml, and on the workflows that docs/ci.md shows.
+"""Runs actionlint on action.yml, and on the workflows that docs/review.md shows.
 
 actionlint reads only workflows. So it gets the action's steps as a workflow of their own, and the examples
 as those of a repository that holds the action.
@@ -30,6 +30,6 @@ with tempfile.TemporaryDirectory() as repository:
     Path(repository, ".git").mkdir()
     shutil.copy(TOP / "action.yml", repository)
     (workflows / "steps-of-action.yml").write_text(steps_as_workflow())
-    for number, example in enumerate(re.findall(r"(?ms)^```yaml\n(.*?)^```", (TOP / "docs/ci.md").read_text()), 1):
-        (workflows / f"example-{number}-of-ci.md.yml").write_text(re.sub(r"\S+/terrac@\S+", "./", example))
+    for number, example in enumerate(re.findall(r"(?ms)^```yaml\n(.*?)^```", (TOP / "docs/review.md").read_text()), 1):
+        (workflows / f"example-{number}-of-review.md.yml").write_text(re.sub(r"\S+/terrac@\S+", "./", example))
     sys.exit(subprocess.run(["actionlint"], cwd=repository).returncode)

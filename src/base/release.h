@@ -1,5 +1,5 @@
 /* What differs between the releases of the game. Code asks a release for a behaviour, and never
- * compares one release with another. docs/releases.md describes each behaviour. */
+ * compares one release with another. docs/sources.md describes each behaviour. */
 #ifndef TERRAC_BASE_RELEASE_H
 #define TERRAC_BASE_RELEASE_H
 

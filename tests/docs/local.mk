@@ -2,4 +2,4 @@ docs_scripts = \
 	tests/docs/with_game.sh \
 	tests/docs/without_game.sh
 TESTS += $(docs_scripts)
-EXTRA_DIST += $(docs_scripts) tests/docs/pages.bash tests/docs/run_page.py
+EXTRA_DIST += $(docs_scripts) tests/docs/links.py tests/docs/pages.bash tests/docs/run_page.py

@@ -5,8 +5,7 @@ run_pages() {
     mapfile -t pages < <(grep "$1" -E '^\$ .*--game' "$TOP_SOURCE"/README.md "$TOP_SOURCE"/docs/*.md)
     ((${#pages[@]})) || fail "there are no such pages"
     for page in "${pages[@]}"; do
-        testing "the commands of ${page##*/}"
-        mkdir "${page##*/}"
-        env -C "${page##*/}" /usr/bin/python3 "$TOP_SOURCE/tests/docs/run_page.py" "$page"
+        testing "the commands of ${page#"$TOP_SOURCE"/}"
+        env -C "$(mktemp -d page.XXXXXX)" /usr/bin/python3 "$TOP_SOURCE/tests/docs/run_page.py" "$page"
     done
 }

@@ -7,9 +7,5 @@ source "$TOP_SOURCE/tests/docs/pages.bash"
 
 run_pages -L
 
-testing 'links lead somewhere'
-for page in "$TOP_SOURCE"/README.md "$TOP_SOURCE"/docs/*.md; do
-    while read -r target; do
-        [[ -e ${page%/*}/$target ]] || fail "$page links to $target"
-    done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page" || (($? == 1)))
-done
+testing 'links lead to a file and a heading, and the index has every page'
+/usr/bin/python3 "$TOP_SOURCE/tests/docs/links.py" "$TOP_SOURCE"

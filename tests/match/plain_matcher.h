@@ -1,4 +1,4 @@
-/* The matcher as docs/rules.md words it: one hex at a time, in the game's inner coordinates, with
+/* The matcher as docs/tables.md words it: one hex at a time, in the game's inner coordinates, with
  * its own geometry and noise. */
 #ifndef TERRAC_TESTS_PLAIN_MATCHER_H
 #define TERRAC_TESTS_PLAIN_MATCHER_H

@@ -1,4 +1,4 @@
-/* The linter: mistakes in rules, images and maps. docs/check.md explains each code. */
+/* The linter: mistakes in rules, images and maps. docs/messages.md explains each code. */
 #ifndef TERRAC_INSPECT_CHECK_H
 #define TERRAC_INSPECT_CHECK_H
 

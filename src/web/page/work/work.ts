@@ -1,4 +1,6 @@
-// What the user has made in the page. It is a stored format: see docs/web.md.
+// What the user has made in the page. It is a stored format, kept in IndexedDB under the key
+// `terrac-work`, with handles and copies of files under `terrac-files-1`. Work of a later version
+// is left as it is.
 import type { Given, MapChoice, Sources } from '../../engine/protocol';
 
 /** The rule file that lives in the page. */
