@@ -39,8 +39,8 @@ static void shift_colour(const struct work *work)
 static void unfilter(const struct work *work)
 {
     for (size_t at = 0; at < work->pixels; at += work->width)
-        work->kernels->unfilter(work->filter, work->target + at, (uint8_t *)(work->target + at),
-                                work->image->pixels + at, work->width);
+        kernels_unfilter(work->kernels, work->filter, work->target + at,
+                         (uint8_t *)(work->target + at), work->image->pixels + at, work->width);
 }
 
 /* As for a PNG, each row less the one above. The kernels after it read the result. */

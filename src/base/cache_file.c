@@ -43,16 +43,10 @@ bool cache_file_open(struct cache_file *file, const char *path)
     return os_open(path, OS_AT_ONCE, &file->descriptor) == 0 && accept_file(file);
 }
 
-static void copy_folder_of(const char *path, char folder[OS_PATH_BYTES])
-{
-    struct slice place = path_folder(path);
-    snprintf(folder, OS_PATH_BYTES, "%.*s", (int)place.size, place.data);
-}
-
 static bool create_folder_of(const char *path)
 {
     char folder[OS_PATH_BYTES];
-    copy_folder_of(path, folder);
+    path_copy_folder(path, folder);
     return os_status(folder).kind == OS_FOLDER || folder_create_private(folder) == 0;
 }
 
@@ -112,7 +106,7 @@ static bool is_cache_name(const char *name)
 void cache_make_room(const char *newest)
 {
     char folder[OS_PATH_BYTES];
-    copy_folder_of(newest, folder);
+    path_copy_folder(newest, folder);
     struct arena arena = {0};
     struct listing listing;
     folder_list(folder, &arena, &listing);

@@ -23,6 +23,14 @@ size_t utf8_decode(struct slice text, uint32_t *code_point)
     return size;
 }
 
+uint32_t utf8_take(struct slice *rest)
+{
+    uint32_t code_point;
+    size_t bytes = utf8_decode(*rest, &code_point);
+    *rest = slice_from(*rest, bytes ? bytes : 1);
+    return code_point;
+}
+
 /* Copies `text`, but writes with `format` each malformed byte, control character and character of
  * `special`. */
 static void escape(struct buffer *out, struct slice text, const char *special,

@@ -6,6 +6,8 @@
 
 /* The bytes in the UTF-8 character that starts `text`, or 0 if it is malformed. */
 size_t utf8_decode(struct slice text, uint32_t *code_point);
+/* Cuts a character off `rest`, which is not empty. A malformed byte is taken for Latin-1. */
+uint32_t utf8_take(struct slice *rest);
 
 /* Control characters, no-break spaces and malformed bytes become \xNN. */
 void escape_terminal(struct buffer *out, struct slice text);

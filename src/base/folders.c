@@ -31,12 +31,20 @@ int folder_list_open(int folder, const char *path, struct arena *arena, struct l
     return listing->items ? error : ENOMEM;
 }
 
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(((const struct listed *)left)->name, ((const struct listed *)right)->name);
+}
+
 int folder_list(const char *path, struct arena *arena, struct listing *listing)
 {
     *listing = (struct listing){0};
     int folder;
     int error = os_open(path, OS_AT_ONCE, &folder);
-    return error ? error : folder_list_open(folder, path, arena, listing);
+    if (!error)
+        error = folder_list_open(folder, path, arena, listing);
+    array_sort((void *)listing->items, listing->count, sizeof *listing->items, compare_names);
+    return error;
 }
 
 static int create_with_parents(const char *path, int (*create)(const char *))

@@ -10,13 +10,14 @@ struct listed {
 };
 
 struct listing {
-    const struct listed *items; /* in no order */
+    const struct listed *items;
     size_t count;
 };
 
-/* The listing lives in `arena`. Returns 0, or the error, and then the listing is empty. */
+/* The listing lives in `arena`, in byte order of the names. Returns 0, or the error, and then the
+ * listing is empty. */
 int folder_list(const char *path, struct arena *arena, struct listing *listing);
-/* The same, for a folder that is open. It closes the folder. */
+/* The same in no order, for a folder that is open. It closes the folder. */
 int folder_list_open(int folder, const char *path, struct arena *arena, struct listing *listing);
 
 /* Like mkdir -p. */

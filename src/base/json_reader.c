@@ -1,7 +1,8 @@
 #include "base/json_reader.h"
 
+#include "base/array.h"
+#include "base/shared_library.h"
 #include "os/paths.h"
-#include "os/system.h"
 
 #include <cjson/cJSON.h>
 
@@ -10,20 +11,12 @@
 static __typeof__(cJSON_ParseWithLengthOpts) *parse;
 static __typeof__(cJSON_Delete) *delete_tree;
 
-static bool load_function(const char *name, void *pointer_address, const struct reporter *reporter)
-{
-    const char *cause;
-    void *function = os_library_function(CJSON_LIBRARY, name, &cause);
-    memcpy(pointer_address, &function, sizeof function);
-    return function ||
-           report_error(reporter, NULL, CODE_MISSING_LIBRARY, "cannot read JSON without %s: %s",
-                        CJSON_LIBRARY, cause ? cause : "it did not load");
-}
-
 bool json_reader_load(const struct reporter *reporter)
 {
-    return parse || (load_function("cJSON_Delete", &delete_tree, reporter) &&
-                     load_function("cJSON_ParseWithLengthOpts", &parse, reporter));
+    const struct library_symbol symbols[] = {{"cJSON_Delete", &delete_tree},
+                                             {"cJSON_ParseWithLengthOpts", &parse}};
+    return parse || shared_library_load(CJSON_LIBRARY, symbols, COUNT_OF(symbols), "read JSON",
+                                        NULL, reporter);
 }
 
 static unsigned line_of(struct slice text, const char *place)

@@ -30,13 +30,10 @@ struct slice lines_get(const struct lines *lines, size_t number)
     return line;
 }
 
-/* Cuts a character off `rest`, and gives its units. */
+/* Cuts a character off `rest`, and gives its length in UTF-16's units. */
 static uint32_t take_character(struct slice *rest)
 {
-    uint32_t code_point;
-    size_t bytes = utf8_decode(*rest, &code_point);
-    *rest = slice_from(*rest, bytes ? bytes : 1);
-    return bytes == 4 ? 2 : 1;
+    return utf8_take(rest) > UINT16_MAX ? 2 : 1;
 }
 
 const char *lines_find(const struct lines *lines, struct text_position position)

@@ -28,11 +28,13 @@ libcore_la_SOURCES += \
 	src/base/options.c src/base/options.h \
 	src/base/output.c src/base/output.h \
 	src/base/packing.c src/base/packing.h \
+	src/base/path.c src/base/path.h \
 	src/base/reads.c src/base/reads.h \
 	src/base/rect.h \
 	src/base/owner.h \
 	src/base/release.c src/base/release.h \
 	src/base/report.c src/base/report.h \
+	src/base/shared_library.c src/base/shared_library.h \
 	src/base/shelf.c src/base/shelf.h \
 	src/base/slice.c src/base/slice.h \
 	src/base/spelling.c src/base/spelling.h \

@@ -90,13 +90,6 @@ bool output_check(const char *path, const struct reporter *reporter)
     return is_open;
 }
 
-static void go_to_folder(char path[OS_PATH_BYTES])
-{
-    struct slice folder = path_folder(path);
-    memmove(path, folder.data, folder.size);
-    path[folder.size] = '\0';
-}
-
 static bool are_same_name(const char *a, const char *b)
 {
     return OS_IGNORES_CASE ? slice_is_in_any_case(slice_of(a), b) : strcmp(a, b) == 0;
@@ -114,8 +107,8 @@ bool output_is_same(const char *a, const char *b)
         if (!are_same_name(path_base_name(first), path_base_name(second)) ||
             strlen(first) == os_root_bytes(first) || os_status(first).kind != OS_NOTHING)
             return false;
-        go_to_folder(first);
-        go_to_folder(second);
+        path_copy_folder(first, first);
+        path_copy_folder(second, second);
     }
     return true;
 }

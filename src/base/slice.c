@@ -85,6 +85,14 @@ bool slice_next_item(struct slice *rest, char separator, struct slice *item)
     return false;
 }
 
+bool slice_has_item(struct slice list, char separator, struct slice item)
+{
+    for (struct slice next; slice_next_item(&list, separator, &next);)
+        if (slice_equals(next, item))
+            return true;
+    return false;
+}
+
 bool slice_to_integer(struct slice text, int64_t least, int64_t most, int64_t *value)
 {
     text = slice_trim(text);

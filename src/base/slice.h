@@ -78,6 +78,8 @@ struct slice slice_without_bom(struct slice text);
 bool slice_split(struct slice *rest, char separator, struct slice *item);
 /* The same, but items are trimmed and empty ones are skipped. */
 bool slice_next_item(struct slice *rest, char separator, struct slice *item);
+/* Whether slice_next_item would give this item. */
+bool slice_has_item(struct slice list, char separator, struct slice item);
 
 /* A whole decimal number within the range, with nothing but blanks around it. */
 bool slice_to_integer(struct slice text, int64_t least, int64_t most, int64_t *value);

@@ -65,18 +65,10 @@ void unsaved_lift(const char *path)
     os_mutex_unlock(&lock);
 }
 
-static void copy_folder_of(const char *path, char folder[OS_PATH_BYTES])
-{
-    struct slice start = path_folder(path);
-    size_t size = start.size < OS_PATH_BYTES ? start.size : 0;
-    memcpy(folder, start.data, size);
-    folder[size] = '\0';
-}
-
 static bool lies_in(const struct unsaved_file *file, const char *folder)
 {
     char own_folder[OS_PATH_BYTES];
-    copy_folder_of(file->path, own_folder);
+    path_copy_folder(file->path, own_folder);
     return path_is_same(own_folder, folder, OS_FOLDER);
 }
 
@@ -86,7 +78,7 @@ static bool is_at(const struct unsaved_file *file, const char *path)
     if (strcmp(path_base_name(file->path), path_base_name(path)) != 0)
         return false;
     char folder[OS_PATH_BYTES];
-    copy_folder_of(path, folder);
+    path_copy_folder(path, folder);
     return lies_in(file, folder);
 }
 

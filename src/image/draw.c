@@ -81,14 +81,6 @@ void draw_line(const struct canvas *canvas, struct point from, struct point to, 
         }
 }
 
-static uint32_t take_character(struct slice *text)
-{
-    uint32_t character = 0;
-    size_t bytes = utf8_decode(*text, &character);
-    *text = slice_from(*text, bytes ? bytes : 1);
-    return bytes ? character : 0;
-}
-
 /* `column` may lie just left of `current`, and so next to the last column of `previous`. */
 static bool touches_ink(uint32_t previous, uint32_t current, int column, int row)
 {
@@ -126,7 +118,7 @@ void draw_text(const struct canvas *canvas, int x, int y, const char *text, stru
     for (bool ended = false; !ended && x - scale < area.x + area.width;
          x += TEXT_ADVANCE_PX * scale) {
         ended = !rest.size;
-        uint32_t current = ended ? ' ' : take_character(&rest);
+        uint32_t current = ended ? ' ' : utf8_take(&rest);
         if (x + FONT_WIDTH_PX * scale > area.x)
             draw_cell(canvas, x, y, previous, current, &style);
         previous = current;
@@ -137,7 +129,7 @@ int text_width_px(const char *text, int scale)
 {
     enum { WIDEST_PX = 1 << 30 };
     int64_t width = 0;
-    for (struct slice rest = slice_of(text); rest.size; take_character(&rest))
+    for (struct slice rest = slice_of(text); rest.size; utf8_take(&rest))
         width += width ? TEXT_ADVANCE_PX : FONT_WIDTH_PX;
     width *= int_max(scale, 1);
     return width < WIDEST_PX ? (int)width : WIDEST_PX;

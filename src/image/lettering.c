@@ -23,8 +23,9 @@ bool font_find(bool is_bold, char path[OS_PATH_BYTES])
         "/usr/share/fonts/dejavu",          "/usr/share/fonts/TTF",
         "/usr/share/fonts/truetype",        "/usr/local/share/fonts/dejavu",
     };
-    const char *chosen = getenv("TERRAC_FONT");
-    if (chosen && chosen[0]) {
+    char room[OS_PATH_BYTES];
+    const char *chosen = os_path_variable("TERRAC_FONT", room);
+    if (chosen) {
         snprintf(path, OS_PATH_BYTES, "%s", chosen);
         return true;
     }
@@ -77,17 +78,14 @@ static bool write_built_in(struct text_line line, struct arena *arena, struct st
     return stencil->coverage != NULL;
 }
 
-/* A malformed byte is taken for Latin-1, as in JSON, and a control character for a space. */
+/* A control character is taken for a space. */
 static size_t decode(struct slice text, uint32_t characters[MOST_CHARACTERS])
 {
     size_t count = 0;
     while (text.size && count < MOST_CHARACTERS) {
-        uint32_t character;
-        size_t bytes = utf8_decode(text, &character);
-        character = bytes ? character : (uint8_t)*text.data;
+        uint32_t character = utf8_take(&text);
         characters[count++] =
             character < ' ' || (character >= 0x7F && character < 0xA0) ? ' ' : character;
-        text = slice_from(text, bytes ? bytes : 1);
     }
     return count;
 }

@@ -8,14 +8,14 @@
 #include "image/codec/encode.h"
 
 static const struct {
-    const char *name;
+    const char *name, *ending;
     int largest_side_px;
     bool is_held_whole;
     bool (*encode)(const struct picture *, struct encoding, const struct sink *);
 } formats[] = {
-    [FORMAT_PNG] = {"PNG", LIMIT_OUTPUT_SIDE_PX, false, encode_png},
-    [FORMAT_JPEG] = {"JPEG", 65500, false, encode_jpeg},
-    [FORMAT_WEBP] = {"WebP", 16383, true, encode_webp},
+    [FORMAT_PNG] = {"PNG", "png", LIMIT_OUTPUT_SIDE_PX, false, encode_png},
+    [FORMAT_JPEG] = {"JPEG", "jpg", 65500, false, encode_jpeg},
+    [FORMAT_WEBP] = {"WebP", "webp", 16383, true, encode_webp},
 };
 
 static bool copy_from_bitmap(const void *context, const struct canvas *canvas,
@@ -61,6 +61,19 @@ bool picture_draw(const struct picture *picture, const struct canvas *canvas, un
     struct drawing drawing = {picture, canvas, reporter, band_height_px(canvas->area.width)};
     int band_count = (canvas->area.height - 1) / drawing.band_height + 1;
     return workers_run(threads, (size_t)band_count, draw_band, &drawing);
+}
+
+const char *format_ending(enum picture_format format)
+{
+    return formats[format].ending;
+}
+
+bool format_of_ending(struct slice ending, enum picture_format *format)
+{
+    for (*format = FORMAT_PNG; *format <= FORMAT_WEBP; ++*format)
+        if (slice_is(ending, format_ending(*format)))
+            return true;
+    return false;
 }
 
 bool picture_format_of(const char *path, enum picture_format *format)

@@ -49,6 +49,9 @@ struct encoding {
     bool lossless; /* for WebP; PNG always is, and JPEG never */
 };
 
+/* "png", "jpg" or "webp". */
+const char *format_ending(enum picture_format format);
+bool format_of_ending(struct slice ending, enum picture_format *format);
 /* By the ending; "-" is PNG. False if the ending is not a picture's. */
 bool picture_format_of(const char *path, enum picture_format *format);
 

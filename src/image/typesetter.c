@@ -4,7 +4,7 @@
 
 #include "base/array.h"
 #include "base/limits.h"
-#include "image/codec/shared_library.h"
+#include "base/shared_library.h"
 #include "os/paths.h"
 
 #include <ft2build.h>

@@ -21,11 +21,6 @@ static bool add_games(struct table *table)
     return true;
 }
 
-static int compare_listed(const void *left, const void *right)
-{
-    return strcmp(((const struct listed *)left)->name, ((const struct listed *)right)->name);
-}
-
 static void add_shelf(struct table *table, const char *shelf, enum release release)
 {
     struct listing listing;
@@ -34,7 +29,6 @@ static void add_shelf(struct table *table, const char *shelf, enum release relea
     if (error && error != ENOMEM)
         report_warning(table->reporter, IN_FILE(shelf), CODE_UNREADABLE_FOLDER,
                        "cannot read this folder of add-ons: %s", file_error_text(error));
-    array_sort((void *)listing.items, listing.count, sizeof *listing.items, compare_listed);
     for (size_t i = 0; i < listing.count; i++) {
         const struct listed *entry = &listing.items[i];
         if (entry->name[0] != '.' && os_status(entry->path).kind == OS_FOLDER)

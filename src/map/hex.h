@@ -2,6 +2,7 @@
 #ifndef TERRAC_MAP_HEX_H
 #define TERRAC_MAP_HEX_H
 
+#include "base/numbers.h"
 #include "base/slice.h"
 
 /* Clockwise from north, so that a rotation is an addition. */
@@ -40,6 +41,17 @@ bool hex_dir_parse(struct slice name, enum hex_dir *dir);
 static inline bool hex_equals(struct hex a, struct hex b)
 {
     return a.x == b.x && a.y == b.y;
+}
+
+/* Two orders, for comparison functions: row by row, and column by column. */
+static inline int hex_order_by_row(struct hex a, struct hex b)
+{
+    return a.y != b.y ? order_of(a.y, b.y) : order_of(a.x, b.x);
+}
+
+static inline int hex_order_by_column(struct hex a, struct hex b)
+{
+    return a.x != b.x ? order_of(a.x, b.x) : order_of(a.y, b.y);
 }
 
 static inline bool hex_is_low(struct hex hex)

@@ -192,7 +192,7 @@ static int compare_labels(const void *left, const void *right)
 {
     const struct map_label *a = *(const struct map_label *const *)left;
     const struct map_label *b = *(const struct map_label *const *)right;
-    int order = a->hex.y != b->hex.y ? order_of(a->hex.y, b->hex.y) : order_of(a->hex.x, b->hex.x);
+    int order = hex_order_by_row(a->hex, b->hex);
     return order ? order : order_of(a - b, 0);
 }
 

@@ -1,10 +1,9 @@
 /* Rules are applied one after another. Only the hexes that fit a rule's pivot (see plan.h) can be
- * candidates. Each other tile and each flag
- * becomes a probe, which tests 64 candidates at once on a board (see board.h). The few that pass
- * are visited one by one in the game's order: by terrain code, then column, then row. The order
- * matters because a rule's own flags can block or enable it at the next hex, so those flags are
- * tested again at each visit. A visit that passes sets the flags, and is logged as an
- * application. */
+ * candidates. Each other tile and each flag becomes a probe, which tests 64 candidates at once on a
+ * board (see board.h). The few that pass are visited one by one in the game's order: by terrain
+ * code, then column, then row. The order matters because a rule's own flags can block or enable it
+ * at the next hex, so those flags are tested again at each visit. A visit that passes sets the
+ * flags, and is logged as an application. */
 #include "match/match.h"
 
 #include "match/type_boards.h"

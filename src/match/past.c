@@ -9,9 +9,7 @@ static int compare_flips(const void *left, const void *right)
 {
     const struct flip *a = left;
     const struct flip *b = right;
-    if (a->flag != b->flag)
-        return order_of(a->flag, b->flag);
-    return a->hex.x != b->hex.x ? order_of(a->hex.x, b->hex.x) : order_of(a->hex.y, b->hex.y);
+    return a->flag != b->flag ? order_of(a->flag, b->flag) : hex_order_by_column(a->hex, b->hex);
 }
 
 void past_sort(struct past *past)

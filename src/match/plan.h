@@ -49,7 +49,7 @@ static inline int turn_compare(struct turn a, struct turn b)
         return order_of(a.rule, b.rule);
     if (!terrain_equals(a.terrain, b.terrain))
         return terrain_compare(a.terrain, b.terrain);
-    return a.hex.x != b.hex.x ? order_of(a.hex.x, b.hex.x) : order_of(a.hex.y, b.hex.y);
+    return hex_order_by_column(a.hex, b.hex);
 }
 
 #endif

@@ -24,6 +24,12 @@ struct os_status os_status(const char *path);
 /* Of a link itself, and not of what it leads to. */
 struct os_status os_link_status(const char *path);
 struct os_status os_open_status(int file);
+
+static inline bool os_is_same_file(struct os_status a, struct os_status b)
+{
+    return a.kind == b.kind && a.device == b.device && a.number == b.number;
+}
+
 /* Makes a path absolute and free of links. */
 int os_resolve(const char *path, char resolved[OS_PATH_BYTES]);
 
@@ -49,8 +55,14 @@ void os_lock(int file);
 /* Opens or creates a file, and locks it if nobody has. Otherwise `file` is -1, and the error is
  * EBUSY, or ENOLCK where the file system has no locks. */
 int os_claim(const char *path, int *file);
+
 /* Whether the path still names this open file. */
-bool os_is_open_at(int file, const char *path);
+static inline bool os_is_open_at(int file, const char *path)
+{
+    struct os_status opened = os_open_status(file);
+    return !opened.error && os_is_same_file(opened, os_link_status(path));
+}
+
 /* Whether it belongs to the user who runs this program. */
 bool os_is_mine(const char *path);
 void os_copy_permissions(const char *from, const char *to);

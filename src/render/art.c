@@ -8,8 +8,6 @@
 
 #include <stdatomic.h>
 
-#define BACKGROUND_PATH "terrain/off-map/background.png"
-
 enum { PIECE_BUCKETS = 1 << 13 };
 
 struct sprite_key {

@@ -12,9 +12,7 @@ struct finder {
 
 static int compare_hexes(const void *left, const void *right)
 {
-    const struct hex *a = left;
-    const struct hex *b = right;
-    return a->x != b->x ? order_of(a->x, b->x) : order_of(a->y, b->y);
+    return hex_order_by_column(*(const struct hex *)left, *(const struct hex *)right);
 }
 
 static void sort_and_thin(hex_list *hexes)

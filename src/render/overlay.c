@@ -18,6 +18,12 @@ struct point hex_corner_px(struct hex hex, enum hex_dir dir)
     return (struct point){corner.x + (float)hex_left_px(hex), corner.y + (float)hex_top_px(hex)};
 }
 
+static struct layout layout_of(const struct map *map, int width, int height)
+{
+    return (struct layout){map, (double)width / map_picture_width_px(map),
+                           (double)height / map_picture_height_px(map)};
+}
+
 static struct point scaled(const struct layout *layout, struct point point)
 {
     return (struct point){(float)(point.x * layout->scale_x), (float)(point.y * layout->scale_y)};
@@ -35,27 +41,21 @@ static struct rect hexes_near(const struct layout *layout, struct rect area, int
     return (struct rect){left, top, right - left, bottom - top};
 }
 
-struct rect overlay_hexes_near(const struct map *map, int width, int height, struct rect area,
-                               int margin_px)
-{
-    struct layout layout = {map, (double)width / map_picture_width_px(map),
-                            (double)height / map_picture_height_px(map)};
-    return hexes_near(&layout, area, margin_px);
-}
-
 /* Each hex draws its upper three edges. */
-static void draw_grid(const struct layout *layout, const struct canvas *canvas)
+void overlay_draw_edges(const struct map *map, int width, int height, const struct edge_pen *pen,
+                        const struct canvas *canvas)
 {
     static const enum hex_dir sides[] = {HEX_NW, HEX_N, HEX_NE};
-    uint32_t colour = pixel_of(0, 0, 0, 170);
-    float thickness_px = (float)fmin(1.5, 0.5 + 2 * layout->scale_y);
-    struct rect hexes = hexes_near(layout, canvas->area, 2);
+    struct layout layout = layout_of(map, width, height);
+    struct rect hexes = hexes_near(&layout, canvas->area, (int)ceilf(pen->thickness_px / 2) + 1);
     for (int y = hexes.y; y < hexes.y + hexes.height; y++)
         for (int x = hexes.x; x < hexes.x + hexes.width; x++)
             for (size_t i = 0; i < COUNT_OF(sides); i++) {
                 struct hex hex = {x, y};
-                draw_line(canvas, scaled(layout, hex_corner_px(hex, sides[i])),
-                          scaled(layout, hex_corner_px(hex, sides[i] + 1)), thickness_px, colour);
+                if (!pen->draws || pen->draws(pen->context, hex, sides[i]))
+                    draw_line(canvas, scaled(&layout, hex_corner_px(hex, sides[i])),
+                              scaled(&layout, hex_corner_px(hex, sides[i] + 1)), pen->thickness_px,
+                              pen->colour);
             }
 }
 
@@ -154,7 +154,7 @@ static void draw_placeholders(const struct layout *layout, struct unknown_codes 
     struct rect hexes = hexes_near(layout, canvas->area, 2);
     for (int y = hexes.y; y < hexes.y + hexes.height; y++)
         for (int x = hexes.x; x < hexes.x + hexes.width; x++) {
-            size_t code = map->cells[(size_t)y * (size_t)map->width + (size_t)x];
+            size_t code = map->cells[map_index(map, (struct hex){x, y})];
             if (code < unknown.count && unknown.flags[code])
                 draw_placeholder(layout, (struct hex){x, y}, canvas);
         }
@@ -169,16 +169,17 @@ bool overlay_grid_fits(const struct map *map, int height)
 void overlay_draw(const struct overlay *overlay, int width, int height, const struct canvas *canvas)
 {
     const struct map *map = overlay->map;
-    struct layout layout = {map, (double)width / map_picture_width_px(map),
-                            (double)height / map_picture_height_px(map)};
+    struct layout layout = layout_of(map, width, height);
     struct rect area = rect_intersect(canvas->area, (struct rect){0, 0, width, height});
     if (!area.width || !area.height)
         return;
     struct canvas inside = {area, canvas_at(canvas, area.x, area.y), canvas->stride_px};
     if (overlay->unknown_codes.count)
         draw_placeholders(&layout, overlay->unknown_codes, &inside);
+    struct edge_pen grid = {(float)fmin(1.5, 0.5 + 2 * layout.scale_y),
+                            .colour = pixel_of(0, 0, 0, 170)};
     if (overlay->has_grid && overlay_grid_fits(map, height))
-        draw_grid(&layout, &inside);
+        overlay_draw_edges(map, width, height, &grid, &inside);
     if (overlay->has_coordinates)
         draw_coordinates(&layout, &inside);
 }

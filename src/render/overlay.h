@@ -29,9 +29,16 @@ struct overlay {
 void overlay_draw(const struct overlay *overlay, int width, int height,
                   const struct canvas *canvas);
 
-/* The hexes that come within `margin_px` of an area of such a picture, and perhaps a few more. */
-struct rect overlay_hexes_near(const struct map *map, int width, int height, struct rect area,
-                               int margin_px);
+struct edge_pen {
+    float thickness_px;
+    uint32_t colour;
+    bool (*draws)(const void *context, struct hex hex, enum hex_dir side); /* NULL for all edges */
+    const void *context;
+};
+
+/* Draws edges of hexes on such a picture. The pen is asked once for each. */
+void overlay_draw_edges(const struct map *map, int width, int height, const struct edge_pen *pen,
+                        const struct canvas *canvas);
 
 /* False where hexes are so small that the lines would hide them. */
 bool overlay_grid_fits(const struct map *map, int height);

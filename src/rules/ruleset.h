@@ -13,6 +13,9 @@
 
 #define NONE UINT32_MAX
 
+/* The image under the map, in a release whose canvas does not start black. */
+#define BACKGROUND_PATH "terrain/off-map/background.png"
+
 /* Values from the sources are clamped to these. The second keeps a whole loop within 32 bits. */
 enum { LARGEST_TINT = 510, LONGEST_FRAME_MS = 400000, FARTHEST_POINT_PX = 1 << 24 };
 

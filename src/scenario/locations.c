@@ -9,9 +9,7 @@
 
 static int compare_cells(const void *a, const void *b)
 {
-    uint32_t first = *(const uint32_t *)a;
-    uint32_t second = *(const uint32_t *)b;
-    return (first > second) - (first < second);
+    return order_of(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
 bool cell_set_has(const cell_set *cells, uint32_t cell)
@@ -107,7 +105,7 @@ static void keep_by_terrain(struct playing *playing, const struct wml_tag *filte
                             bool includes_border, cell_set *cells)
 {
     const struct map *map = playing->scenario->map;
-    /* That key of a [terrain] is what it places. */
+    /* In a [terrain] tag, terrain= is the code to place, and no filter. */
     pattern_list patterns = patterns_parse(
         playing, slice_is(filter->name, "terrain") ? SLICE("") : wml_value(filter, "terrain"));
     size_t kept = 0;

@@ -18,17 +18,12 @@ static struct slice enclosed(struct slice text, char end, size_t longest)
 
 static bool is_pango_tag(struct slice tag)
 {
-    static const char *const names[] = {"b",    "big", "i",   "markup", "s", "small",
-                                        "span", "sub", "sup", "tt",     "u"};
     struct slice name = {tag.data + slice_starts_with(tag, "/"), 0};
     const char *end = tag.data + tag.size;
     while (name.data + name.size < end && !is_blank(name.data[name.size]) &&
            name.data[name.size] != '/')
         name.size++;
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (slice_is(name, names[i]))
-            return true;
-    return false;
+    return slice_has_item(SLICE("b big i markup s small span sub sup tt u"), ' ', name);
 }
 
 /* 0 if it is no entity. */

@@ -41,7 +41,11 @@ const char *playing_keep(struct playing *playing, struct slice text);
 const char *playing_keep_plain(struct playing *playing, struct slice markup);
 /* Whether one of these keys, which are separated by commas, names a variable. */
 bool playing_varies(const struct playing *playing, const struct wml_tag *tag, const char *keys);
-bool list_has(struct slice list, struct slice item);
+
+static inline bool list_has(struct slice list, struct slice item)
+{
+    return slice_has_item(list, ',', item);
+}
 
 /* From the [side] tags, or with none from the map's starts. */
 void sides_read(struct playing *playing);

@@ -44,14 +44,6 @@ static bool names_variable(struct slice text)
     return false;
 }
 
-bool list_has(struct slice list, struct slice item)
-{
-    for (struct slice next; slice_next_item(&list, ',', &next);)
-        if (slice_equals(next, item))
-            return true;
-    return false;
-}
-
 bool playing_varies(const struct playing *playing, const struct wml_tag *tag, const char *keys)
 {
     for (const struct wml_key *key = tag->last_key; key && playing->event_depth; key = key->earlier)

@@ -1,5 +1,6 @@
 /* The actions that place and remove items, labels and time areas. */
 #include "image/bitmap.h"
+#include "rules/compile/definitions.h"
 #include "scenario/playing.h"
 
 #include <math.h>
@@ -108,18 +109,15 @@ bool play_label(struct playing *playing, const struct wml_tag *tag)
 
 struct numbered_label {
     struct scenario_label label;
-    size_t turn;
+    int64_t turn;
 };
 
 static int compare_labels(const void *first, const void *second)
 {
     const struct numbered_label *a = first;
     const struct numbered_label *b = second;
-    if (a->label.hex.y != b->label.hex.y)
-        return a->label.hex.y - b->label.hex.y;
-    if (a->label.hex.x != b->label.hex.x)
-        return a->label.hex.x - b->label.hex.x;
-    return (a->turn > b->turn) - (a->turn < b->turn);
+    int order = hex_order_by_row(a->label.hex, b->label.hex);
+    return order ? order : order_of(a->turn, b->turn);
 }
 
 void labels_settle(struct playing *playing)
@@ -129,7 +127,7 @@ void labels_settle(struct playing *playing)
     struct numbered_label *all = calloc(count + 1, sizeof *all);
     if (playing_check(playing, all)) {
         for (size_t i = 0; i < count; i++)
-            all[i] = (struct numbered_label){scenario->labels.items[i], i};
+            all[i] = (struct numbered_label){scenario->labels.items[i], (int64_t)i};
         array_sort(all, count, sizeof *all, compare_labels);
         scenario->labels.count = 0;
         for (size_t i = 0; i < count; i++)
@@ -140,22 +138,17 @@ void labels_settle(struct playing *playing)
     free(all);
 }
 
-static int colour_shift(const struct wml_tag *time, const char *key)
-{
-    return int_clamp(wml_integer(time, key, 0), -LARGEST_TINT, LARGEST_TINT);
-}
-
 static struct time_of_day current_time(struct playing *playing, const struct wml_tag *area)
 {
-    int count = 0;
+    uint32_t count = 0;
     FOR_EACH_CHILD (time, area, "time")
         count++;
-    int passed = count ? (wml_integer(area, "current_time", 0) % count + count) % count : 0;
+    uint32_t passed = count ? schedule_current_time(area, count) : 0;
     FOR_EACH_CHILD (time, area, "time")
         if (!passed--)
             return (struct time_of_day){playing_keep(playing, wml_value(time, "id")),
-                                        colour_shift(time, "red"), colour_shift(time, "green"),
-                                        colour_shift(time, "blue")};
+                                        time_tint(time, "red"), time_tint(time, "green"),
+                                        time_tint(time, "blue")};
     return (struct time_of_day){0};
 }
 

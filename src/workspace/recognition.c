@@ -50,16 +50,10 @@ static bool holds(struct search *search, const char *folder, const char *name)
     return path && !os_status(path).error;
 }
 
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(((const struct listed *)left)->name, ((const struct listed *)right)->name);
-}
-
 static struct listing list(struct search *search, const char *folder)
 {
     struct listing listing;
     search->lacks_memory |= folder_list(folder, search->arena, &listing) == ENOMEM;
-    array_sort((void *)listing.items, listing.count, sizeof *listing.items, compare_names);
     return listing;
 }
 

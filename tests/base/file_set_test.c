@@ -48,16 +48,10 @@ int __wrap_access(const char *path, int mode)
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(((const struct listed *)left)->name, ((const struct listed *)right)->name);
-}
-
 static void describe(struct buffer *out, const char *folder, struct arena *arena)
 {
     struct listing listing;
     folder_list(folder, arena, &listing);
-    array_sort((void *)listing.items, listing.count, sizeof *listing.items, compare_names);
     for (const struct listed *entry = listing.items; listing.count--; entry++) {
         buffer_printf(out, "%s(", entry->name);
         if (entry->kind == OS_FOLDER)

@@ -86,8 +86,8 @@ static void run_unfilter(struct trial *trial)
 {
     uint32_t *row = trial->first + trial->offset;
     const uint8_t *filtered = (uint8_t *)row + random_below(&trial->seed, 4 * ALIGNMENTS);
-    trial->kernels->unfilter(random_below(&trial->seed, FILTER_COUNT), row, filtered, trial->second,
-                             trial->count);
+    kernels_unfilter(trial->kernels, random_below(&trial->seed, FILTER_COUNT), row, filtered,
+                     trial->second, trial->count);
 }
 
 static void run_subtract(struct trial *trial)

@@ -102,7 +102,7 @@ static int compare_files(const char *first, const char *second, bool *are_equal)
     struct os_status a = os_link_status(first);
     struct os_status b = os_link_status(second);
     *are_equal = a.kind == OS_FILE && b.kind == OS_FILE && a.bytes == b.bytes;
-    if (!*are_equal || (a.device == b.device && a.number == b.number))
+    if (!*are_equal || os_is_same_file(a, b))
         return 0;
     struct buffer contents[2] = {0};
     *are_equal = !file_peek(first, LIMIT_FILE_BYTES, &contents[0]) &&

@@ -2,8 +2,8 @@
 #ifndef TERRAC_IMAGE_CODEC_DECODE_H
 #define TERRAC_IMAGE_CODEC_DECODE_H
 
+#include "base/shared_library.h"
 #include "image/bitmap.h"
-#include "image/codec/shared_library.h"
 #include "image/kernels/kernels.h"
 
 struct encoded_image {

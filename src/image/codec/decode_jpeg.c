@@ -1,8 +1,8 @@
 /* Grey and colour JPEG art, through libjpeg with its defaults, as in the game. */
 #include "base/array.h"
+#include "base/shared_library.h"
 #include "image/codec/decode.h"
 #include "image/codec/libjpeg.h"
-#include "image/codec/shared_library.h"
 
 #include <jerror.h>
 

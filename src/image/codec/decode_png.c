@@ -140,8 +140,8 @@ static void unfilter_colours(const struct filtered_rows *rows, bool has_alpha,
             memcpy(&pixel, filtered + 3 * x, sizeof pixel);
             row[x] = pixel;
         }
-        kernels->unfilter(filter, row, has_alpha ? filtered : (const uint8_t *)row,
-                          y ? row - width : rows->zeros, width);
+        kernels_unfilter(kernels, filter, row, has_alpha ? filtered : (const uint8_t *)row,
+                         y ? row - width : rows->zeros, width);
         for (size_t x = 0; !has_alpha && x < width; x++)
             row[x] = pixel_with_alpha(row[x], 255);
     }

@@ -4,7 +4,7 @@
 #ifdef HAVE_SDL_IMAGE
 
 #include "base/array.h"
-#include "image/codec/shared_library.h"
+#include "base/shared_library.h"
 #include "os/paths.h"
 #include "os/threads.h"
 

@@ -1,8 +1,8 @@
 /* WebP art, lossy or not, through libwebp with its defaults, as in the game. */
 #include "base/array.h"
+#include "base/shared_library.h"
 #include "image/codec/decode.h"
 #include "image/codec/libwebp.h"
-#include "image/codec/shared_library.h"
 
 struct libwebp {
     LIBRARY_FIELD(WebPInitDecoderConfigInternal);

@@ -1,9 +1,9 @@
 /* JPEG, through libjpeg. Threads draw the bands, and it compresses them as they arrive. */
 #include "base/array.h"
+#include "base/shared_library.h"
 #include "image/codec/bands.h"
 #include "image/codec/encode.h"
 #include "image/codec/libjpeg.h"
-#include "image/codec/shared_library.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* WebP, through libwebp, which needs the whole picture in memory. */
 #include "base/array.h"
+#include "base/shared_library.h"
 #include "image/codec/encode.h"
 #include "image/codec/libwebp.h"
-#include "image/codec/shared_library.h"
 
 #include <stdlib.h>
 

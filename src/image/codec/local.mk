@@ -14,5 +14,4 @@ libcore_la_SOURCES += \
 	src/image/codec/encode_webp.c \
 	src/image/codec/huffman.c src/image/codec/huffman.h \
 	src/image/codec/libjpeg.h src/image/codec/libwebp.h \
-	src/image/codec/png_format.h \
-	src/image/codec/shared_library.c src/image/codec/shared_library.h
+	src/image/codec/png_format.h

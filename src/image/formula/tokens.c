@@ -13,11 +13,7 @@ static const struct {
 
 static bool is_listed(struct slice word, const char *list)
 {
-    struct slice item;
-    for (struct slice rest = slice_of(list); slice_next_item(&rest, ' ', &item);)
-        if (slice_equals(item, word))
-            return true;
-    return false;
+    return slice_has_item(slice_of(list), ' ', word);
 }
 
 bool formula_function_is_unsupported(struct slice name)

@@ -161,8 +161,10 @@ AVX2 static inline uint32_t first_pixel(__m128i group)
     return (uint32_t)_mm_cvtsi128_si32(group);
 }
 
-AVX2 static void unfilter_sub(uint32_t *row, const uint8_t *filtered, size_t count)
+AVX2 static void unfilter_sub(uint32_t *row, const uint8_t *filtered, const uint32_t *above,
+                              size_t count)
 {
+    (void)above;
     __m128i left = _mm_setzero_si128();
     size_t i = 0;
     for (; i + 4 <= count; i += 4) {
@@ -222,21 +224,6 @@ AVX2 static void unfilter_paeth(uint32_t *row, const uint8_t *filtered, const ui
     }
 }
 
-AVX2 static void unfilter(enum png_filter filter, uint32_t *row, const uint8_t *filtered,
-                          const uint32_t *above, size_t count)
-{
-    if (filter == FILTER_SUB)
-        unfilter_sub(row, filtered, count);
-    else if (filter == FILTER_UP)
-        unfilter_up(row, filtered, above, count);
-    else if (filter == FILTER_AVERAGE)
-        unfilter_average(row, filtered, above, count);
-    else if (filter == FILTER_PAETH)
-        unfilter_paeth(row, filtered, above, count);
-    else
-        memmove(row, filtered, 4 * count);
-}
-
 AVX2 static void subtract(uint8_t *out, const uint32_t *pixels, const uint32_t *reference,
                           size_t count, unsigned channels)
 {
@@ -263,7 +250,7 @@ const struct kernels *kernels_vector(void)
         .shift_colour = shift_colour,
         .find_visible = find_visible,
         .alpha_range = alpha_range,
-        .unfilter = unfilter,
+        .unfilter = {NULL, unfilter_sub, unfilter_up, unfilter_average, unfilter_paeth},
         .subtract = subtract,
     };
     return __builtin_cpu_supports("avx2") ? &kernels : NULL;

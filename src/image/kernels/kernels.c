@@ -61,8 +61,8 @@ static void alpha_range(const uint32_t *pixels, size_t count, unsigned *least, u
     *most = (unsigned)high;
 }
 
-static void unfilter(enum png_filter filter, uint32_t *row, const uint8_t *filtered,
-                     const uint32_t *above, size_t count)
+static void unfilter_plainly(enum png_filter filter, uint32_t *row, const uint8_t *filtered,
+                             const uint32_t *above, size_t count)
 {
     uint8_t *out = (uint8_t *)row;
     const uint8_t *up = (const uint8_t *)above;
@@ -71,6 +71,17 @@ static void unfilter(enum png_filter filter, uint32_t *row, const uint8_t *filte
         int corner = i < 4 ? 0 : up[i - 4];
         out[i] = (uint8_t)(filtered[i] + filter_predict(filter, left, up[i], corner));
     }
+}
+
+void kernels_unfilter(const struct kernels *kernels, enum png_filter filter, uint32_t *row,
+                      const uint8_t *filtered, const uint32_t *above, size_t count)
+{
+    if (filter == FILTER_NONE)
+        memmove(row, filtered, 4 * count);
+    else if (kernels->unfilter[filter])
+        kernels->unfilter[filter](row, filtered, above, count);
+    else
+        unfilter_plainly(filter, row, filtered, above, count);
 }
 
 static void subtract(uint8_t *out, const uint32_t *pixels, const uint32_t *reference, size_t count,
@@ -90,7 +101,6 @@ const struct kernels plain_kernels = {
     .shift_colour = shift_colour,
     .find_visible = find_visible,
     .alpha_range = alpha_range,
-    .unfilter = unfilter,
     .subtract = subtract,
 };
 

@@ -8,6 +8,10 @@
 
 enum png_filter { FILTER_NONE, FILTER_SUB, FILTER_UP, FILTER_AVERAGE, FILTER_PAETH, FILTER_COUNT };
 
+/* Undoes one PNG filter on a row of RGBA. `row` may overlap `filtered` if it starts no later. */
+typedef void unfilterer(uint32_t *row, const uint8_t *filtered, const uint32_t *above,
+                        size_t count);
+
 struct kernels {
     const char *name;
     /* The game's blend of `over` onto `under`, alpha included. Touches `count` pixels only. */
@@ -18,9 +22,8 @@ struct kernels {
     void (*find_visible)(const uint32_t *pixels, size_t count, size_t *start, size_t *end);
     /* The least and the greatest alpha; 255 and 0 if `count` is 0. */
     void (*alpha_range)(const uint32_t *pixels, size_t count, unsigned *least, unsigned *most);
-    /* Undoes a PNG filter on a row of RGBA. `row` may overlap `filtered` if it starts no later. */
-    void (*unfilter)(enum png_filter filter, uint32_t *row, const uint8_t *filtered,
-                     const uint32_t *above, size_t count);
+    /* For kernels_unfilter, which has the plain form for those that are NULL. */
+    unfilterer *unfilter[FILTER_COUNT];
     /* Writes `channels` (3 or 4) bytes a pixel, each less the same byte of `reference`. `out` may
      * overlap the others if it starts 32 bytes or more before them. */
     void (*subtract)(uint8_t *out, const uint32_t *pixels, const uint32_t *reference, size_t count,
@@ -60,6 +63,9 @@ static inline int filter_predict(enum png_filter filter, int left, int above, in
         return above;
     return filter == FILTER_SUB ? left : 0;
 }
+
+void kernels_unfilter(const struct kernels *kernels, enum png_filter filter, uint32_t *row,
+                      const uint8_t *filtered, const uint32_t *above, size_t count);
 
 /* The best for this processor, or the plain ones if TERRAC_SIMD is "off". */
 const struct kernels *kernels_select(void);

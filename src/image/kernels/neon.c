@@ -150,8 +150,10 @@ static inline uint32_t first_pixel(uint8x8_t lanes)
     return vget_lane_u32(vreinterpret_u32_u8(lanes), 0);
 }
 
-static void unfilter_sub(uint32_t *row, const uint8_t *filtered, size_t count)
+static void unfilter_sub(uint32_t *row, const uint8_t *filtered, const uint32_t *above,
+                         size_t count)
 {
+    (void)above;
     const uint8x16_t zero = vdupq_n_u8(0);
     uint8x16_t left = zero;
     size_t i = 0;
@@ -208,21 +210,6 @@ static void unfilter_paeth(uint32_t *row, const uint8_t *filtered, const uint32_
     }
 }
 
-static void unfilter(enum png_filter filter, uint32_t *row, const uint8_t *filtered,
-                     const uint32_t *above, size_t count)
-{
-    if (filter == FILTER_SUB)
-        unfilter_sub(row, filtered, count);
-    else if (filter == FILTER_UP)
-        unfilter_up(row, filtered, above, count);
-    else if (filter == FILTER_AVERAGE)
-        unfilter_average(row, filtered, above, count);
-    else if (filter == FILTER_PAETH)
-        unfilter_paeth(row, filtered, above, count);
-    else
-        memmove(row, filtered, 4 * count);
-}
-
 static void subtract(uint8_t *out, const uint32_t *pixels, const uint32_t *reference, size_t count,
                      unsigned channels)
 {
@@ -245,7 +232,7 @@ const struct kernels *kernels_vector(void)
         .shift_colour = shift_colour,
         .find_visible = find_visible,
         .alpha_range = alpha_range,
-        .unfilter = unfilter,
+        .unfilter = {NULL, unfilter_sub, unfilter_up, unfilter_average, unfilter_paeth},
         .subtract = subtract,
     };
     return &kernels;

@@ -159,22 +159,25 @@ static void unfilter_up(uint32_t *row, const uint8_t *filtered, const uint32_t *
     for (; i + GROUP <= count; i += GROUP)
         wasm_v128_store(
             row + i, wasm_i8x16_add(wasm_v128_load(filtered + 4 * i), wasm_v128_load(above + i)));
-    plain_kernels.unfilter(FILTER_UP, row + i, filtered + 4 * i, above + i, count - i);
+    kernels_unfilter(&plain_kernels, FILTER_UP, row + i, filtered + 4 * i, above + i, count - i);
 }
 
-static void unfilter(enum png_filter filter, uint32_t *row, const uint8_t *filtered,
-                     const uint32_t *above, size_t count)
+static void unfilter_sub(uint32_t *row, const uint8_t *filtered, const uint32_t *above,
+                         size_t count)
 {
-    if (filter == FILTER_SUB)
-        unfilter_in_turn(FILTER_SUB, row, filtered, above, count);
-    else if (filter == FILTER_UP)
-        unfilter_up(row, filtered, above, count);
-    else if (filter == FILTER_AVERAGE)
-        unfilter_in_turn(FILTER_AVERAGE, row, filtered, above, count);
-    else if (filter == FILTER_PAETH)
-        unfilter_in_turn(FILTER_PAETH, row, filtered, above, count);
-    else
-        memmove(row, filtered, 4 * count);
+    unfilter_in_turn(FILTER_SUB, row, filtered, above, count);
+}
+
+static void unfilter_average(uint32_t *row, const uint8_t *filtered, const uint32_t *above,
+                             size_t count)
+{
+    unfilter_in_turn(FILTER_AVERAGE, row, filtered, above, count);
+}
+
+static void unfilter_paeth(uint32_t *row, const uint8_t *filtered, const uint32_t *above,
+                           size_t count)
+{
+    unfilter_in_turn(FILTER_PAETH, row, filtered, above, count);
 }
 
 static void subtract(uint8_t *out, const uint32_t *pixels, const uint32_t *reference, size_t count,
@@ -200,7 +203,7 @@ const struct kernels *kernels_vector(void)
         .shift_colour = shift_colour,
         .find_visible = find_visible,
         .alpha_range = alpha_range,
-        .unfilter = unfilter,
+        .unfilter = {NULL, unfilter_sub, unfilter_up, unfilter_average, unfilter_paeth},
         .subtract = subtract,
     };
     return &kernels;

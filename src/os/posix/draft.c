@@ -138,7 +138,7 @@ int os_draft_close(struct os_draft *draft, bool keep)
 {
     bool needs_name = keep && !draft->is_direct;
     int error = needs_name && !draft->temporary[0] ? take_temporary_name(draft) : 0;
-    /* Closing may be what reveals a failed write. The copy keeps the lock until the end. */
+    /* Closing may be what reveals a failed write. A copy keeps the lock until the renaming. */
     int copy = draft->is_direct ? -1 : fcntl(draft->file, F_DUPFD_CLOEXEC, 0);
     if (close(draft->file) != 0 && keep && !error)
         error = errno;

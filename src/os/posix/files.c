@@ -139,14 +139,6 @@ int os_claim(const char *path, int *file)
     return !error || error == EWOULDBLOCK ? EBUSY : ENOLCK;
 }
 
-bool os_is_open_at(int file, const char *path)
-{
-    struct os_status opened = os_open_status(file);
-    struct os_status named = os_link_status(path);
-    return !opened.error && !named.error && opened.device == named.device &&
-           opened.number == named.number;
-}
-
 bool os_is_mine(const char *path)
 {
     struct stat status;

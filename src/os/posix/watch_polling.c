@@ -86,16 +86,10 @@ static int listing_read(struct listing *listing, const char *path)
     return error;
 }
 
-static bool is_same_file(struct os_status first, struct os_status second)
-{
-    return first.kind == second.kind && first.device == second.device &&
-           first.number == second.number;
-}
-
 /* A subfolder's times follow its entries, which are not this folder's concern. */
 static bool is_unchanged(struct os_status before, struct os_status after)
 {
-    return is_same_file(before, after) &&
+    return os_is_same_file(before, after) &&
            (after.kind == OS_FOLDER ||
             (before.bytes == after.bytes && before.modified_ns == after.modified_ns &&
              before.changed_ns == after.changed_ns));
@@ -139,7 +133,7 @@ static void folder_release(struct folder *folder)
 static void look_again(struct os_watch *watch, struct folder *folder, int number)
 {
     struct listing now;
-    if (!is_same_file(folder->status, os_status(folder->path))) {
+    if (!os_is_same_file(folder->status, os_status(folder->path))) {
         enqueue(watch, number, NULL);
         folder_release(folder);
     } else if (listing_read(&now, folder->path) == 0) {
@@ -201,7 +195,7 @@ int os_watch_add(struct os_watch *watch, const char *path, int *folder)
     if (status.kind != OS_FOLDER)
         return ENOENT;
     for (*folder = 1; *folder <= watch->folder_count; ++*folder)
-        if (is_same_file(watch->folders[*folder - 1].status, status))
+        if (os_is_same_file(watch->folders[*folder - 1].status, status))
             return 0;
     return add_folder(watch, path, status);
 }

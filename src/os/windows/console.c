@@ -52,9 +52,8 @@ static void join_parent_console(void)
 void os_begin_program(void)
 {
     is_program = true;
-    /* Else a library that is missing would be sought in the working folder, which may be an
-     * add-on's.
-     */
+    /* Otherwise Windows looks for a missing library in the working folder, which may be an
+     * add-on's. */
     SetDllDirectoryW(L"");
     SetErrorMode(SEM_FAILCRITICALERRORS);
     join_parent_console();

@@ -41,7 +41,7 @@ static int create_temporary(struct os_draft *draft)
     for (const char *letter = slash + 1; *letter; letter++)
         hash = hash * 31 + (unsigned char)*letter;
     int error = EEXIST;
-    /* Another writer's marked draft denies access. */
+    /* A name that another writer's draft has gives EACCES, since that is marked for deletion. */
     for (int attempt = 0; attempt < NAMES_TRIED && (error == EEXIST || error == EACCES);
          attempt++) {
         snprintf(draft->temporary, sizeof draft->temporary, "%.*s/.terrac-%08x-%d.tmp",
@@ -137,7 +137,8 @@ int os_draft_close(struct os_draft *draft, bool keep)
     /* If this fails for a marked file, so does the renaming. */
     if (needs_name && can_be_marked(draft))
         mark_for_deletion(draft->file, false);
-    /* Closing may be what reveals a failed write. The copy shows that we live, until the end. */
+    /* Closing may be what reveals a failed write. A second handle keeps the draft open until it is
+     * renamed, so that no other writer takes it for abandoned. */
     int copy = -1;
     if (needs_name)
         path_open(draft->temporary, GENERIC_WRITE, OPEN_EXISTING, 0, &copy);

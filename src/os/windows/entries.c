@@ -41,7 +41,7 @@ int os_create_private_folder(const char *path)
 
 void os_copy_permissions(const char *from, const char *to)
 {
-    /* Only a swap needs this, and Windows has none. */
+    /* Only a folder that os_exchange swaps needs this, and Windows cannot swap folders. */
     (void)from, (void)to;
 }
 

@@ -87,14 +87,6 @@ int os_resolve(const char *path, char resolved[OS_PATH_BYTES])
     return error;
 }
 
-bool os_is_open_at(int file, const char *path)
-{
-    struct os_status opened = os_open_status(file);
-    struct os_status named = os_link_status(path);
-    return !opened.error && !named.error && opened.device == named.device &&
-           opened.number == named.number;
-}
-
 /* The answers to TokenUser and TokenOwner both start with a pointer to the identity. */
 static bool is_in_token(PSID owner, TOKEN_INFORMATION_CLASS question)
 {

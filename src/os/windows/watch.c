@@ -88,8 +88,7 @@ int os_watch_add(struct os_watch *watch, const char *path, int *folder)
         return ENOENT;
     for (*folder = 1; *folder <= watch->count; ++*folder) {
         const struct folder *known = watch->folders[*folder - 1];
-        if (known->file >= 0 && known->status.device == status.device &&
-            known->status.number == status.number)
+        if (known->file >= 0 && os_is_same_file(known->status, status))
             return 0;
     }
     return add_folder(watch, path, status);

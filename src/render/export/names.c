@@ -3,8 +3,6 @@
 #include "base/files.h"
 #include "base/names.h"
 
-#include <ctype.h>
-
 struct naming {
     struct arena *arena;
     size_t count;
@@ -45,7 +43,7 @@ static uint32_t take_name(struct naming *naming, const char *name)
     if (!lower)
         return NO_NAME;
     for (char *letter = lower; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
+        *letter = to_lower(*letter);
     return names_intern(&naming->taken, slice_of(lower));
 }
 

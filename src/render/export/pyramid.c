@@ -49,21 +49,6 @@ struct pyramid_shape pyramid_shape_of(const struct pyramid_plan *plan)
                                   deepest_level(plan), plan->encoding.format};
 }
 
-const char *format_ending(enum picture_format format)
-{
-    static const char *const endings[] = {
-        [FORMAT_PNG] = "png", [FORMAT_JPEG] = "jpg", [FORMAT_WEBP] = "webp"};
-    return endings[format];
-}
-
-bool format_of_ending(struct slice ending, enum picture_format *format)
-{
-    for (*format = FORMAT_PNG; *format <= FORMAT_WEBP; ++*format)
-        if (slice_is(ending, format_ending(*format)))
-            return true;
-    return false;
-}
-
 static struct framing framing_of_level(const struct pyramid_plan *plan, const struct map *map,
                                        int level)
 {

@@ -29,10 +29,6 @@ struct pyramid_shape {
 
 struct pyramid_shape pyramid_shape_of(const struct pyramid_plan *plan);
 
-/* "png", "jpg" or "webp". */
-const char *format_ending(enum picture_format format);
-bool format_of_ending(struct slice ending, enum picture_format *format);
-
 /* Adds the tiles to `files`. `prefix` starts their names: it is empty, or ends in a slash. */
 bool pyramid_add_tiles(const struct scene *scene, const struct pyramid_plan *plan,
                        struct file_set *files, const char *prefix, const struct meter *meter,

@@ -118,57 +118,24 @@ static void draw_signs(const struct sign_layout *layout, double hex_px, const st
     }
 }
 
-struct outliner {
-    const struct scene *scene;
-    const struct canvas *canvas;
-    double scale_x, scale_y;
-    float thickness_px;
-    uint32_t colour;
-};
-
-static struct point scaled_corner(const struct outliner *outliner, struct hex hex, enum hex_dir dir)
+static bool parts_areas(const void *context, struct hex hex, enum hex_dir side)
 {
-    struct point corner = hex_corner_px(hex, dir);
-    return (struct point){(float)(corner.x * outliner->scale_x),
-                          (float)(corner.y * outliner->scale_y)};
-}
-
-/* Each hex draws those of its upper three edges that part two areas. */
-static void draw_borders(const struct outliner *outliner, struct rect hexes)
-{
-    static const enum hex_dir sides[] = {HEX_NW, HEX_N, HEX_NE};
-    const struct scene *scene = outliner->scene;
-    for (int y = hexes.y; y < hexes.y + hexes.height; y++) {
-        for (int x = hexes.x; x < hexes.x + hexes.width; x++) {
-            struct hex hex = {x, y};
-            const struct time_area *area = scene_area_at(scene, hex);
-            for (size_t i = 0; i < COUNT_OF(sides); i++) {
-                struct hex next = hex_neighbor(hex, sides[i]);
-                if (map_contains(scene->match->map, next) && scene_area_at(scene, next) != area)
-                    draw_line(outliner->canvas, scaled_corner(outliner, hex, sides[i]),
-                              scaled_corner(outliner, hex, sides[i] + 1), outliner->thickness_px,
-                              outliner->colour);
-            }
-        }
-    }
+    const struct scene *scene = context;
+    struct hex next = hex_neighbor(hex, side);
+    return map_contains(scene->match->map, next) &&
+           scene_area_at(scene, next) != scene_area_at(scene, hex);
 }
 
 static void draw_outlines(const struct scene *scene, struct sign_plan plan,
                           const struct canvas *canvas)
 {
     const struct map *map = scene->match->map;
-    struct outliner outliner = {scene, canvas,
-                                .scale_x = (double)plan.width / map_picture_width_px(map),
-                                .scale_y = (double)plan.height / map_picture_height_px(map)};
-    struct rect hexes = overlay_hexes_near(map, plan.width, plan.height, canvas->area,
-                                           (int)ceil(2 * plan.density) + 1);
-    float line_px = (float)fmin(2 * plan.density, 0.7 + 2 * outliner.scale_y);
-    outliner.thickness_px = 2 * line_px;
-    outliner.colour = pixel_with_alpha(DARK_INK, 130);
-    draw_borders(&outliner, hexes);
-    outliner.thickness_px = line_px;
-    outliner.colour = pixel_of(255, 226, 140, 255);
-    draw_borders(&outliner, hexes);
+    double scale = (double)plan.height / map_picture_height_px(map);
+    float line_px = (float)fmin(2 * plan.density, 0.7 + 2 * scale);
+    struct edge_pen dark = {2 * line_px, pixel_with_alpha(DARK_INK, 130), parts_areas, scene};
+    struct edge_pen light = {line_px, pixel_of(255, 226, 140, 255), parts_areas, scene};
+    overlay_draw_edges(map, plan.width, plan.height, &dark, canvas);
+    overlay_draw_edges(map, plan.width, plan.height, &light, canvas);
 }
 
 static bool has_signs(const struct scenario *scenario, shown_set shown)

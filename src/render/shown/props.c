@@ -73,17 +73,12 @@ bool props_find_image(struct props *props, const struct scene *scene, struct sli
     return true;
 }
 
-static int compare_hexes(struct hex a, struct hex b)
-{
-    return a.y != b.y ? order_of(a.y, b.y) : order_of(a.x, b.x);
-}
-
 static int compare_items(const void *first, const void *second)
 {
     const struct scenario_item *a = ((const struct placed_item *)first)->item;
     const struct scenario_item *b = ((const struct placed_item *)second)->item;
     if (!hex_equals(a->hex, b->hex))
-        return compare_hexes(a->hex, b->hex);
+        return hex_order_by_row(a->hex, b->hex);
     int by_height = (a->z_order > b->z_order) - (a->z_order < b->z_order);
     return by_height ? by_height : (a > b) - (a < b);
 }
@@ -215,7 +210,7 @@ static size_t first_item_from(const struct props *props, struct hex hex)
     size_t first = 0;
     for (size_t end = props->items.count; first < end;) {
         size_t middle = (first + end) / 2;
-        if (compare_hexes(props->items.items[middle].item->hex, hex) < 0)
+        if (hex_order_by_row(props->items.items[middle].item->hex, hex) < 0)
             first = middle + 1;
         else
             end = middle;

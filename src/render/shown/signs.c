@@ -51,9 +51,9 @@ static struct slice take_line(struct slice *rest, int most_characters)
             end = last_space ? last_space : end;
             break;
         }
-        uint32_t character;
-        size_t bytes = utf8_decode(slice_from(*rest, end), &character);
-        end += bytes ? bytes : 1;
+        struct slice after = slice_from(*rest, end);
+        utf8_take(&after);
+        end = rest->size - after.size;
     }
     struct slice line = {rest->data, end};
     *rest = slice_trim(slice_from(*rest, end));

@@ -39,20 +39,15 @@ static bool add_choice(struct compiler *compiler, struct slice list, text_id *mi
     return choice.frames.count && BUILDER_ADD(builder, choices, choice);
 }
 
-static struct slice replace_variation(struct compiler *compiler, struct slice name,
-                                      struct slice variation)
+static bool add_variation(struct compiler *compiler, struct slice name, struct slice variation,
+                          text_id *missing_file)
 {
-    struct buffer *out = &compiler->choice;
-    out->size = 0;
-    for (const char *mark;
-         (mark = slice_find(name, "@V")) && builder_spend(compiler->builder, variation.size);) {
-        buffer_add_slice(out, slice_between(name.data, mark));
-        buffer_add_slice(out, variation);
-        name = slice_between(mark + 2, name.data + name.size);
-    }
-    buffer_add_slice(out, name);
-    builder_check(compiler->builder, !out->failed);
-    return buffer_slice(out);
+    struct buffer *list = &compiler->choice;
+    list->size = 0;
+    if (!variation_put(list, name, variation, LIMIT_RULESET_BYTES))
+        return builder_spend(compiler->builder, list->size); /* which refuses it */
+    return builder_check(compiler->builder, !list->failed) &&
+           add_choice(compiler, buffer_slice(list), missing_file);
 }
 
 /* The game stops at a variation that has no file, and never sees those after it. */
@@ -64,9 +59,8 @@ static struct found_choices search(struct compiler *compiler, struct slice name,
     if (!variations.size || !slice_find(name, "@V"))
         add_choice(compiler, name, &found.missing_file);
     else
-        while (
-            slice_split(&variations, ';', &variation) &&
-            add_choice(compiler, replace_variation(compiler, name, variation), &found.missing_file))
+        while (slice_split(&variations, ';', &variation) &&
+               add_variation(compiler, name, variation, &found.missing_file))
             continue;
     SPAN_END(compiler->builder, choices, found.choices);
     /* Without a choice the rule is dropped, and needs no hash. */

@@ -39,16 +39,22 @@ static bool add_type(struct compiler *compiler, const struct wml_tag *tag)
     return BUILDER_ADD(builder, types, type);
 }
 
-static int32_t colour_shift(const struct wml_tag *time, const char *key)
+int time_tint(const struct wml_tag *time, const char *channel)
 {
-    return int_clamp(wml_integer(time, key, 0), -LARGEST_TINT, LARGEST_TINT);
+    return int_clamp(wml_integer(time, channel, 0), -LARGEST_TINT, LARGEST_TINT);
+}
+
+uint32_t schedule_current_time(const struct wml_tag *schedule, uint32_t time_count)
+{
+    int64_t count = time_count;
+    return (uint32_t)((wml_integer(schedule, "current_time", 0) % count + count) % count);
 }
 
 void times_add(struct builder *builder, const struct wml_tag *schedule)
 {
     FOR_EACH_CHILD (tag, schedule, "time") {
-        struct schedule_time time = {value_text(builder, tag, "id"), colour_shift(tag, "red"),
-                                     colour_shift(tag, "green"), colour_shift(tag, "blue")};
+        struct schedule_time time = {value_text(builder, tag, "id"), time_tint(tag, "red"),
+                                     time_tint(tag, "green"), time_tint(tag, "blue")};
         if (!BUILDER_ADD(builder, times, time))
             return;
     }

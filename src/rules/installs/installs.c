@@ -118,18 +118,12 @@ void installs_try(struct installs *installs, const char *folder)
         try_game(installs, folder, "/..");
 }
 
-static int compare_listed(const void *left, const void *right)
-{
-    return strcmp(((const struct listed *)left)->name, ((const struct listed *)right)->name);
-}
-
 static void try_endings(struct installs *installs, const char *pattern)
 {
     const char *folder = arena_string(&installs->arena, path_folder(pattern));
     const char *start = path_base_name(pattern);
     struct listing listing = {0};
     installs->lacks_memory |= !folder || folder_list(folder, &installs->arena, &listing) == ENOMEM;
-    array_sort((void *)listing.items, listing.count, sizeof *listing.items, compare_listed);
     for (size_t i = 0; i < listing.count; i++)
         if (strncmp(listing.items[i].name, start, strlen(start) - 1) == 0)
             try_game(installs, listing.items[i].path, "");

@@ -67,23 +67,25 @@ static bool is_part_of(struct slice name, const char *folder_name)
 
 static bool has_file(struct name_search *search, struct slice path)
 {
-    const char *whole = arena_printf(&search->arena, "%s/%.*s", search->real, SLICE_ARGS(path));
+    const char *whole =
+        arena_printf(&search->arena, "%s/%.*s", search->real, (int)path.size, path.data);
     search->lacks_memory |= !whole;
     return whole && !slice_find(path, "..") && !os_link_status(whole).error;
 }
 
 static bool is_own_name(struct name_search *search, struct slice name, struct slice path)
 {
-    bool tells = path.size && !slice_is(path, "_main.cfg");
-    if (search->path_count++ >= MOST_PATHS || (tells && !has_file(search, path)))
+    /* Every add-on has a _main.cfg, so a path to that proves nothing. */
+    bool is_evidence = path.size && !slice_is(path, "_main.cfg");
+    if (search->path_count++ >= MOST_PATHS || (is_evidence && !has_file(search, path)))
         return false;
     if (addon_name_is_stem(name, search->folder_name))
         return true;
     if (search->is_checkout)
-        return tells || is_part_of(name, search->folder_name);
+        return is_evidence || is_part_of(name, search->folder_name);
     /* Other capitals are a mistake that the game would not forgive. */
     return !search->is_installed && !slice_is_in_any_case(name, search->folder_name) &&
-           (tells || is_part_of(name, search->folder_name));
+           (is_evidence || is_part_of(name, search->folder_name));
 }
 
 /* `text` follows an "add-ons/". */
@@ -129,16 +131,10 @@ static void search_file(struct name_search *search, const char *path)
     buffer_release(&text);
 }
 
-static int compare_listed(const void *left, const void *right)
-{
-    return strcmp(((const struct listed *)left)->name, ((const struct listed *)right)->name);
-}
-
 static void search_folder(struct name_search *search, const char *folder)
 {
     struct listing listing;
     search->lacks_memory |= folder_list(folder, &search->arena, &listing) == ENOMEM;
-    array_sort((void *)listing.items, listing.count, sizeof *listing.items, compare_listed);
     for (size_t i = 0; i < listing.count && !search->found && search->file_count < MOST_FILES;
          i++) {
         const struct listed *entry = &listing.items[i];

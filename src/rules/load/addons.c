@@ -8,6 +8,8 @@
 #include "rules/load/layout.h"
 #include "wml/paths.h"
 
+#include <stdio.h>
+
 /* A scenario's file lies at most this many folders deep in its add-on. */
 enum { DEEPEST_SCENARIO = 6 };
 
@@ -76,7 +78,8 @@ static bool name_addon(struct layout *layout, const char *path, struct addon *ad
     return addon->name && addon->root.shown;
 }
 
-/* Where an add-on's paths name another that is loaded too, they do not mean itself. */
+/* Whether the name that was found in an add-on's paths is that of another folder which the user
+ * named. Those paths then lead to the other one. */
 static bool names_another_folder(const struct sources *sources, const struct addon *addon)
 {
     static const enum source_list lists[] = {SOURCE_ADDONS, SOURCE_WITH};
@@ -186,16 +189,11 @@ static bool add_named(struct layout *layout, const char *given, enum owner owner
     return add_folder(layout, path ? path : given, addon, reporter);
 }
 
-static bool holds_file(const char *folder, const char *name)
+static bool holds_main_file(const char *folder)
 {
     char path[OS_PATH_BYTES];
-    size_t size = strlen(folder);
-    if (size + 1 + strlen(name) >= sizeof path)
-        return false;
-    memcpy(path, folder, size + 1);
-    path[size] = '/';
-    memcpy(path + size + 1, name, strlen(name) + 1);
-    return !os_status(path).error;
+    return snprintf(path, sizeof path, "%s/_main.cfg", folder) < OS_PATH_BYTES &&
+           !os_status(path).error;
 }
 
 /* The add-on that holds a file: the folder on a shelf, or else the nearest with a _main.cfg and
@@ -212,7 +210,7 @@ static bool find_around(struct arena *arena, const char *real, const char **arou
             *around = below;
             break;
         }
-        bool has_main = holds_file(folder, "_main.cfg");
+        bool has_main = holds_main_file(folder);
         if (has_main && strcmp(path_base_name(folder), "data") == 0) {
             *around = NULL;
             break;
@@ -245,6 +243,14 @@ const char *addon_around(struct arena *arena, const char *file)
                                                                : NULL;
 }
 
+const struct addon *addons_holding(const struct addons *addons, const char *real)
+{
+    for (size_t i = 0; i < addons->all.count; i++)
+        if (path_is_inside(real, addons->all.items[i]->root.real))
+            return addons->all.items[i];
+    return NULL;
+}
+
 static bool add_around_scenario(struct layout *layout, const struct reporter *reporter)
 {
     const char *file = layout->sources->scenario_file;
@@ -253,9 +259,8 @@ static bool add_around_scenario(struct layout *layout, const struct reporter *re
     const char *real = path_resolve(&layout->arena, file);
     if (!real)
         return errno != ENOMEM || report_no_memory(reporter);
-    for (size_t i = 0; i < layout->addons.all.count; i++)
-        if (path_is_inside(real, layout->addons.all.items[i]->root.real))
-            return true;
+    if (addons_holding(&layout->addons, real))
+        return true;
     const char *around;
     if (!find_around(&layout->arena, real, &around))
         return report_no_memory(reporter);
@@ -310,7 +315,7 @@ static const struct addon *named_after(const struct addons *addons, struct slice
             addon_name_is_copied_as(name, addon->folder_name))
             return addon;
         if (addon->role == ADDON_NAMED && addon_name_is_stem(name, addon->folder_name) &&
-            (addon->root.owner == OWNER_WITH || !holds_file(addon->root.real, "_main.cfg")))
+            (addon->root.owner == OWNER_WITH || !holds_main_file(addon->root.real)))
             return addon;
     }
     return NULL;

@@ -31,6 +31,9 @@ struct layout;
 bool addons_resolve(struct layout *layout, const struct reporter *reporter);
 void addons_release(struct addons *addons);
 
+/* The first whose folder holds a real path, or NULL. */
+const struct addon *addons_holding(const struct addons *addons, const char *real);
+
 /* The folder of the add-on that holds a file. NULL if there is none, or memory runs out. */
 const char *addon_around(struct arena *arena, const char *file);
 

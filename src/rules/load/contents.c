@@ -53,10 +53,5 @@ void contents_free(struct contents *contents)
 const struct input *contents_map_file(struct contents *contents, const struct wml_key *key,
                                       const struct origin *at, const struct reporter *reporter)
 {
-    struct loading *loading = &((struct open_contents *)contents)->loading;
-    const struct reporter *usual = loading->reporter;
-    loading->reporter = reporter;
-    const struct input *file = map_file_read(loading, key, at);
-    loading->reporter = usual;
-    return file;
+    return map_file_read(&((struct open_contents *)contents)->loading, key, at, reporter);
 }

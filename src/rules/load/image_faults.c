@@ -3,19 +3,10 @@
 #include "base/spelling.h"
 #include "rules/load/loading.h"
 
-/* The add-on that holds a path, or NULL. */
-static const struct addon *addon_holding(const struct layout *layout, const char *path)
-{
-    for (size_t i = 0; i < layout->addons.all.count; i++)
-        if (path_is_inside(path, layout->addons.all.items[i]->root.real))
-            return layout->addons.all.items[i];
-    return NULL;
-}
-
 /* `real` as the user would name it. NULL when memory runs out. */
 static const char *shown_path(struct layout *layout, const char *real)
 {
-    const struct addon *addon = addon_holding(layout, real);
+    const struct addon *addon = addons_holding(&layout->addons, real);
     if (addon) {
         const char *rest = real + strlen(addon->root.real);
         return arena_printf(&layout->arena, "%s%s", addon->root.shown, rest + (*rest == '/'));
@@ -69,7 +60,8 @@ static bool warn_if_unreadable(struct loading *loading, const char *path,
 static bool warn_of_capitals(struct loading *loading, const char *real, const char *shown,
                              struct slice path, const struct reporter *reporter)
 {
-    const char *whole = arena_printf(&loading->layout->arena, "%s/%.*s", real, SLICE_ARGS(path));
+    const char *whole =
+        arena_printf(&loading->layout->arena, "%s/%.*s", real, (int)path.size, path.data);
     const char *spelling = NULL;
     if (!whole || (path_exact_status(whole).error == ENOENT &&
                    !spelling_on_disk(&loading->inputs, real, path, &spelling)))
@@ -88,7 +80,7 @@ static bool check_binary_folder(struct loading *loading, const char *folder,
     if (!terrain)
         return builder_check(&loading->builder, false);
     const struct addon *addon =
-        path_exact_status(terrain).error ? addon_holding(loading->layout, folder) : NULL;
+        path_exact_status(terrain).error ? addons_holding(&loading->layout->addons, folder) : NULL;
     return !addon || addon->root.owner != OWNER_USER ||
            warn_of_capitals(loading, addon->root.real, addon->root.shown,
                             slice_of(terrain + strlen(addon->root.real) + 1), reporter);

@@ -42,7 +42,7 @@ bool base_rules_set_apart(struct loading *loading, const struct input *tables);
  * NULL after a report. */
 const struct wml_tag *scenario_find(const struct loading *loading, const struct reporter *reporter);
 const struct input *map_file_read(struct loading *loading, const struct wml_key *key,
-                                  const struct origin *at);
+                                  const struct origin *at, const struct reporter *reporter);
 /* Adds the map, the times and the rules of the scenario that the sources name, if they name one. */
 bool scenario_add(struct loading *loading, const struct reporter *reporter);
 bool script_add(struct loading *loading, const struct wml_tag *scenario);

@@ -135,12 +135,12 @@ static void find_map_file(struct map_search *search, struct slice name, const ch
 }
 
 const struct input *map_file_read(struct loading *loading, const struct wml_key *key,
-                                  const struct origin *at)
+                                  const struct origin *at, const struct reporter *reporter)
 {
     struct slice name = key->value;
     const char *refusal = wml_path_refusal(name);
     if (refusal) {
-        report_error(loading->reporter, at, CODE_MISSING_FILE,
+        report_error(reporter, at, CODE_MISSING_FILE,
                      "cannot read %.*s=%.*s: it %s, so the game refuses it", SLICE_ARGS(key->name),
                      SLICE_ARGS(name), refusal);
         return NULL;
@@ -155,11 +155,11 @@ const struct input *map_file_read(struct loading *loading, const struct wml_key 
     if (search.found && search.found->kind == INPUT_FILE)
         return search.found;
     if (search.other_spelling)
-        report_error(loading->reporter, at, CODE_MISSING_FILE,
+        report_error(reporter, at, CODE_MISSING_FILE,
                      "cannot read %.*s=%.*s: it is spelled %s on disk" CAPITALS_COUNT,
                      SLICE_ARGS(key->name), SLICE_ARGS(name), search.other_spelling);
     else
-        report_error(loading->reporter, at, CODE_MISSING_FILE, "cannot read %.*s=%.*s: %s",
+        report_error(reporter, at, CODE_MISSING_FILE, "cannot read %.*s=%.*s: %s",
                      SLICE_ARGS(key->name), SLICE_ARGS(name),
                      search.found ? file_error_text(search.found->error)
                                   : "it is not under the data folder, in the maps/ of an add-on or "
@@ -193,7 +193,8 @@ static bool add_map(struct loading *loading, const struct wml_tag *scenario)
         text = data->value;
         at = wml_value_origin(loading->trees.wml, data);
     } else if (name.size) {
-        const struct input *file = map_file_read(loading, wml_key(scenario, "map_file"), &at);
+        const struct input *file =
+            map_file_read(loading, wml_key(scenario, "map_file"), &at, loading->reporter);
         if (!file)
             return false;
         text = file->text;
@@ -218,11 +219,9 @@ bool scenario_add(struct loading *loading, const struct reporter *reporter)
     struct builder *builder = &loading->builder;
     struct span times = SPAN_BEGIN(builder, times);
     times_add(builder, scenario);
-    if (SPAN_END(builder, times, times)) {
-        int64_t count = times.count;
-        int64_t current = (wml_integer(scenario, "current_time", 0) % count + count) % count;
-        builder->set->facts.current_time = times.first + (uint32_t)current;
-    }
+    if (SPAN_END(builder, times, times))
+        builder->set->facts.current_time =
+            times.first + schedule_current_time(scenario, times.count);
     return script_add(loading, scenario) &&
            compile_children(&loading->compiler, scenario, GROUP_SCENARIO);
 }

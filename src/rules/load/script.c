@@ -68,10 +68,7 @@ static void add_map_text(struct loading *loading, const struct wml_tag *tag, con
     const struct wml_key *name = wml_key(tag, file_key);
     if (!name || !name->value.size || !tag->at.file || slice_find(name->value, "$"))
         return;
-    const struct reporter *reporter = loading->reporter;
-    loading->reporter = NULL;
-    const struct input *file = map_file_read(loading, name, &tag->at);
-    loading->reporter = reporter;
+    const struct input *file = map_file_read(loading, name, &tag->at, NULL);
     if (file)
         add_line(&loading->builder, SCRIPT_KEY, slice_of(text_key), file->text, 0);
 }

@@ -11,7 +11,8 @@ enum { FIRST_CAMPAIGN = WAY_CAMPAIGN };
 
 const char *editor_symbols(const struct sources *sources)
 {
-    /* The game never has both, and WML that is included under each would be read twice. */
+    /* The game never defines both EDITOR and MULTIPLAYER. With both, WML that is included under
+     * each would be read twice. */
     for (size_t i = 0; i < sources->lists[SOURCE_DEFINES].count; i++)
         if (strcmp(sources->lists[SOURCE_DEFINES].items[i], "MULTIPLAYER") == 0)
             return "";
@@ -208,7 +209,7 @@ bool surveyor_report(struct surveyor *surveyor, const struct way *way)
     bool is_read = trees_read_as(&trees, surveyor->layout, surveyor->inputs, way->symbols,
                                  surveyed_tags, surveyor->reporter);
     trees_release(&trees);
-    /* The files are read only once, so nothing else can have failed the first time. */
+    /* Both readings saw the same files, so if this one works, the first lacked memory. */
     return is_read && report_no_memory(surveyor->reporter);
 }
 

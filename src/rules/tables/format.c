@@ -7,12 +7,8 @@
 
 bool tables_name_implies_side(struct slice range_name)
 {
-    static const char *const names[] = {"red",   "blue",   "green", "purple", "black",
-                                        "brown", "orange", "white", "teal"};
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (slice_is(range_name, names[i]))
-            return true;
-    return false;
+    return slice_has_item(SLICE("red blue green purple black brown orange white teal"), ' ',
+                          range_name);
 }
 
 static void escape_below(struct buffer *out, struct slice text, uint32_t least_plain)

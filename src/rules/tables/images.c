@@ -1,18 +1,14 @@
 #include "rules/tables/images.h"
 
 #include "image/functions/path.h"
+#include "wml/paths.h"
 
 #include <stdio.h>
 
 static bool add_file(struct used_images *used, struct slice file, bool is_needed)
 {
     struct buffer name = {0};
-    for (struct slice part; file.size && slice_split(&file, '/', &part);) {
-        if (!part.size || slice_is(part, "."))
-            continue;
-        buffer_add_text(&name, name.size ? "/" : "");
-        buffer_add_slice(&name, part);
-    }
+    wml_path_append(&name, file);
     uint32_t number = !name.failed && ARRAY_RESERVE(&used->files, 1)
                           ? names_intern(&used->names, buffer_slice(&name))
                           : NO_NAME;
@@ -80,7 +76,7 @@ bool used_images_find(struct used_images *used, const struct ruleset *set,
     *used = (struct used_images){0};
     bool *is_walked = calloc(set->choices.count + 1, sizeof *is_walked);
     bool found = is_walked && (ruleset_has(set, CANVAS_STARTS_BLACK) ||
-                               add_file(used, SLICE("terrain/off-map/background.png"), false));
+                               add_file(used, SLICE(BACKGROUND_PATH), false));
     for (size_t i = 0; i < set->images.count; i++)
         FOR_EACH_IN (variant, set->variants, set->images.items[i].variants)
             found = found && add_variant(used, set, variant, is_walked);

@@ -1,4 +1,4 @@
-#include "image/codec/shared_library.h"
+#include "base/shared_library.h"
 
 #include "os/system.h"
 

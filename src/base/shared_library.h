@@ -1,6 +1,6 @@
 /* Libraries that few runs need are loaded on use, since linking them would slow every start. */
-#ifndef TERRAC_IMAGE_CODEC_SHARED_LIBRARY_H
-#define TERRAC_IMAGE_CODEC_SHARED_LIBRARY_H
+#ifndef TERRAC_BASE_SHARED_LIBRARY_H
+#define TERRAC_BASE_SHARED_LIBRARY_H
 
 #include "base/report.h"
 
