@@ -65,6 +65,11 @@ struct slice slice_without_bom(struct slice text)
     return slice_starts_with(text, "\xEF\xBB\xBF") ? slice_from(text, 3) : text;
 }
 
+bool slice_is_utf16(struct slice text)
+{
+    return slice_starts_with(text, "\xFF\xFE") || slice_starts_with(text, "\xFE\xFF");
+}
+
 bool slice_split(struct slice *rest, char separator, struct slice *item)
 {
     if (!rest->data)

@@ -73,6 +73,8 @@ const char *slice_find_last(struct slice text, char wanted);
 bool slice_is_in_any_case(struct slice text, const char *other);
 struct slice slice_trim(struct slice text);
 struct slice slice_without_bom(struct slice text);
+/* By its byte order mark. Such text is refused, with a message that says so. */
+bool slice_is_utf16(struct slice text);
 
 /* Cuts the next item, possibly empty, off `rest`. Returns false when none is left. */
 bool slice_split(struct slice *rest, char separator, struct slice *item);

@@ -142,7 +142,7 @@ static bool parse_rows(struct map *map, struct rows rows, const struct reporter 
 static bool check_first_row(const struct row *row, const struct origin *at,
                             const struct reporter *reporter)
 {
-    if (slice_starts_with(row->text, "\xFF\xFE") || slice_starts_with(row->text, "\xFE\xFF"))
+    if (slice_is_utf16(row->text))
         return report_error(reporter, at, CODE_BAD_MAP, "this file is UTF-16; save it as UTF-8");
     if (!check_for_nul(row, at->file, reporter))
         return false;

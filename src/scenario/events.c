@@ -18,7 +18,7 @@ static const struct action {
     {"replace_map", SHOWN_CHANGES, false, play_replace_map},
 };
 
-enum { DEEPEST_EVENT = 20 };
+enum { DEEPEST_EVENT = 20, STEPS_FOR_TAG = 20, COMPARED_BYTES_IN_STEP = 8 };
 
 static const struct action *action_named(struct slice name)
 {
@@ -38,15 +38,16 @@ static void leave_out(struct playing *playing, enum shown_kind kind, const struc
 
 static void add_event(struct playing *playing, const struct wml_tag *tag, bool is_doubtful)
 {
-    struct slice id = wml_value(tag, "id");
-    for (size_t i = 0; id.size && i < playing->events.count && playing_spend(playing, 1); i++)
-        if (slice_equals(id, wml_value(playing->events.items[i].tag, "id")))
+    struct event event = {tag, wml_value(tag, "id"), wml_value(tag, "name"),
+                          .is_doubtful = is_doubtful || wml_key(tag, "filter_formula"),
+                          .is_for_once = wml_boolean(tag, "first_time_only", true)};
+    for (size_t i = 0; event.id.size && i < playing->events.count; i++)
+        if (!playing_spend(playing, 1 + event.id.size / COMPARED_BYTES_IN_STEP) ||
+            slice_equals(event.id, playing->events.items[i].id))
             return;
     for (const struct wml_tag *child = tag->first_child; child; child = child->next)
-        is_doubtful |= slice_starts_with(child->name, "filter");
-    is_doubtful |= wml_key(tag, "filter_formula") != NULL;
-    playing_check(playing,
-                  ARRAY_PUSH(&playing->events, (struct event){tag, .is_doubtful = is_doubtful}));
+        event.is_doubtful |= slice_starts_with(child->name, "filter");
+    playing_check(playing, ARRAY_PUSH(&playing->events, event));
 }
 
 /* In an event's name, a space and an underscore are the same. */
@@ -58,12 +59,11 @@ static bool is_same_name(struct slice a, struct slice b)
     return a.size == b.size;
 }
 
-static bool answers_to(const struct wml_tag *event, struct slice name, struct slice id)
+static bool answers_to(struct event event, struct slice name, struct slice id)
 {
     if (id.size)
-        return slice_equals(id, wml_value(event, "id"));
-    struct slice names = wml_value(event, "name");
-    for (struct slice own; slice_next_item(&names, ',', &own);)
+        return slice_equals(id, event.id);
+    for (struct slice own; slice_next_item(&event.names, ',', &own);)
         if (is_same_name(own, name))
             return true;
     return false;
@@ -74,9 +74,11 @@ static void play_children(struct playing *playing, const struct wml_tag *parent,
 static void fire(struct playing *playing, struct slice name, struct slice id, bool is_doubtful)
 {
     size_t count = playing->events.count;
-    for (size_t i = 0; i < count && playing_spend(playing, 1); i++) {
+    for (size_t i = 0; i < count; i++) {
         struct event event = playing->events.items[i];
-        if (event.is_running || event.is_spent || !answers_to(event.tag, name, id))
+        if (!playing_spend(playing, 1 + event.names.size + event.id.size / COMPARED_BYTES_IN_STEP))
+            return;
+        if (event.is_running || event.is_spent || !answers_to(event, name, id))
             continue;
         if (playing->event_depth == DEEPEST_EVENT &&
             !playing_refuse(playing, DEEPEST_EVENT, "events that fire each other"))
@@ -87,9 +89,20 @@ static void fire(struct playing *playing, struct slice name, struct slice id, bo
         play_children(playing, event.tag, may_not_run);
         playing->event_depth--;
         playing->events.items[i].is_running = false;
-        playing->events.items[i].is_spent =
-            may_not_run || wml_boolean(event.tag, "first_time_only", true);
+        playing->events.items[i].is_spent = may_not_run || event.is_for_once;
     }
+}
+
+/* A tag is read anew each time that it is played, so its size counts each time. An action also
+ * reads all the tags inside it. */
+static size_t steps_to_read(const struct wml_tag *tag, bool is_in_action)
+{
+    size_t steps = 1;
+    for (const struct wml_key *key = tag->last_key; key; key = key->earlier)
+        steps += 1 + key->value.size;
+    for (const struct wml_tag *child = tag->first_child; child; child = child->next)
+        steps += is_in_action ? steps_to_read(child, true) : 1;
+    return steps;
 }
 
 static void play_tag(struct playing *playing, const struct wml_tag *tag, bool is_doubtful)
@@ -97,6 +110,8 @@ static void play_tag(struct playing *playing, const struct wml_tag *tag, bool is
     bool is_inserted = slice_is(tag->name, "insert_tag");
     const struct action *action = action_named(is_inserted ? wml_value(tag, "name") : tag->name);
     playing->at = &tag->at;
+    if (!playing_spend(playing, STEPS_FOR_TAG + steps_to_read(tag, action)))
+        return;
     if (slice_is(tag->name, "event")) {
         add_event(playing, tag, is_doubtful);
     } else if (!playing->event_depth && !(action && action->is_allowed_at_top)) {
@@ -113,10 +128,13 @@ static void play_tag(struct playing *playing, const struct wml_tag *tag, bool is
 
 static void play_children(struct playing *playing, const struct wml_tag *parent, bool is_doubtful)
 {
-    enum { STEPS_FOR_TAG = 20 };
-    for (const struct wml_tag *tag = parent->first_child;
-         tag && playing_spend(playing, STEPS_FOR_TAG); tag = tag->next)
+    if (parent->first_child && playing->tag_depth == LIMIT_TAG_DEPTH)
+        playing_refuse(playing, LIMIT_TAG_DEPTH,
+                       "tags inside each other, with those of fired events");
+    playing->tag_depth++;
+    for (const struct wml_tag *tag = parent->first_child; tag && !playing->failed; tag = tag->next)
         play_tag(playing, tag, is_doubtful);
+    playing->tag_depth--;
 }
 
 void events_play(struct playing *playing)

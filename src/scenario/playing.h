@@ -8,8 +8,9 @@
 
 struct event {
     const struct wml_tag *tag;
+    struct slice id, names;
     bool is_doubtful; /* it has a filter, or a condition decides whether it exists */
-    bool is_running, is_spent;
+    bool is_for_once, is_running, is_spent;
 };
 
 struct playing {
@@ -20,7 +21,9 @@ struct playing {
     const struct origin *at; /* the tag in hand */
     bool failed;
     uint64_t steps;
+    ARRAY(struct slice) player_teams; /* the team_name= of each side that a person can play */
     ARRAY(struct event) events;
+    unsigned tag_depth;   /* counted on through the events that are fired */
     unsigned event_depth; /* 0 among the top-level tags, where "$" is plain text */
 };
 
@@ -34,7 +37,8 @@ static inline bool playing_check(struct playing *playing, bool allocated)
 
 /* Reports a limit that was passed. Gives false. */
 bool playing_refuse(struct playing *playing, int limit, const char *unit);
-/* Counts hexes and tags that are looked at against the limit. Gives whether all is still well. */
+/* Counts hexes, tags and bytes that are looked at against the limit. Gives whether all is still
+ * well. */
 bool playing_spend(struct playing *playing, size_t steps);
 /* A copy that lives as long as the scenario; empty after a failure. */
 const char *playing_keep(struct playing *playing, struct slice text);

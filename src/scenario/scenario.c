@@ -118,6 +118,7 @@ struct scenario *scenario_read(const struct ruleset *set, const struct map *map,
             set->script.count ? scenario_map(set, reporter) : map_copy(map, reporter);
     if (playing.scenario->map)
         play(&playing);
+    free(playing.player_teams.items);
     free(playing.events.items);
     arena_release(&tags);
     if (playing.scenario->map && !playing.failed)

@@ -117,12 +117,16 @@ void sides_read(struct playing *playing)
     int number = 0;
     FOR_EACH_CHILD (tag, playing->root, "side") {
         playing->at = &tag->at;
-        if (++number > LAST_SIDE && !playing_refuse(playing, LAST_SIDE, "sides"))
+        if (++number > LAST_SIDE)
+            playing_refuse(playing, LAST_SIDE, "sides");
+        if (!playing_spend(playing, playing->set->colours.count))
             return;
         struct scenario_side side = {number,
                                      colour_of(playing->set, wml_value(tag, "color"), number),
                                      .is_player = is_player(playing, tag)};
         side.has_start = find_leader(playing, tag, &side.start);
+        if (side.is_player)
+            playing_check(playing, ARRAY_PUSH(&playing->player_teams, wml_value(tag, "team_name")));
         add_side(playing, side);
     }
     read_starts(playing);
@@ -130,15 +134,13 @@ void sides_read(struct playing *playing)
 
 bool sides_have_player_in(struct playing *playing, struct slice teams)
 {
-    bool has_player = false;
-    FOR_EACH_CHILD (tag, playing->root, "side") {
-        struct slice own = wml_value(tag, "team_name");
-        if (!playing_spend(playing, 1 + own.size * teams.size) || !is_player(playing, tag))
-            continue;
-        has_player = true;
+    for (size_t i = 0; i < playing->player_teams.count; i++) {
+        struct slice own = playing->player_teams.items[i];
+        if (!playing_spend(playing, 1 + own.size * teams.size))
+            break;
         for (struct slice team; slice_next_item(&own, ',', &team);)
             if (list_has(teams, team))
                 return true;
     }
-    return !has_player;
+    return !playing->player_teams.count;
 }

@@ -75,7 +75,7 @@ static struct map *read_map(struct playing *playing, const struct wml_tag *tag, 
     struct reporter softer = {warn_of_map, playing};
     struct slice text = wml_value(tag, key);
     if (text.size)
-        return playing_spend(playing, text.size) ? map_parse(text, &tag->at, &softer) : NULL;
+        return map_parse(text, &tag->at, &softer);
     report_error(&softer, NULL, CODE_MISSING_FILE, "it names no map that can be read");
     return NULL;
 }

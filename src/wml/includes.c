@@ -125,8 +125,7 @@ static bool include_file(const struct scanner *caller, const struct found *found
     struct text_source *source = arena_alloc(&wml->arena, sizeof *source);
     if (!file || !source)
         return scanner_no_memory(caller);
-    struct slice bytes = found->input->text;
-    if (slice_starts_with(bytes, "\xFF\xFE") || slice_starts_with(bytes, "\xFE\xFF"))
+    if (slice_is_utf16(found->input->text))
         return report_error(wml->reading->reporter, IN_FILE(file->shown), CODE_WML_SYNTAX,
                             "this file is UTF-16; save it as UTF-8");
     *source = (struct text_source){file->shown, NULL,

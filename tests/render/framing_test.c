@@ -1,4 +1,5 @@
 #include "render/framing.h"
+#include "render/shown/marks.h"
 #include "rules/load/load.h"
 #include "support/support.h"
 
@@ -124,8 +125,29 @@ START_TEST(any_part_at_any_scale_is_that_part_of_the_whole)
 }
 END_TEST
 
+START_TEST(labels_that_were_refused_are_refused_again)
+{
+    enum { SIDE_PX = 1 << 20, DENSITY = 200 };
+    uint64_t seed = 3;
+    struct map *map = random_map(&seed);
+    struct scenario_label label = {{1, 1}, .text = "WWWWWWWWWWWWWWWWWWWW"};
+    struct scenario scenario = {.labels = {&label, .count = 1}};
+    struct scene scene = {&(struct match){.map = map}, .look.shown = SHOWN_ALL,
+                          .marks = marks_new(&scenario)};
+    struct canvas dot = {{0, 0, 1, 1}, &(uint32_t){0}, 1};
+    for (int round = 0; round < 2; round++) {
+        forget_recorded();
+        ck_assert(!scene_draw_marks(&scene, SIDE_PX, SIDE_PX, DENSITY, &dot, recorder));
+        assert_contains(recorded(), "the labels take more than the limit");
+    }
+    marks_free(scene.marks);
+    map_free(map);
+}
+END_TEST
+
 void add_tests(TCase *tests)
 {
     tcase_add_test(tests, resampling_is_the_area_average_within_one_level);
     tcase_add_test(tests, any_part_at_any_scale_is_that_part_of_the_whole);
+    tcase_add_test(tests, labels_that_were_refused_are_refused_again);
 }

@@ -367,6 +367,22 @@ def events_that_fire_each_other(n):
                          for a, b in pairwise(names)))
 
 
+@edge(1000)
+def tags_through_events(n):
+    def event(name, depth, inside):
+        return f"[event]\nname={name}\n{'[command]' * depth}{inside}{'[/command]' * depth}[/event]\n"
+
+    fire = "[fire_event]\nname=inner\n[/fire_event]"
+    return shown(event("start", 500, fire) + event("inner", n - 502, "[label][/label]"))
+
+
+@edge(1000)
+def dependencies(n):
+    write("Needy/_main.cfg", "")
+    write("Needy/_info.cfg", "[info]\ndependencies=" + ",".join(f"A{i}" for i in range(n)) + "\n[/info]\n")
+    return [*load(""), "--addon", "Needy"]
+
+
 @edge(100000)
 def halo_frames(n):
     counts = [min(9000, n - done) for done in range(0, n, 9000)]

@@ -6,7 +6,9 @@ source "$(dirname "$0")/../lib.sh"
 /usr/bin/python3 "$TOP_SOURCE/tests/robust/oversized.py" >cases
 while IFS='|' read -r folder words; do
     testing "the limit in $folder"
-    expect_error "$words" terrac render --bare --rules "$folder/_main.cfg" --images "$folder" "$folder/a.map" -o out.png
+    drawn=("$folder/a.map")
+    [[ ! -e $folder/a.cfg ]] || drawn=("$folder/a.cfg" --show all)
+    expect_error "$words" terrac render --bare --rules "$folder/_main.cfg" --images "$folder" "${drawn[@]}" -o out.png
     expect_in err '[limit]'
 done <cases
 
@@ -38,3 +40,23 @@ truncate -s 300M huge.map
 expect_error 'limit of 256 MiB' terrac resolve huge.map
 echo '{./huge.map}' >huge.cfg
 expect_error 'limit of 256 MiB' terrac preprocess --bare huge.cfg
+
+testing 'a list of dependencies that is too large is left out, with a warning'
+mkdir Needy
+touch Needy/_main.cfg
+ln huge.map Needy/_info.cfg
+expect_exit 0 terrac resolve --bare --addon Needy tiles/a.map
+expect_in err 'Needy/_info.cfg cannot be read'
+expect_in err 'limit of 256 MiB'
+
+testing "Steam's list of libraries is read up to 1 MiB"
+list=home/.steam/steam/steamapps/libraryfolders.vdf
+mkdir -p "${list%/*}" disk/steamapps/common/wesnoth/data
+touch disk/steamapps/common/wesnoth/data/_main.cfg
+printf '"path" "%s"\n' "$PWD/disk" >"$list"
+truncate -s 1M "$list"
+HOME=$PWD/home expect_exit 0 terrac list games
+expect_in out disk/steamapps
+truncate -s +1 "$list"
+HOME=$PWD/home expect_exit 0 terrac list games
+expect_not_in out disk/steamapps

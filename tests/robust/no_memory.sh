@@ -50,6 +50,8 @@ terrac compile "${rules[@]}" -o tables.xml >/dev/null
 terrac convert "${rules[@]}" a.map -o a.tmx
 terrac generate --seed 1 --size 10x10 -o world.xml
 
+program=$TOP_BUILD/tests/robust/failing_terrac
+
 # try STEP OUTPUT ARGUMENT...
 try() {
     local step=$1 output=$2 usual=0 count status
@@ -58,7 +60,7 @@ try() {
     run() {
         rm -rf "$XDG_CACHE_HOME"
         echo old >"$output"
-        FAIL_ALLOCATION=$1 "$TOP_BUILD/tests/robust/failing_terrac" "${@:2}" >out 2>err
+        FAIL_ALLOCATION=$1 "$program" "${@:2}" >out 2>err
     }
     run 0 "$@" || usual=$?
     count=$(sed -n 's/^allocations: //p' err)
@@ -117,3 +119,13 @@ try "$step" out.png render "${rules[@]}" a.map --minimap -o out.png
 mkdir leaflet
 touch leaflet/leaflet.{js,css}
 TERRAC_LEAFLET=leaflet try "$step" unused gallery -q "${rules[@]}" --format png a.map add-ons/Trek-main -o site
+
+testing 'the bundle is found from a program with a long path'
+deep=$(printf '%0200d/' 1 2 3)
+mkdir -p "$deep" bundle/{macros,data/terrain-graphics}
+cp "$program" "$deep/terrac"
+echo "$PWD/bundle" >"$deep/bundle-path"
+program=$deep/terrac
+unset TERRAC_BUNDLE
+expect_exit 0 "$program" resolve --no-cache a.map
+try 1 unused resolve --no-cache -j 1 a.map

@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Writes one folder for each limit, with input just large enough to pass it, and prints a line for
-each: the folder, and words that the refusal must hold. Each has _main.cfg and a.map."""
+each: the folder, and words that the refusal must hold. Each has _main.cfg and a.map, and some
+have the scenario a.cfg."""
 import struct
 import zlib
 from pathlib import Path
@@ -70,3 +71,34 @@ case("matching", "matching takes more", doubled(rule("rotations=" + "a," * 400, 
 case("map-size", "4002 x 4002", map_text="Gg,Gg\n" * 5000)
 case("map-codes", "different codes",
      map_text="".join(",".join(f"{y}^{x}" for x in range(300)) + "\n" for y in range(300)))
+
+
+def scenario(name, words, wml, map_text=SMALL_MAP):
+    case(name, words, map_text=map_text)
+    Path(name, "a.cfg").write_text(f"[scenario]\nmap_file=a.map\n{wml}[/scenario]\n")
+
+
+def event(name, inside):
+    return f"[event]\nname={name}\nfirst_time_only=no\n{inside}[/event]\n"
+
+
+def fire(name):
+    return f"[fire_event]\nname={name}\n[/fire_event]\n"
+
+
+def often(actions):
+    return event("start", fire("a") * 1000) + event("a", fire("b") * 1000) + event("b", actions)
+
+
+def masks(names):
+    return event("later", "".join(f"[terrain_mask]\nmask_file={name}\n[/terrain_mask]\n" for name in names))
+
+
+WIDE_MAP = ("Gg," * 99 + "Gg\n") * 100
+
+scenario("long-values", "100000000 steps", often("[remove_time_area]\n" + f"id={'a' * 9999}\n" + "[/remove_time_area]\n"))
+scenario("long-event-names", "100000000 steps", often("") + event("x" * 99999, fire("x")))
+scenario("mask-paths", "100000 paths", masks(["lost.mask"] * 30000))
+scenario("mask-bytes", "events take more", masks(["a.map"] * 300), SMALL_MAP + " " * 1000000)
+scenario("halo-cover", "halos cover", "[item]\nhalo=terrain/a.png~CROP(0,0,999,999)\n[/item]\n", WIDE_MAP)
+scenario("label-bytes", "the labels take", f"[label]\ntext={'W' * 240}\n[/label]\n", WIDE_MAP)

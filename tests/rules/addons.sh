@@ -65,6 +65,9 @@ put Needy/_server.pbl 'passphrase secret!' 'dependencies=Flat'
 expect_layers needy --bare --addon Needy a.map
 expect_in err '_server.pbl is not valid WML'
 expect_not_in err secret
+echo dependencies=Flat | iconv -t UTF-16 >Needy/_server.pbl
+expect_layers needy --bare --addon Needy a.map
+expect_in err 'it is UTF-16; save it as UTF-8'
 rm Needy/_server.pbl
 put Needy/_info.cfg '[info]' 'dependencies="Flat"' '[/info]'
 expect_layers 'flat needy' --bare --addon Needy a.map

@@ -53,8 +53,11 @@ static const struct sign_layout *find_layout(struct marks *marks, const struct m
     struct sign_layout *layout = &marks->layouts[marks->made_count++ % KEPT_LAYOUTS];
     sign_layout_release(layout);
     *layout = (struct sign_layout){.plan = plan};
-    return sign_layout_fill(layout, marks->scenario, map, marks->lettering, reporter) ? layout
-                                                                                      : NULL;
+    if (sign_layout_fill(layout, marks->scenario, map, marks->lettering, reporter))
+        return layout;
+    layout->plan =
+        (struct sign_plan){0}; /* so that no later drawing takes the part for the whole */
+    return NULL;
 }
 
 /* From 0 to 255. */

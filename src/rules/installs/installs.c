@@ -55,6 +55,8 @@ static const char *const user_places[] = {
     "$HOME/Library/Containers/org.wesnoth.Wesnoth/Data/Library/Application Support/Wesnoth_%",
 };
 
+enum { MOST_STEAM_LIST_BYTES = MEBIBYTE }; /* a longer list of libraries is passed over */
+
 static bool is_absolute(struct slice path)
 {
     return slice_starts_with(path, "/") || (path.size > 2 && path.data[1] == ':');
@@ -162,7 +164,7 @@ static void try_steam_libraries(struct installs *installs, const char *steam)
     struct buffer text = {0};
     struct buffer value = {0};
     const char *list = arena_printf(&installs->arena, "%s/steamapps/libraryfolders.vdf", steam);
-    int error = list ? file_load(list, NULL, MEBIBYTE, &text) : ENOMEM;
+    int error = list ? file_load(list, NULL, MOST_STEAM_LIST_BYTES, &text) : ENOMEM;
     for (struct slice rest = buffer_slice(&text); !error && take_quoted(&rest, &value);)
         if (is_absolute(buffer_slice(&value)))
             try_game(installs, buffer_text(&value), STEAM_FILES);

@@ -4,40 +4,7 @@
 #include "base/files.h"
 #include "os/system.h"
 
-/* Tries folders until one holds `landmark`, and remembers the others for the message. */
-struct search {
-    struct arena *arena;
-    const char *landmark;
-    const char *found;
-    struct buffer tried;
-};
-
-static void try_folder(struct search *search, const char *start, const char *rest)
-{
-    if (search->found || !start)
-        return;
-    const char *folder = arena_printf(search->arena, "%s%s", start, rest);
-    const char *mark = arena_printf(search->arena, "%s%s/%s", start, rest, search->landmark);
-    if (folder && mark && os_status(mark).error) {
-        buffer_printf(&search->tried, "%s%s", search->tried.size ? ", " : "", folder);
-        return;
-    }
-    search->found = folder && mark ? path_resolve(search->arena, folder) : NULL;
-    search->tried.failed |= !search->found;
-}
-
-static const char *end_search(struct search *search, const char *what, const char *advice,
-                              const struct reporter *reporter)
-{
-    const char *found = search->tried.failed ? NULL : search->found;
-    if (search->tried.failed)
-        report_no_memory(reporter);
-    else if (!found)
-        report_error(reporter, NULL, CODE_MISSING_BASE, "cannot find %s: there is no %s in %s; %s",
-                     what, search->landmark, buffer_text(&search->tried), advice);
-    buffer_release(&search->tried);
-    return found;
-}
+#include <stdio.h>
 
 void locate_all_games(struct installs *installs)
 {
@@ -121,42 +88,79 @@ const char *locate_game(struct arena *arena, const char *given, const struct rep
     return folder;
 }
 
-static const char *real_folder_of(struct arena *arena, const char *file)
+const char *locate_program_folder(struct arena *arena)
 {
-    const char *real = path_resolve(arena, file);
+    const char *real = path_resolve(arena, os_program_file());
     return real ? arena_string(arena, path_folder(real)) : NULL;
 }
 
-const char *locate_program_folder(struct arena *arena)
+#define BUNDLE_LANDMARK "data/terrain-graphics"
+
+/* Tries folders until one is the bundle, and remembers the others for the message. */
+struct search {
+    struct arena *arena;
+    const char *found;
+    struct buffer tried;
+    bool lacks_memory;
+};
+
+static void try_folder(struct search *search, const char *start, const char *rest)
 {
-    return real_folder_of(arena, os_program_file());
+    if (search->found)
+        return;
+    const char *folder = arena_printf(search->arena, "%s%s", start, rest);
+    const char *mark = arena_printf(search->arena, "%s%s/" BUNDLE_LANDMARK, start, rest);
+    if (folder && mark && os_status(mark).error) {
+        buffer_printf(&search->tried, "%s%s", search->tried.size ? ", " : "", folder);
+        return;
+    }
+    search->found = folder && mark ? path_resolve(search->arena, folder) : NULL;
+    search->lacks_memory |= !search->found;
 }
 
 /* A build folder has a file that names the source folder, so no such path is built in. */
-static const char *read_source_folder(struct arena *arena, const char *own_folder, const char *name)
+static void try_source_folder(struct search *search, const char *name)
 {
-    const char *path = own_folder ? arena_printf(arena, "%s/%s", own_folder, name) : NULL;
+    char path[OS_PATH_BYTES];
     struct buffer text = {0};
-    const char *folder = path && file_read(path, &text, NULL)
-                             ? arena_string(arena, slice_trim(buffer_slice(&text)))
-                             : NULL;
+    if (path_beside_terrac(name, path) && file_read(path, &text, NULL)) {
+        struct slice folder = slice_trim(buffer_slice(&text));
+        snprintf(path, sizeof path, "%.*s", (int)folder.size, folder.data);
+        try_folder(search, path, "");
+    }
+    search->lacks_memory |= text.failed;
     buffer_release(&text);
-    return folder;
+}
+
+static void try_usual_folders(struct search *search)
+{
+    char path[OS_PATH_BYTES];
+    try_source_folder(search, "bundle-path");
+    try_source_folder(search, "../bundle-path");
+    if (path_beside_terrac("bundle", path))
+        try_folder(search, path, "");
+    if (path_beside_terrac("..", path))
+        try_folder(search, path, "/share/terrac");
+    try_folder(search, PKGDATADIR, "");
 }
 
 const char *locate_bundle(struct arena *arena, const struct reporter *reporter)
 {
-    struct search search = {arena, .landmark = "data/terrain-graphics"};
+    struct search search = {.arena = arena};
     char room[OS_PATH_BYTES];
     const char *given = os_path_variable("TERRAC_BUNDLE", room);
-    try_folder(&search, given, "");
-    if (!given) {
-        const char *own_folder = real_folder_of(arena, os_own_file());
-        try_folder(&search, read_source_folder(arena, own_folder, "bundle-path"), "");
-        try_folder(&search, read_source_folder(arena, own_folder, "../bundle-path"), "");
-        try_folder(&search, path_beside_terrac("bundle", room) ? room : NULL, "");
-        try_folder(&search, own_folder, "/../share/terrac");
-        try_folder(&search, PKGDATADIR, "");
-    }
-    return end_search(&search, "terrac's own rules", "set TERRAC_BUNDLE to their folder", reporter);
+    if (given)
+        try_folder(&search, given, "");
+    else
+        try_usual_folders(&search);
+    bool lacks_memory = search.lacks_memory || search.tried.failed;
+    if (lacks_memory)
+        report_no_memory(reporter);
+    else if (!search.found)
+        report_error(reporter, NULL, CODE_MISSING_BASE,
+                     "cannot find terrac's own rules: there is no " BUNDLE_LANDMARK
+                     " in %s; set TERRAC_BUNDLE to their folder",
+                     buffer_text(&search.tried));
+    buffer_release(&search.tried);
+    return lacks_memory ? NULL : search.found;
 }

@@ -2,6 +2,8 @@
 
 #include "base/spelling.h"
 
+enum { MOST_DEPENDENCIES = 1000 };
+
 struct hearing {
     const struct reporter *reporter;
     const struct addon *addon;
@@ -44,9 +46,14 @@ static const struct input *look_in(struct addon_trees *addons, const struct addo
     return path ? inputs_look(addons->inputs, path) : NULL;
 }
 
-static bool want_dependencies(struct addon_trees *addons, struct slice names)
+static bool want_dependencies(struct addon_trees *addons, struct slice names, const char *file)
 {
+    int count = 0;
     for (struct slice name; slice_next_item(&names, ',', &name);) {
+        if (++count > MOST_DEPENDENCIES)
+            return report_error(addons->how->reporter, IN_FILE(file), CODE_LIMIT,
+                                "this file names more than the limit of %d dependencies",
+                                MOST_DEPENDENCIES);
         const struct addon *addon;
         if (!addons_find(addons->layout, addons->inputs, name, &addon))
             return report_no_memory(addons->how->reporter);
@@ -62,27 +69,34 @@ static bool want_dependencies(struct addon_trees *addons, struct slice names)
  * a password, so no message may quote it. */
 static bool read_dependencies(struct addon_trees *addons, const struct addon *addon)
 {
+    const struct reporter *reporter = addons->how->reporter;
     const struct input *file = look_in(addons, addon, "_server.pbl");
     if (file && file->kind == INPUT_MISSING)
         file = look_in(addons, addon, "_info.cfg");
-    if (!file)
-        return report_no_memory(addons->how->reporter);
-    if (file->kind != INPUT_FILE)
+    if (file && (file->kind == INPUT_MISSING || file->kind == INPUT_FOLDER))
         return true;
-    bool lacks_memory = false;
+    const char *shown = file ? arena_printf(&addons->layout->arena, "%s%s", addon->root.shown,
+                                            path_base_name(file->path))
+                             : NULL;
+    bool lacks_memory = !shown;
     struct reporter quiet = quiet_reporter(&lacks_memory);
-    const struct wml_tag *root = wml_parse_plain(addons->wml, file->text, &quiet);
+    const struct wml_tag *root =
+        shown && !file->error ? wml_parse_plain(addons->wml, file->text, &quiet) : NULL;
     if (lacks_memory)
-        return report_no_memory(addons->how->reporter);
-    if (!root) {
-        if (addon->root.owner == OWNER_USER)
-            report_warning(addons->how->reporter, NULL, CODE_LEFT_OUT,
-                           "%s%s is not valid WML, so the dependencies that it names are left out",
-                           addon->root.shown, path_base_name(file->path));
-        return true;
+        return report_no_memory(reporter);
+    if (root) {
+        const struct wml_tag *info = wml_find(root->first_child, "info");
+        return want_dependencies(addons, wml_value(info ? info : root, "dependencies"), shown);
     }
-    const struct wml_tag *info = wml_find(root->first_child, "info");
-    return want_dependencies(addons, wml_value(info ? info : root, "dependencies"));
+    const char *cause = file->error                  ? file_error_text(file->error)
+                        : slice_is_utf16(file->text) ? "it is UTF-16; save it as UTF-8"
+                                                     : "";
+    if (addon->root.owner == OWNER_USER)
+        report_warning(reporter, NULL, CODE_LEFT_OUT,
+                       "%s %s, so the dependencies that it names are left out%s%s", shown,
+                       file->error ? "cannot be read" : "is not valid WML", *cause ? ": " : "",
+                       cause);
+    return true;
 }
 
 /* The first folder in `folder` that has a _main.cfg, as a repository or a ZIP may have. */

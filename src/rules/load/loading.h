@@ -20,6 +20,7 @@ struct loading {
     struct cache_layer base_layer;     /* where the base's rules are cached, if they are */
     struct tables_rest tables;
     ARRAY(struct diagnostic) warnings;
+    size_t map_paths_tried, event_map_bytes; /* for the limits on the maps that events name */
 };
 
 /* All but the layout and the builder. */

@@ -87,6 +87,7 @@ static void try_map_file(struct map_search *search, const char *folder, const ch
     struct loading *loading = search->loading;
     if (search->found || search->other_spelling || !folder)
         return;
+    loading->map_paths_tried++;
     struct buffer path = {0};
     buffer_add_text(&path, folder);
     wml_path_append(&path, slice_of(under));

@@ -66,11 +66,22 @@ static void add_map_text(struct loading *loading, const struct wml_tag *tag, con
                          const char *text_key)
 {
     const struct wml_key *name = wml_key(tag, file_key);
-    if (!name || !name->value.size || !tag->at.file || slice_find(name->value, "$"))
+    struct builder *builder = &loading->builder;
+    if (builder->failed || !name || !name->value.size || !tag->at.file ||
+        slice_find(name->value, "$"))
         return;
     const struct input *file = map_file_read(loading, name, &tag->at, NULL);
-    if (file)
-        add_line(&loading->builder, SCRIPT_KEY, slice_of(text_key), file->text, 0);
+    loading->event_map_bytes += file ? file->text.size : 0;
+    builder->at = &tag->at;
+    if (loading->map_paths_tried > LIMIT_INCLUDES)
+        builder_refuse(builder, "the maps of this scenario's events are looked for at",
+                       LIMIT_INCLUDES, "paths");
+    else if (loading->event_map_bytes > LIMIT_FILE_BYTES)
+        builder_refuse(builder, "the maps of this scenario's events take",
+                       LIMIT_FILE_BYTES / MEBIBYTE, "MiB");
+    else if (file)
+        add_line(builder, SCRIPT_KEY, slice_of(text_key), file->text, 0);
+    builder->at = NULL;
 }
 
 static void add_whole(struct loading *loading, const struct wml_tag *tag)
