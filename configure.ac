@@ -61,10 +61,7 @@ PKG_CHECK_MODULES([FREETYPE], [freetype2],
 PKG_CHECK_MODULES([RAQM], [raqm freetype2],
   [AC_DEFINE([HAVE_RAQM], [1], [Raqm's headers are here.])],
   [AC_MSG_WARN([without Raqm, the letters of labels are not joined or reordered])])
-AC_CHECK_DECL([cJSON_ParseWithLengthOpts], [have_cjson=yes],
-  [have_cjson=no; AC_MSG_WARN([without cJSON, there is no language server])],
-  [#include <cjson/cJSON.h>])
-AM_CONDITIONAL([HAVE_CJSON], [test "$have_cjson" = yes])
+AC_CHECK_HEADER([cjson/cJSON.h], [], [AC_MSG_ERROR([cjson/cJSON.h is missing (libcjson-dev)])])
 
 AC_ARG_ENABLE([viewer],
   [AS_HELP_STRING([--disable-viewer], [build without terrac-view, and so without SDL2])],

@@ -262,7 +262,7 @@ TARGETS = {
     "lsp": (editor_sessions, "lsp/server.c lsp/requests.c wml/site.c inspect/lookup/meaning.c"),
     "art": (injuries, "base/shelf.c"), "scenario": (scenarios, "scenario/*.c"),
     "steam": (steam_lists, "rules/installs/game_version.c"), "edits": (edit_sequences, "rules/compile/keys.c"),
-    "tmx": (tmx_files, "tiled/tmx_[fr]* tiled/tilesets.c tiled/layer_data.c tiled/read_head.c"),
+    "tmx": (tmx_files, "tiled/format.h tiled/read/*.c"),
 }
 
 fill_folder()

@@ -69,8 +69,11 @@ void terrac_rules_free(struct terrac_rules *rules);
 
 struct terrac_map;
 
-/* A .map, a feature map (.xml) or a .tmx. */
+/* A .map, a feature map (.xml), or Tiled's .tmx or .tmj. */
 struct terrac_map *terrac_map_read(const char *path, const struct terrac_log *log);
+/* A Tiled map's tilesets and templates may then also lie in these folders, as with --allow. */
+struct terrac_map *terrac_map_read_allowing(const char *path, const char *const *folders,
+                                            size_t count, const struct terrac_log *log);
 /* The map of the scenario that `rules` were loaded with. */
 struct terrac_map *terrac_map_of_scenario(const struct terrac_rules *rules,
                                           const struct terrac_log *log);

@@ -123,7 +123,7 @@ void fuzz_lsp(struct slice input)
     struct sources sources = {BASE_BARE, .no_cache = true};
     outcome(lsp_serve((struct lsp_channel){give_bytes, take_frame, &talk},
                       (struct assistant_setup){&sources, .has_no_thread = true}, &listener));
-    /* A build without cJSON reads nothing. */
+    /* A machine without cJSON reads nothing. */
     REQUIRE(!talk.taken || talk.reply_count >= talk.asked_count);
     buffer_release(&talk.sent);
     buffer_release(&talk.uri);

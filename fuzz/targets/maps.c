@@ -3,7 +3,7 @@
 
 #include "generate/feature_map_file.h"
 #include "map/map_file.h"
-#include "tiled/tmx_read.h"
+#include "tiled/read/read.h"
 
 void fuzz_map(struct slice input)
 {
@@ -24,9 +24,9 @@ void fuzz_tmx(struct slice input)
     scratch_write("input.tsx", slice_between(feed ? feed + 1 : end, end));
     struct scratch_path path =
         scratch_write("input.tmx", slice_between(input.data, feed ? feed : end));
-    struct map *map = tmx_read(path.text, &listener);
+    struct map *map = tiled_read(path.text, (struct allowed_folders){0}, &listener);
     bool was_read = map != NULL;
     finish_map(map);
     if (was_read)
-        outcome(tmx_check_replaceable(path.text, &listener));
+        outcome(tiled_check_replaceable(path.text, (struct allowed_folders){0}, &listener));
 }

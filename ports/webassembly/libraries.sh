@@ -15,6 +15,10 @@ recipe_libxml2() {
     cp -r include/libxml "$PREFIX/include"
 }
 
+recipe_cjson() {
+    compile_cjson
+}
+
 recipe_libwebp() {
     compile_archive webp src/dec/*.c \
         src/dsp/{alpha_processing,cpu,dec,dec_clip_tables,filters,lossless,rescaler,upsampling,yuv}.c \

@@ -8,16 +8,14 @@ include data/local.mk
 all: $(BUILD)/module.js $(DERIVED_MACROS)
 
 FOLDERS = os/web base wml map image rules scenario match render inspect generate tiled workspace web
-# The module reads no JSON, and so does without cJSON.
-SOURCES := $(filter-out src/base/json_reader.c, \
-	$(sort $(shell find $(FOLDERS:%=src/%) -name node_modules -prune -o -name '*.c' -print)))
+SOURCES := $(sort $(shell find $(FOLDERS:%=src/%) -name node_modules -prune -o -name '*.c' -print))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/objects/%.o)
 
 # Emscripten turns SSE2, which the scanners and xxHash use, into SIMD of its own.
 # zlib was built with HAVE_UNISTD_H, which sets the size of its offsets.
 FLAGS = $(CFLAGS) -D__SSE__ -D__SSE2__ -std=gnu11 -ffp-contract=off -Wall -Werror -D_GNU_SOURCE -DHAVE_UNISTD_H -Isrc -isystem $(PREFIX)/include \
 	-DPACKAGE_VERSION='"$(VERSION)"' -DPKGDATADIR='"/terrac"'
-LIBRARIES = -L$(PREFIX)/lib -lxml2 -ldeflate -lpng -lz -lzstd -lwebp -ljpeg
+LIBRARIES = -L$(PREFIX)/lib -lxml2 -ldeflate -lpng -lz -lzstd -lwebp -ljpeg -lcjson
 # The stack is as large as a native thread's. Clang has optimised the code, and the link need not.
 LINKING = -O1 -msimd128 -Wl,--fatal-warnings --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=web \
 	-sFILESYSTEM=0 -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB -sINITIAL_MEMORY=64MB -sTOTAL_STACK=8MB \

@@ -19,7 +19,7 @@ libcore_la_SOURCES += \
 	src/base/hash.c src/base/hash.h \
 	src/base/inputs.c src/base/inputs.h \
 	src/base/json.c src/base/json.h \
-	src/base/json_reader.h \
+	src/base/json_reader.c src/base/json_reader.h \
 	src/base/limits.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/litter.c src/base/litter.h \
@@ -41,9 +41,6 @@ libcore_la_SOURCES += \
 	src/base/suggest.c src/base/suggest.h \
 	src/base/unsaved.c src/base/unsaved.h \
 	src/base/workers.c src/base/workers.h
-if HAVE_CJSON
-libcore_la_SOURCES += src/base/json_reader.c
-endif
 
 include src/base/file_set/local.mk
 include src/base/xml/local.mk

@@ -24,6 +24,8 @@ const struct option_spec common_options[] = {
      OPTION_REPEATS},
     {"rules", 0, "FILE", "load more WML, matched before the base's rules", OPTION_REPEATS},
     {"images", 0, "DIR", "search first this folder, which holds terrain/", OPTION_REPEATS},
+    {"allow", 0, "DIR", "let a Tiled map use tilesets and templates in this folder",
+     OPTION_REPEATS},
     {"define", 'D', "SYMBOL", "define a preprocessor symbol", OPTION_REPEATS},
     {"undefine", 'U', "SYMBOL", "leave a symbol out", OPTION_REPEATS},
     {"as-played", 0, NULL, "as players see it, with no editor marks", OPTION_ONCE},

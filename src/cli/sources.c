@@ -24,6 +24,7 @@ bool sources_from_options(const struct invocation *invocation)
     static const char *const list_options[SOURCE_LIST_COUNT] = {
         [SOURCE_ADDONS] = "addon",  [SOURCE_WITH] = "with",      [SOURCE_RULES] = "rules",
         [SOURCE_IMAGES] = "images", [SOURCE_DEFINES] = "define", [SOURCE_UNDEFINES] = "undefine",
+        [SOURCE_ALLOWED] = "allow",
     };
     invocation->workspace->time = option_value(invocation, "time");
     invocation->workspace->is_lenient = option_given(invocation, "lenient");

@@ -12,10 +12,17 @@ static struct terrac_map *wrap(struct map *map, const struct reporter *reporter)
 
 struct terrac_map *terrac_map_read(const char *path, const struct terrac_log *log)
 {
+    return terrac_map_read_allowing(path, NULL, 0, log);
+}
+
+struct terrac_map *terrac_map_read_allowing(const char *path, const char *const *folders,
+                                            size_t count, const struct terrac_log *log)
+{
     const struct reporter *reporter = REPORTER_FOR(log);
+    struct sources sources = {.lists[SOURCE_ALLOWED] = {(const char **)folders, .count = count}};
     char room[OS_PATH_BYTES];
     if (!path_is_scenario(path))
-        return wrap(map_open(as_file_name(path, room), reporter), reporter);
+        return wrap(map_open(as_file_name(path, room), &sources, reporter), reporter);
     report_error(reporter, IN_FILE(path), CODE_USAGE,
                  "a scenario is loaded with the rules, as TERRAC_SOURCE_SCENARIO_FILE");
     return NULL;

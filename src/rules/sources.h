@@ -16,6 +16,7 @@ enum source_list {
     SOURCE_IMAGES,
     SOURCE_DEFINES,
     SOURCE_UNDEFINES,
+    SOURCE_ALLOWED, /* folders in which the tilesets and templates of a Tiled map may lie */
     SOURCE_LIST_COUNT,
 };
 

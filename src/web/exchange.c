@@ -104,6 +104,7 @@ bool field_sources(const struct exchange *exchange, struct sources *sources)
     return (add_list(exchange, "sources.addons", sources, SOURCE_ADDONS) &&
             add_list(exchange, "sources.rules", sources, SOURCE_RULES) &&
             add_list(exchange, "sources.images", sources, SOURCE_IMAGES) &&
+            add_list(exchange, "sources.allow", sources, SOURCE_ALLOWED) &&
             add_list(exchange, "sources.defines", sources, SOURCE_DEFINES) &&
             (!field_is_true(exchange, "sources.asPlayed") || sources_as_played(sources))) ||
            report_no_memory(&exchange->reporter);

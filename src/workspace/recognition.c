@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "image/finder.h"
 #include "rules/installs/game_version.h"
+#include "tiled/format.h"
 
 /* Deep enough for a user folder's data/add-ons/NAME, and for an application of macOS. */
 enum { DEEPEST_SEARCH = 3 };
@@ -35,7 +36,7 @@ bool file_holds_map(const char *path, bool *lacks_memory)
                                        "scenario_generation"};
     if (path_has_ending(path, ".cfg"))
         return file_has_any(path, keys, COUNT_OF(keys), lacks_memory);
-    return path_has_ending(path, ".map") || path_has_ending(path, ".tmx");
+    return path_has_ending(path, ".map") || path_is_tiled_map(path);
 }
 
 static void add(struct search *search, struct usable usable)
@@ -169,7 +170,7 @@ bool recognise(struct recognition *recognition, const char *path, const struct r
     return report_error(reporter, IN_FILE(path), CODE_CANNOT_READ, "%s",
                         path_has_ending(path, ".zip")
                             ? "this is an archive; unpack it, and give its folder"
-                            : "this is no map (.map, .tmx, .xml), WML (.cfg) or image (.png, "
+                            : "this is no map (.map, .tmx, .tmj, .xml), WML (.cfg) or image (.png, "
                               ".webp, .jpg)");
 }
 

@@ -2,15 +2,31 @@
 
 #include "generate/feature_map_file.h"
 #include "map/map_file.h"
-#include "tiled/tmx_read.h"
+#include "tiled/format.h"
+#include "tiled/read/read.h"
 #include "workspace/code_advice.h"
 
-struct map *map_open(const char *path, const struct reporter *reporter)
+static struct allowed_folders allowed_by(const struct sources *sources)
+{
+    if (!sources)
+        return (struct allowed_folders){0};
+    return (struct allowed_folders){sources->lists[SOURCE_ALLOWED].items,
+                                    sources->lists[SOURCE_ALLOWED].count};
+}
+
+bool workspace_may_replace(const struct workspace *workspace, const char *path,
+                           const struct reporter *reporter)
+{
+    return tiled_check_replaceable(path, allowed_by(&workspace->sources), reporter);
+}
+
+struct map *map_open(const char *path, const struct sources *sources,
+                     const struct reporter *reporter)
 {
     if (path_has_ending(path, ".xml"))
         return feature_map_read_map(path, reporter);
-    if (path_has_ending(path, ".tmx"))
-        return tmx_read(path, reporter);
+    if (path_is_tiled_map(path) || path_has_ending(path, ".json"))
+        return tiled_read(path, allowed_by(sources), reporter);
     return map_read(path, reporter);
 }
 
@@ -64,7 +80,7 @@ struct map *workspace_read(const struct workspace *workspace, const char *path,
 {
     *own_rules = NULL;
     if (!path_is_scenario(path))
-        return map_open(path, reporter);
+        return map_open(path, &workspace->sources, reporter);
     *own_rules = load(workspace, path, NULL, reporter);
     return *own_rules ? map_of_scenario((*own_rules)->set, workspace->shown, reporter) : NULL;
 }

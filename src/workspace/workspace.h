@@ -47,6 +47,10 @@ struct edition *workspace_match(struct workspace *workspace, struct map *map,
                                 struct loaded_rules *own_rules, struct look look,
                                 const struct reporter *reporter);
 
+/* Whether an export of the map at `path` may take its place, and lose nothing. */
+bool workspace_may_replace(const struct workspace *workspace, const char *path,
+                           const struct reporter *reporter);
+
 /* A scenario is WML, so it is loaded together with the rules, and may add to them. */
 static inline bool path_is_scenario(const char *path)
 {
@@ -56,7 +60,9 @@ static inline bool path_is_scenario(const char *path)
 /* The map of the scenario that `set` was loaded with, with its changes if those are shown. */
 struct map *map_of_scenario(const struct ruleset *set, shown_set shown,
                             const struct reporter *reporter);
-/* Reads any map but a scenario's. */
-struct map *map_open(const char *path, const struct reporter *reporter);
+/* Reads any map but a scenario's. Of `sources`, which may be NULL, only the allowed folders count.
+ */
+struct map *map_open(const char *path, const struct sources *sources,
+                     const struct reporter *reporter);
 
 #endif

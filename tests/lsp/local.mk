@@ -4,8 +4,6 @@ lsp_scripts = \
 	tests/lsp/game.sh \
 	tests/lsp/neovim.sh \
 	tests/lsp/protocol.sh
-if HAVE_CJSON
 TESTS += $(lsp_scripts)
-endif
 EXTRA_DIST += $(lsp_scripts) tests/lsp/answers.py tests/lsp/client.py tests/lsp/common.sh \
 	tests/lsp/findings.py tests/lsp/game.py tests/lsp/neovim.lua tests/lsp/protocol.py

@@ -43,7 +43,6 @@ def group():
     for layer in root.findall("layer") + root.findall("objectgroup"):
         root.remove(layer)
         inner.append(layer)
-    move_objects(-108, 72.5)
 
 
 def move_objects(right_px, down_px):

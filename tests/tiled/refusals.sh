@@ -25,7 +25,7 @@ refuses() {
 testing 'mistakes in the map, its tiles, its data and its starts'
 refuses 's/value="1"/value="2"/' "bad.tmx:2: error: this map has terrac-format 2"
 refuses 's/hexagonal/isometric/' "set Orientation to Hexagonal"
-refuses 's/axis="x"/axis="y"/' "set Stagger Axis to X"
+refuses 's/axis="x"/axis="y"/' "are for flat-topped hexes in columns. In Tiled's Map Properties, set Stagger Axis to X"
 refuses 's/even/both/' "must be even or odd"
 refuses 's/ width="2"/ width="4000000000"/' "the limit is 4002 x 4002"
 refuses '4s/ width="2"/ width="3"/' "bad.tmx:4: error: this layer is 3 x 2"
@@ -55,8 +55,8 @@ chunk() {
 }
 
 testing 'mistakes in chunks'
-refuses "s|1,1,1,1|$(chunk 0 2)|" 'only a map with infinite="1"'
-refuses '1s/>/ infinite="1">/' "must be inside <chunk>"
+refuses "s|1,1,1,1|$(chunk 0 2)|" 'only an infinite map'
+refuses '1s/>/ infinite="1">/' "must be inside chunks"
 refuses "1s/>/ infinite=\"1\">/; s|1,1,1,1|$(chunk 0 99999)|" "the limit is 4002 x 4002"
 refuses "1s/>/ infinite=\"1\">/; s|1,1,1,1|$(chunk -900000 2)$(chunk 900000 2)|" "limit is 4002"
 
@@ -72,13 +72,17 @@ packed=$(printf '\x28\xb5\x2f\xfd\xa0\x00\x00\x02\x00\x03\x00\x10\x00' | base64)
 refuses "s|\"csv\">1,1,1,1|\"base64\" compression=\"zstd\">$packed|" "longer than the 4 cells"
 
 testing 'tilesets that are outside, missing or repeated'
-mkdir inner
+mkdir inner other
 echo '<tileset><tile id="0" type="Gg"/></tileset>' >outer.tsx
 ln -s ../outer.tsx inner/link.tsx
 for source in ../outer.tsx "$PWD/outer.tsx" link.tsx; do
     sed "3s|.*|<tileset firstgid=\"1\" source=\"$source\"/>|" good.tmx >inner/map.tmx
-    expect_error "outside the map's folder" terrac convert inner/map.tmx -o never.map
+    expect_error "outside the map's folder; to let terrac read it, add --allow $(pwd -P) [" \
+        terrac convert inner/map.tmx -o never.map
+    expect_error "outside the map's folder" terrac convert inner/map.tmx --allow other -o never.map
+    expect_exit 0 terrac info inner/map.tmx --allow other --allow .
 done
+expect_error "absent: error: cannot read" terrac info inner/map.tmx --allow absent
 refuses '3s|.*|<tileset firstgid="1" source="gone.tsx"/>|' \
     "bad.tmx:3: error: cannot read the tileset 'gone.tsx'"
 refuses '3p' "the same firstgid"

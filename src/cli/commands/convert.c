@@ -2,8 +2,7 @@
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
 #include "map/map_file.h"
-#include "tiled/tmx_read.h"
-#include "tiled/tmx_write.h"
+#include "tiled/write/write.h"
 
 static bool convert_to_tmx(const struct invocation *invocation, const char *out)
 {
@@ -12,7 +11,8 @@ static bool convert_to_tmx(const struct invocation *invocation, const char *out)
     int64_t at_ms = 0;
     if (!option_integer(invocation, "at", 0, UINT32_MAX, &at_ms))
         return false;
-    if (path && path_is_same(path, out, OS_FILE) && !tmx_check_replaceable(path, reporter))
+    if (path && path_is_same(path, out, OS_FILE) &&
+        !workspace_may_replace(invocation->workspace, path, reporter))
         return false;
     struct look look = {.is_animated = option_given(invocation, "at"), .at_ms = (uint64_t)at_ms};
     enum tmx_style style = option_given(invocation, "flat") ? TMX_FLAT : TMX_LAYERED;

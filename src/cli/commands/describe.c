@@ -50,7 +50,8 @@ static void describe_for_man(struct buffer *out)
         ".TH TERRAC 1 \"\" \"terrac " PACKAGE_VERSION "\"\n"
         ".SH NAME\nterrac \\- compile, draw and debug Wesnoth's terrain graphics rules\n"
         ".SH SYNOPSIS\n\\fBterrac\\fR \\fICOMMAND\\fR [\\fIOPTION\\fR...] [\\fIARGUMENT\\fR...]\n"
-        ".SH DESCRIPTION\nA MAP is a .map file, a scenario .cfg, a feature map .xml or a .tmx.\n"
+        ".SH DESCRIPTION\nA MAP is a .map file, a scenario .cfg, a feature map .xml, a .tmx or a "
+        ".tmj.\n"
         "Rules come from terrac's own bundle, unless an option names another base.\n"
         ".SH OPTIONS OF EVERY COMMAND\n");
     add_man_options(out, common_options);

@@ -113,7 +113,7 @@ static bool check_pictures(struct comparison *comparison)
         path = comparison->has_tables ? comparison->invocation->operands.items[SIDES + i] : NULL;
         if (path_is_scenario(path))
             continue;
-        struct map *map = map_open(path, reporter);
+        struct map *map = map_open(path, &comparison->invocation->workspace->sources, reporter);
         bool fits = map && check_size(comparison, map, map);
         map_free(map);
         if (!fits)

@@ -1,5 +1,6 @@
 #include "os/system.h"
 
+#include <cjson/cJSON.h>
 #include <fnmatch.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,6 +38,8 @@ void *os_library_function(const char *library, const char *name, const char **ca
         const char *name;
         void *function;
     } linked[] = {
+        LINKED(cJSON_Delete),
+        LINKED(cJSON_ParseWithLengthOpts),
         LINKED(WebPInitDecoderConfigInternal),
         LINKED(WebPDecode),
         LINKED(jpeg_std_error),

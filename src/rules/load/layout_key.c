@@ -10,7 +10,7 @@ uint64_t layout_key(const struct layout *layout)
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         hash = hash_text(texts[i], hash);
     for (size_t list = 0; list < SOURCE_LIST_COUNT; list++) {
-        for (size_t i = 0; i < sources->lists[list].count; i++)
+        for (size_t i = 0; list != SOURCE_ALLOWED && i < sources->lists[list].count; i++)
             hash = hash_text(sources->lists[list].items[i], hash);
         hash = hash_text(NULL, hash);
     }

@@ -20,7 +20,7 @@ const TASKS: Partial<Record<Kind, string>> = {
 const LONG_MS = 250;
 
 /** A file that a worker lacks costs it a second try, so these are handed over beforehand. */
-const TEXT = /\.(cfg|map|mask|pbl|tmx|tsx|txt|xml)$|\/changelog\.md$/i;
+const TEXT = /\.(cfg|map|mask|pbl|tm[jx]|ts[jx]|t[jx]|txt|xml)$|\/changelog\.md$/i;
 const TEXT_OR_TERRAIN = new RegExp(`${TEXT.source}|/terrain/`, 'i');
 
 /** Runs jobs one after another. */

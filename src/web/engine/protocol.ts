@@ -51,6 +51,8 @@ export interface Sources {
     rules?: string[];
     /** Folders that hold terrain/. */
     images?: string[];
+    /** Folders in which a Tiled map's tilesets and templates may lie, beside its own. */
+    allow?: string[];
     defines?: string[];
     asPlayed?: boolean;
 }
@@ -69,7 +71,7 @@ export interface World {
 }
 
 export type MapChoice =
-    /** A .map, .tmx or .xml, or a scenario's .cfg. */
+    /** A .map, .tmx, .tmj or .xml, or a scenario's .cfg. */
     | { path: string; campaign?: string | null; symbols?: string | null }
     | { scenario: string; campaign?: string | null; symbols?: string | null }
     /** What `mapText` gave. */

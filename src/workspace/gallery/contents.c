@@ -179,7 +179,7 @@ static bool report_nothing(const struct sources *sources, bool has_surveyed,
 {
     if (!has_surveyed)
         return report_error(reporter, NULL, CODE_NO_MAPS,
-                            "there is no .map, .tmx or scenario's .cfg in the folders given");
+                            "there is no .map, .tmx, .tmj or scenario's .cfg in the folders given");
     if (sources->scenario_id)
         return report_error(reporter, NULL, CODE_UNKNOWN_SCENARIO,
                             "there is no scenario '%s'; terrac list scenarios names them",

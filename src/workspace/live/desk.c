@@ -48,7 +48,7 @@ bool desk_load(struct desk *desk, struct desk_order order, const struct reporter
     if (order.map_path && path_is_scenario(order.map_path))
         sources.scenario_file = order.map_path;
     else if (order.map_path)
-        map = map_open(order.map_path, reporter);
+        map = map_open(order.map_path, &sources, reporter);
     bool has_scenario = sources.scenario_file || sources.scenario_id;
     if (order.replaces_map && !map && !has_scenario)
         return false;

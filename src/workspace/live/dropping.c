@@ -59,7 +59,7 @@ static bool take_folder(struct dropped *dropped, const char *folder, struct befo
 
 static bool take_file(struct dropped *dropped, const char *file, struct before_drop before)
 {
-    static const char *const endings[] = {".map", ".cfg", ".tmx", ".xml", ".mask"};
+    static const char *const endings[] = {".map", ".cfg", ".tmx", ".tmj", ".xml", ".mask"};
     size_t i = 0;
     while (i < COUNT_OF(endings) && !path_has_ending(file, endings[i]))
         i++;

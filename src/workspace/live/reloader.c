@@ -119,7 +119,7 @@ static struct map *read_map(struct reloader *reloader, const char *path)
     if (reloader->map_path[0])
         watcher_add_path(&reloader->watcher, reloader->map_path, CHANGED_MAP);
     if (path)
-        return map_open(path, &reloader->map_log.reporter);
+        return map_open(path, &reloader->sources, &reloader->map_log.reporter);
     return map_of_scenario(reloader->rules->set, reloader->setup.workspace->shown,
                            &reloader->map_log.reporter);
 }

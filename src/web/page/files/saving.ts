@@ -9,7 +9,7 @@ import { newWork } from '../work/work';
 
 function fileName(session: Session, ending: string): string {
     const stem = session.work.value.title
-        .replace(/\.(?:map|cfg|tmx|xml)$/, '')
+        .replace(/\.(?:map|cfg|tm[jx]|xml)$/, '')
         .replace(/[^\p{L}\p{N}_-]+/gu, '_');
     return `${stem || 'map'}.${ending}`;
 }

@@ -71,6 +71,8 @@ export function sourcesOf(things: Given[]): Sources {
         addons: pathsOf(things, 'addon'),
         rules: [...pathsOf(things, 'rules').filter(path => path !== OWN_RULES), OWN_RULES],
         images: pathsOf(things, 'images'),
+        // The page has no files but those that the user gave it.
+        allow: ['/'],
     };
 }
 

@@ -2,11 +2,11 @@
  * maps: among their own kind, alone on plain ground, and left out. A base's tile takes its floor
  * from the first and its walls from the second. An overlay's is what the second has and the third
  * lacks. */
-#include "tiled/palette.h"
+#include "tiled/write/palette.h"
 
 #include "base/hash.h"
 #include "image/draw.h"
-#include "tiled/tile_art.h"
+#include "tiled/write/tile_art.h"
 
 #define USUAL_GROUND_CODE "Gg"
 

@@ -1,9 +1,9 @@
 /* Drawing on one tile: a hex's box, clear outside the mask. */
-#ifndef TERRAC_TILED_TILE_ART_H
-#define TERRAC_TILED_TILE_ART_H
+#ifndef TERRAC_TILED_WRITE_TILE_ART_H
+#define TERRAC_TILED_WRITE_TILE_ART_H
 
 #include "render/piece.h"
-#include "tiled/tile_folder.h"
+#include "tiled/write/tile_folder.h"
 
 /* As if the tile lay at `hex` of the picture. */
 static inline struct canvas tile_canvas(struct tile_image *tile, struct hex hex)

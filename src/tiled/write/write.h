@@ -1,6 +1,6 @@
 /* A scene as a map of Tiled's. */
-#ifndef TERRAC_TILED_TMX_WRITE_H
-#define TERRAC_TILED_TMX_WRITE_H
+#ifndef TERRAC_TILED_WRITE_WRITE_H
+#define TERRAC_TILED_WRITE_WRITE_H
 
 #include "render/scene.h"
 

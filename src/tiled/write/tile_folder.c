@@ -1,10 +1,10 @@
-#include "tiled/tile_folder.h"
+#include "tiled/write/tile_folder.h"
 
 #include "base/file_set/file_set.h"
 #include "base/folders.h"
 #include "base/hash.h"
 #include "image/picture.h"
-#include "tiled/tmx_format.h"
+#include "tiled/format.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -195,7 +195,7 @@ static bool open_set(struct tile_folder *folder, struct output *map)
         OS_PATH_BYTES)
         return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
                             "cannot write its folder of tiles: %s", strerror(ENAMETOOLONG));
-    if (!text_fits_xml(path_base_name(folder->path)))
+    if (!text_fits_tiled(path_base_name(folder->path)))
         return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
                             "a TMX names its folder of tiles, so its name must be UTF-8 text");
     struct file_set_spec spec = {folder->path, forget_neighbors, judge, folder, map};

@@ -1,10 +1,10 @@
 /* The tiles that a person paints terrain with: one for each base and each overlay that the rules
  * know or the map uses, drawn by the rules and labelled with its code. */
-#ifndef TERRAC_TILED_PALETTE_H
-#define TERRAC_TILED_PALETTE_H
+#ifndef TERRAC_TILED_WRITE_PALETTE_H
+#define TERRAC_TILED_WRITE_PALETTE_H
 
 #include "render/scene.h"
-#include "tiled/tile_folder.h"
+#include "tiled/write/tile_folder.h"
 
 enum palette_side { PALETTE_BASES, PALETTE_OVERLAYS, PALETTE_SIDES };
 

@@ -2,8 +2,8 @@
  * cut into one part for each hex that it reaches, and each hex stacks its parts in the game's order
  * of drawing. No tiles then overlap within a layer, and Tiled's own order does not matter. */
 #include "render/compose.h"
-#include "tiled/mosaic.h"
-#include "tiled/tile_art.h"
+#include "tiled/write/mosaic.h"
+#include "tiled/write/tile_art.h"
 
 /* What one image puts on one hex of the current row. */
 struct part {

@@ -1,9 +1,9 @@
-#include "tiled/tmx_write.h"
+#include "tiled/write/write.h"
 
 #include "base/xml/writer.h"
-#include "tiled/mosaic.h"
-#include "tiled/palette.h"
-#include "tiled/tmx_format.h"
+#include "tiled/format.h"
+#include "tiled/write/mosaic.h"
+#include "tiled/write/palette.h"
 
 #include <stdio.h>
 
@@ -238,7 +238,7 @@ static bool check_labels(const struct map *map, const struct reporter *reporter)
 {
     for (size_t i = 0; i < map->labels.count; i++) {
         const struct map_label *label = &map->labels.items[i];
-        if (!text_fits_xml(label->name))
+        if (!text_fits_tiled(label->name))
             return report_error(reporter, IN_FILE(map->file), CODE_BAD_MAP,
                                 "hex %d,%d: a TMX cannot hold the name '%s', which is not UTF-8 "
                                 "text",

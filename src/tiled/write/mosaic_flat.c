@@ -1,7 +1,7 @@
 /* Draws the picture one row of hexes at a time, and cuts the hexes out of it. */
 #include "render/compose.h"
-#include "tiled/mosaic.h"
-#include "tiled/tile_art.h"
+#include "tiled/write/mosaic.h"
+#include "tiled/write/tile_art.h"
 
 enum { ROW_HEIGHT_PX = HEX_SIZE_PX * 3 / 2 }; /* high and low columns together */
 

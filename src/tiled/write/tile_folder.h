@@ -1,8 +1,8 @@
 /* The folder of an export's images. A file is named by the hash of its bytes, so a new export only
  * adds files, and the old one stays whole until its TMX is replaced. The name also proves that a
  * file is ours and unchanged: no other is ever replaced or removed. */
-#ifndef TERRAC_TILED_TILE_FOLDER_H
-#define TERRAC_TILED_TILE_FOLDER_H
+#ifndef TERRAC_TILED_WRITE_TILE_FOLDER_H
+#define TERRAC_TILED_WRITE_TILE_FOLDER_H
 
 #include "base/names.h"
 #include "base/output.h"

@@ -1,10 +1,9 @@
 /* Layers combine as they look: a tile with a base hides all that is under it, and an overlay
  * replaces only the overlay. */
-#include "tiled/painting.h"
+#include "tiled/read/painting.h"
 
-#include "tiled/tmx_format.h"
-
-#include <math.h>
+#include "base/limits.h"
+#include "base/numbers.h"
 
 #define OFF_MAP_CODE "_off^_usr"
 
@@ -132,22 +131,46 @@ static void copy_edges_into_ring(struct map *map)
     }
 }
 
+/* The hexes are where the lowest layer draws them. */
+static struct pixel_point from_ground(const struct painting *painting, struct pixel_point point)
+{
+    struct pixel_point ground = painting->blocks.items[0].offset;
+    return (struct pixel_point){point.x_px - ground.x_px, point.y_px - ground.y_px};
+}
+
+/* A small offset, as to lift trees, is ordinary. */
+static void warn_of_shifted_layer(const struct painting *painting)
+{
+    for (size_t i = 1; i < painting->blocks.count; i++) {
+        const struct painted_block *block = &painting->blocks.items[i];
+        if (grid_shift_stays_in_cell(&painting->grid, from_ground(painting, block->offset)))
+            continue;
+        report_warning(
+            painting->reporter, (&(struct origin){painting->file, .line = block->line}),
+            CODE_UNCLEAR_TMX,
+            "an offset draws this layer on other hexes than the terrain under it, but "
+            "its cells are read where they are stored; give both layers the same offset");
+        return;
+    }
+}
+
 static bool add_start(const struct painting *painting, const struct painted_start *start,
                       struct rect frame, struct map *map)
 {
-    const struct tmx_grid *grid = &painting->grid;
-    int column_px = (grid->tile_width_px - grid->side_px) / 2 + grid->side_px;
-    double columns = (start->x_px - grid->tile_width_px / 2.0) / column_px - frame.x;
-    double rows = start->y_px / grid->tile_height_px - frame.y;
-    struct hex hex = {-1, -1};
-    if (fabs(columns) < LIMIT_TMX_COORDINATE && fabs(rows) < LIMIT_TMX_COORDINATE)
-        hex =
-            hex_at_pixel((int)floor(columns * HEX_COLUMN_PX) + HEX_SIZE_PX / 2 - PICTURE_CROP_X_PX,
-                         (int)floor(rows * HEX_SIZE_PX) - PICTURE_CROP_Y_PX);
+    const struct origin at = {painting->file, .line = start->line};
+    struct pixel_point middle = from_ground(painting, start->middle);
+    struct hex cell = grid_cell_drawn_at(&painting->grid, middle);
+    struct hex hex = {cell.x - frame.x, cell.y - frame.y};
     if (!map_contains(map, hex))
-        return report_error(
-            painting->reporter, (&(struct origin){.file = painting->file, .line = start->line}),
-            CODE_BAD_TMX, "the starting position '%s' is not on a hex of the map", start->name);
+        return report_error(painting->reporter, &at, CODE_BAD_TMX,
+                            "the starting position '%s' is not on a hex of the map", start->name);
+    struct hex ruled = grid_cell_ruled_at(&painting->grid, middle);
+    if (!hex_equals(cell, ruled))
+        report_warning(painting->reporter, &at, CODE_UNCLEAR_TMX,
+                       "the starting position '%s' is read as on cell %d,%d, where Tiled draws it, "
+                       "but Tiled's grid has it on %d,%d; to make the two agree, set an even Tile "
+                       "Width and Tile Side Length in Map Properties",
+                       start->name, cell.x, cell.y, ruled.x, ruled.y);
     return map_add_label(map, hex, slice_of(start->name), painting->reporter);
 }
 
@@ -157,6 +180,7 @@ struct map *painting_to_map(const struct painting *painting)
     struct map *map = map_new(place.frame.width, place.frame.height, NULL_TERRAIN,
                               IN_FILE(painting->file), painting->reporter);
     bool built = map != NULL;
+    warn_of_shifted_layer(painting);
     for (size_t i = 0; built && i < painting->blocks.count; i++)
         built = apply_block(painting, &painting->blocks.items[i], place.frame, map);
     built = built && fill_holes(painting, place, map);

@@ -1,6 +1,6 @@
-#include "tiled/layer_data.h"
+#include "tiled/read/layer_data.h"
 
-#include "tiled/tmx_elements.h"
+#include "tiled/format.h"
 
 #include <libdeflate.h>
 #include <stdlib.h>
@@ -9,11 +9,10 @@
 
 enum {
     ID_BYTES = 4,
-    ID_MASK = 0x0FFFFFFF, /* the bits above flip and turn the tile */
     COMPRESSION_SLACK_BYTES = 4096,
 };
 
-bool data_encoding_of(const struct xml_element *element, enum data_encoding *encoding)
+bool data_encoding_of(const struct tiled_element *element, enum data_encoding *encoding)
 {
     static const struct {
         const char *encoding, *compression;
@@ -28,10 +27,10 @@ bool data_encoding_of(const struct xml_element *element, enum data_encoding *enc
         if (slice_is_in_any_case(name, spellings[*encoding].encoding) &&
             slice_is_in_any_case(compression, spellings[*encoding].compression))
             return true;
-    return xml_error(element, CODE_BAD_TMX,
-                     "encoding=\"%.*s\" compression=\"%.*s\" is not known; use csv, or base64 "
-                     "that is plain, zlib, gzip or zstd",
-                     SLICE_ARGS(name), SLICE_ARGS(compression));
+    return element_error(element, CODE_BAD_TMX,
+                         "encoding=\"%.*s\" compression=\"%.*s\" is not known; use csv, or base64 "
+                         "that is plain, zlib, gzip or zstd",
+                         SLICE_ARGS(name), SLICE_ARGS(compression));
 }
 
 bool layer_data_begin(struct layer_data *data, enum data_encoding encoding, size_t wanted_count,
@@ -66,7 +65,7 @@ static bool add_id(struct layer_data *data, uint32_t id)
 {
     if (data->count == data->wanted_count)
         return report_too_long(data);
-    data->ids[data->count++] = id & ID_MASK;
+    data->ids[data->count++] = id & LARGEST_TILE_ID;
     return true;
 }
 
@@ -132,13 +131,19 @@ bool layer_data_add_text(struct layer_data *data, struct slice text)
     return true;
 }
 
-bool layer_data_add_element(struct layer_data *data, const struct xml_element *tile)
+bool layer_data_add_id(struct layer_data *data, uint32_t id)
+{
+    return data->encoding < DATA_BASE64 ? add_id(data, id)
+                                        : report_damage(data, "it is a list, but says base64");
+}
+
+bool layer_data_add_element(struct layer_data *data, const struct tiled_element *tile)
 {
     int64_t id = 0;
     data->at = tile->at;
     if (data->encoding != DATA_ELEMENTS)
         return report_damage(data, "it has both an encoding and <tile> elements");
-    return xml_optional_integer(tile, "gid", 0, UINT32_MAX, &id) && add_id(data, (uint32_t)id);
+    return element_optional_integer(tile, "gid", 0, UINT32_MAX, &id) && add_id(data, (uint32_t)id);
 }
 
 static bool expand_deflate(struct layer_data *data, size_t *size)
@@ -177,7 +182,7 @@ static bool unpack_bytes(struct layer_data *data)
         return false;
     data->count = size / ID_BYTES;
     for (size_t i = 0; i < data->count; i++)
-        data->ids[i] &= ID_MASK; /* TMX is little-endian, as terrac's machines are */
+        data->ids[i] &= LARGEST_TILE_ID; /* TMX is little-endian, as terrac's machines are */
     return true;
 }
 

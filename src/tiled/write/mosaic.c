@@ -1,6 +1,6 @@
-#include "tiled/mosaic.h"
+#include "tiled/write/mosaic.h"
 
-#include "tiled/tmx_format.h"
+#include "tiled/format.h"
 
 void mosaic_release(struct mosaic *mosaic)
 {

@@ -1,9 +1,9 @@
 /* A scene's picture as Tiled holds one: a set of tiles, and a stack of them on each hex. */
-#ifndef TERRAC_TILED_MOSAIC_H
-#define TERRAC_TILED_MOSAIC_H
+#ifndef TERRAC_TILED_WRITE_MOSAIC_H
+#define TERRAC_TILED_WRITE_MOSAIC_H
 
 #include "render/scene.h"
-#include "tiled/tile_folder.h"
+#include "tiled/write/tile_folder.h"
 
 /* A tile is a list of frames. A still tile has one, with no duration, that shows `image`. In an
  * animated tile, each frame names the `still` tile that it shows, as Tiled requires. */

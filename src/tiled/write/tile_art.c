@@ -1,4 +1,4 @@
-#include "tiled/tile_art.h"
+#include "tiled/write/tile_art.h"
 
 static int wrap(int value, int period)
 {
