@@ -38,7 +38,7 @@ bundle-path: Makefile
 	$(AM_V_GEN)echo '$(abs_top_srcdir)' >$@
 
 schemadir = $(pkgdatadir)/schemas
-dist_schema_DATA = schemas/feature-map.xsd schemas/generator-settings.xsd schemas/tables.xsd
+dist_schema_DATA = schemas/atlas.schema.json schemas/feature-map.xsd schemas/generator-settings.xsd schemas/tables.xsd
 
 # Files that the library carries as text: a.html becomes `const char a_html[]`. Only the shell runs
 # here, so this also works when cross-compiling.

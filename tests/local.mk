@@ -18,6 +18,7 @@ include tests/docs/local.mk
 include tests/robust/local.mk
 include tests/bundle/local.mk
 include tests/action/local.mk
+include tests/atlas/local.mk
 include tests/author/local.mk
 include tests/base/local.mk
 include tests/check/local.mk

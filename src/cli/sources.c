@@ -76,6 +76,19 @@ bool require_one_map(const struct invocation *invocation, const char *path)
            usage_error(invocation, "--scenario brings its own map, so '%s' is one too many", path);
 }
 
+bool check_map_operands(const struct invocation *invocation)
+{
+    size_t from_input = 0;
+    for (size_t i = 0; i < invocation->operands.count; i++)
+        from_input += strcmp(invocation->operands.items[i], "-") == 0;
+    if (from_input > 1)
+        return usage_error(invocation, "standard input holds one map, but - is given twice");
+    if (option_given(invocation, "scenario") && invocation->operands.count > 1)
+        return usage_error(invocation, "--scenario names one map, so '%s' is one too many",
+                           invocation->operands.items[1]);
+    return !first_operand(invocation) || require_one_map(invocation, first_operand(invocation));
+}
+
 struct loaded_rules *rules_from_options(const struct invocation *invocation)
 {
     return require_one_base(invocation)

@@ -19,6 +19,8 @@ bool sources_from_options(const struct invocation *invocation);
 bool require_one_base(const struct invocation *invocation);
 /* Refuses no map at all, and a map beside --scenario. `path` is NULL if no operand names one. */
 bool require_one_map(const struct invocation *invocation, const char *path);
+/* For a command that takes many maps: refuses "-" twice, and maps beside --scenario. */
+bool check_map_operands(const struct invocation *invocation);
 
 /* workspace_rules and workspace_open, once the options have passed those tests. */
 struct loaded_rules *rules_from_options(const struct invocation *invocation);

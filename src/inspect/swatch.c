@@ -6,6 +6,8 @@
 
 enum {
     ALL_EDGES = (1 << HEX_DIR_COUNT) - 1,
+    /* Between them, these have every kind of corner. */
+    BAY_AND_ISLAND = 1 << HEX_NW | 1 << HEX_N | 1 << HEX_NE | 1 << HEX_S,
     STEP_HEXES = 6, /* even, so that all the middles sit alike */
 
     /* A view holds the middle hex and its six neighbours. */
@@ -93,12 +95,17 @@ static bool is_neighbour(const struct swatch *swatch, const struct terrain_type 
     return true;
 }
 
+static void choose_columns(struct swatch *swatch)
+{
+    swatch->columns = 2; /* room for the title */
+    while (swatch->columns * swatch->columns < (int)swatch->views.count * 3 / 2)
+        swatch->columns++;
+}
+
 bool swatch_plan_neighbours(struct swatch *swatch, const struct ruleset *set,
                             struct terrain terrain, bool is_distinct,
                             const struct reporter *reporter)
 {
-    /* A bay and an island, which between them have every kind of corner. */
-    enum { PATTERN = 1 << HEX_NW | 1 << HEX_N | 1 << HEX_NE | 1 << HEX_S };
     enum { LABEL_LETTERS = VIEW_WIDTH_PX / (TEXT_ADVANCE_PX * TEXT_SCALE) - 1 };
     bool is_overlay = terrain_is_overlay(terrain);
     swatch->title = label_printf("%s %s each terrain", terrain_format(terrain).text,
@@ -110,20 +117,56 @@ bool swatch_plan_neighbours(struct swatch *swatch, const struct ruleset *set,
         struct swatch_view view = {
             {is_overlay ? type->code.base : terrain.base, terrain.overlay},
             type->code,
-            PATTERN,
+            BAY_AND_ISLAND,
             label_printf("%s %s", terrain_format(type->code).text, ruleset_text(set, type->id))};
         view.label.text[LABEL_LETTERS] = '\0';
         if (!ARRAY_PUSH(&swatch->views, view))
             return report_no_memory(reporter);
     }
-    swatch->columns = 2; /* room for the title */
-    while (swatch->columns * swatch->columns < (int)swatch->views.count * 3 / 2)
-        swatch->columns++;
+    choose_columns(swatch);
     return swatch->views.count ||
            report_error(
                reporter, NULL, CODE_USAGE,
                "no [terrain_type] defines a neighbour for %s; name one, as in 'swatch A B'",
                terrain_format(terrain).text);
+}
+
+static bool is_family(struct terrain code)
+{
+    return strchr(terrain_format(code).text, '*');
+}
+
+/* Grass, or else the first plain base. */
+static bool find_ground(const struct ruleset *set, struct terrain *ground)
+{
+    bool is_found = false;
+    for (size_t i = 0; i < set->types.count; i++) {
+        struct terrain code = set->types.items[i].code;
+        bool is_plain = code.base != NO_LAYER && code.overlay == NO_LAYER && !is_family(code);
+        if (is_plain && (!is_found || strcmp(terrain_format(code).text, "Gg") == 0))
+            *ground = code;
+        is_found = is_found || is_plain;
+    }
+    return is_found;
+}
+
+bool swatch_plan_all(struct swatch *swatch, const struct ruleset *set,
+                     const struct reporter *reporter)
+{
+    struct terrain ground = {0};
+    if (!find_ground(set, &ground))
+        return report_error(reporter, NULL, CODE_USAGE,
+                            "no [terrain_type] defines a base to make a sample of; name a map");
+    for (size_t i = 0; i < set->types.count; i++) {
+        struct terrain code = set->types.items[i].code;
+        struct swatch_view view = {ground, code, .pattern = BAY_AND_ISLAND};
+        if (terrain_is_overlay(code))
+            view.middle.base = ground.base;
+        if (!is_family(code) && !ARRAY_PUSH(&swatch->views, view))
+            return report_no_memory(reporter);
+    }
+    choose_columns(swatch);
+    return true;
 }
 
 void swatch_release(struct swatch *swatch)

@@ -27,6 +27,9 @@ bool swatch_plan_pair(struct swatch *swatch, struct terrain beside, struct terra
 bool swatch_plan_neighbours(struct swatch *swatch, const struct ruleset *set,
                             struct terrain terrain, bool is_distinct,
                             const struct reporter *reporter);
+/* A view without a label for every type, beside grass. An overlay also stands on grass. */
+bool swatch_plan_all(struct swatch *swatch, const struct ruleset *set,
+                     const struct reporter *reporter);
 void swatch_release(struct swatch *swatch);
 
 /* All the views, far enough apart not to touch. The caller frees it. */

@@ -8,7 +8,7 @@ expect_exit 0 terrac --version
 grep -qE '^terrac [0-9]+\.[0-9]+\.[0-9]+$' out
 expect_exit 2 terrac
 terrac --help | awk '/^Commands:/ {on = 1; next} /^$/ {on = 0} on {print $1}' >commands
-expect_equal "$(wc -l <commands)" 21
+expect_equal "$(wc -l <commands)" 22
 terrac describe man >page
 while read -r command; do
     expect_exit 0 terrac "$command" --help

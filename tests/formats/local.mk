@@ -1,4 +1,5 @@
 formats_scripts = \
+	tests/formats/atlas.sh \
 	tests/formats/cut.sh \
 	tests/formats/gallery.sh \
 	tests/formats/released.sh

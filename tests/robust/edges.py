@@ -390,6 +390,36 @@ def halo_frames(n):
                          for i, count in enumerate(counts)))
 
 
+def atlas(wml, *options):
+    return load(wml, ("atlas", "a.map", "-o", "out.json", *options))
+
+
+@edge(1000)
+def atlas_sheets(n):
+    return atlas("".join(rule(name=f"a.png~CS({i % 100},{i // 100},0)") for i in range(n)), "--sheet-size=128")
+
+
+@edge(124)
+def atlas_piece_side(n):
+    return atlas(rule(name=f"a.png~SCALE_SHARP({n},80)"), "--sheet-size=128", "--release=1.16")
+
+
+@edge(12, costly=True)
+def atlas_pieces_of_64_mib(n):
+    picture = Image.new("RGBA", (4092, 4092))
+    picture.putpixel((4091, 4091), (0, 0, 0, 255))
+    for i in range(n):
+        picture.putpixel((0, 0), (i, 0, 0, 255))
+        picture.save(f"terrain/{i}.png", compress_level=1)
+    return atlas("".join(rule(name=f"{i}.png") for i in range(n)), "--sheet-size=4096", "--release=1.16")
+
+
+@edge(2000, costly=True)
+def atlas_thousands_of_hexes(n):
+    grid(n, 1000)
+    return atlas("")
+
+
 def outcome(make, n):
     Path("case/terrain").mkdir(parents=True)
     os.chdir("case")

@@ -30,6 +30,7 @@ out.map generate --seed 1
 out.txt resolve a.map
 out.html contention a.map
 out.tmx convert a.map
+out.json atlas a.map
 COMMANDS
 
 testing 'a full disk under the cache or standard output'

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A pyramid, a pack and a TMX with its tiles stay whole through a full disk, Ctrl-C or a kill.
+# A pyramid, a pack, an atlas and a TMX with its tiles stay whole through a full disk, Ctrl-C or a kill.
 # shellcheck source=tests/render/common.sh
 source "$(dirname "$0")/../render/common.sh"
 
@@ -56,6 +56,7 @@ try() {
 try 'render small.map --pyramid o/site' 'render large.map --pyramid o/site'
 try 'compile -q --pack o/pack -o o/t.xml' 'compile -q --pack o/pack -o o/t.xml'
 try 'convert small.map -o o/a.tmx' 'convert large.map --flat -o o/a.tmx'
+try 'atlas -q small.map -o o/a.json' 'atlas -q large.map -o o/a.json'
 
 testing 'a file of the user is in the way of a pyramid'
 for name in index.html leaflet.js 1/0/1.png 1; do

@@ -97,6 +97,8 @@ try "$step" unused check "${rules[@]}" a.map
 try "$step" out.png diff "${rules[@]}" a.map b.map -o out.png
 try "$step" out.png swatch "${rules[@]}" Ww Gg --distinct -o out.png
 try "$step" out.tmx convert "${rules[@]}" a.map -o out.tmx
+try 1 out.json atlas "${rules[@]}" a.map b.map -o out.json
+try "$step" out.json atlas "${rules[@]}" -o out.json
 try "$step" out.map convert "${rules[@]}" world.xml -o out.map
 try "$step" out.xml generate -j 1 --seed 1 --size 10x10 -o out.xml
 

@@ -1,4 +1,5 @@
 terrac_SOURCES += \
+	src/cli/commands/atlas.c \
 	src/cli/commands/check.c \
 	src/cli/commands/commands.c src/cli/commands/commands.h \
 	src/cli/commands/compile.c \

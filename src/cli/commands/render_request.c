@@ -26,15 +26,8 @@ static bool check_companions(const struct invocation *invocation)
 
 static bool check_maps(const struct invocation *invocation)
 {
-    size_t from_input = 0;
-    for (size_t i = 0; i < invocation->operands.count; i++)
-        from_input += strcmp(invocation->operands.items[i], "-") == 0;
-    if (from_input > 1)
-        return usage_error(invocation, "standard input holds one map, but - is given twice");
-    if (option_given(invocation, "scenario") && invocation->operands.count > 1)
-        return usage_error(invocation, "--scenario names one map, so '%s' is one too many",
-                           invocation->operands.items[1]);
-    return require_one_map(invocation, first_operand(invocation)) && require_one_base(invocation);
+    return check_map_operands(invocation) &&
+           require_one_map(invocation, first_operand(invocation)) && require_one_base(invocation);
 }
 
 static bool read_framing(struct framing_request *request, const struct invocation *invocation)

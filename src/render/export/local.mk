@@ -1,5 +1,7 @@
 libcore_la_SOURCES += \
 	src/render/export/atlas.c src/render/export/atlas.h \
+	src/render/export/atlas_export.c src/render/export/atlas_export.h \
+	src/render/export/atlas_index.c src/render/export/atlas_index.h \
 	src/render/export/atlas_scene.c src/render/export/atlas_scene.h \
 	src/render/export/film.c src/render/export/film.h \
 	src/render/export/meter.h \
