@@ -3,7 +3,7 @@
 #include "base/escape.h"
 #include "base/files.h"
 #include "base/limits.h"
-#include "rules/load/addon_name.h"
+#include "rules/load/addons/addon_name.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 
 const struct names *wml_macro_names(const struct wml *wml)
 {

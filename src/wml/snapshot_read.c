@@ -1,6 +1,6 @@
 /* The mirror of snapshot_write.c. Records are filled by position, so that the compiler warns here
  * of a field that is added to one. */
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 #include "wml/snapshot.h"
 
 struct known_text {

@@ -1,4 +1,4 @@
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 #include "wml/snapshot.h"
 
 struct writer {

@@ -1,5 +1,5 @@
 #include "base/hash.h"
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 
 /* The place of symbols, and of errors that come before any file. */
 static const struct text_source outside = {"terrac", NULL, "wesnoth"};

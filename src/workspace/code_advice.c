@@ -1,6 +1,6 @@
 #include "workspace/code_advice.h"
 
-#include "rules/load/addons.h"
+#include "rules/load/addons/addons.h"
 #include "rules/load/load.h"
 #include "rules/load/survey.h"
 #include "rules/lookup.h"

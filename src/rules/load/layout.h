@@ -3,7 +3,7 @@
 #define TERRAC_RULES_LOAD_LAYOUT_H
 
 #include "rules/installs/game_version.h"
-#include "rules/load/addons.h"
+#include "rules/load/addons/addons.h"
 #include "rules/sources.h"
 #include "wml/wml.h"
 

@@ -1,7 +1,4 @@
 libcore_la_SOURCES += \
-	src/rules/load/addon_name.c src/rules/load/addon_name.h \
-	src/rules/load/addon_trees.c src/rules/load/addon_trees.h \
-	src/rules/load/addons.c src/rules/load/addons.h \
 	src/rules/load/base_rules.c \
 	src/rules/load/base_trees.c src/rules/load/base_trees.h \
 	src/rules/load/contents.c src/rules/load/contents.h \
@@ -10,6 +7,7 @@ libcore_la_SOURCES += \
 	src/rules/load/layout_key.c \
 	src/rules/load/load.c src/rules/load/load.h \
 	src/rules/load/loading.h \
+	src/rules/load/map_search.c \
 	src/rules/load/paths.c \
 	src/rules/load/scenario.c \
 	src/rules/load/script.c \
@@ -20,3 +18,5 @@ libcore_la_SOURCES += \
 	src/rules/load/way_choice.c \
 	src/rules/load/way_symbols.c src/rules/load/way_symbols.h \
 	src/rules/load/ways.c src/rules/load/ways.h
+
+include src/rules/load/addons/local.mk

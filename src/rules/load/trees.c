@@ -1,6 +1,6 @@
 #include "rules/load/trees.h"
 
-#include "rules/load/addon_trees.h"
+#include "rules/load/addons/addon_trees.h"
 #include "rules/load/base_trees.h"
 #include "rules/load/scenario_tags.h"
 #include "rules/load/ways.h"

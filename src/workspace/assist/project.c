@@ -2,7 +2,7 @@
 
 #include "inspect/rule_names.h"
 #include "rules/installs/locate.h"
-#include "rules/load/addons.h"
+#include "rules/load/addons/addons.h"
 #include "rules/load/scenario_tags.h"
 #include "rules/load/survey.h"
 

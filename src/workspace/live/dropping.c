@@ -1,7 +1,7 @@
 #include "workspace/live/dropping.h"
 
 #include "rules/installs/locate.h"
-#include "rules/load/addons.h"
+#include "rules/load/addons/addons.h"
 #include "workspace/gallery/contents.h"
 
 static bool keep_text(struct dropped *dropped, const char *text, const char **kept)

@@ -2,7 +2,7 @@
  * remark is tied to the frame of a call. The parser marks the frames that write a part of a rule, a
  * type or a map, and at the end of the reading only the remarks on those are reported. */
 #include "base/suggest.h"
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 
 /* Takes over `message`. */
 static bool remark_add(const struct scanner *scanner, struct remark remark, struct buffer *message)

@@ -1,6 +1,6 @@
 /* Splits the inside of a call into items, which are its name and its arguments, and expands
  * each. */
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 
 static const char *skip_plain(const char *at, const char *end)
 {

@@ -1,6 +1,6 @@
 /* The add-ons of a layout: those that the user names, and those that they turn out to need. */
-#ifndef TERRAC_RULES_LOAD_ADDONS_H
-#define TERRAC_RULES_LOAD_ADDONS_H
+#ifndef TERRAC_RULES_LOAD_ADDONS_ADDONS_H
+#define TERRAC_RULES_LOAD_ADDONS_ADDONS_H
 
 #include "wml/wml.h"
 

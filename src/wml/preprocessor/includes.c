@@ -2,7 +2,7 @@
 #include "base/spelling.h"
 #include "base/suggest.h"
 #include "wml/paths.h"
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 
 struct found {
     const struct wml_root *root;

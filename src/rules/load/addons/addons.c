@@ -1,10 +1,10 @@
-#include "rules/load/addons.h"
+#include "rules/load/addons/addons.h"
 
 #include "base/folders.h"
 #include "base/hash.h"
 #include "base/suggest.h"
 #include "rules/installs/locate.h"
-#include "rules/load/addon_name.h"
+#include "rules/load/addons/addon_name.h"
 #include "rules/load/layout.h"
 #include "wml/paths.h"
 

@@ -1,6 +1,6 @@
 /* Expands a call. Its name is tried as a built-in, a parameter, a macro and a path, in that order.
  * A macro's body is read by a copy of the scanner, with the arguments as its scope. */
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 
 /* Each call counts as this much text, so that even empty macros soon reach the limit. */
 enum { CALL_WORK_BYTES = 16 };

@@ -1,4 +1,4 @@
-#include "rules/load/addon_trees.h"
+#include "rules/load/addons/addon_trees.h"
 
 #include "base/spelling.h"
 
@@ -73,15 +73,16 @@ static bool read_dependencies(struct addon_trees *addons, const struct addon *ad
     const struct input *file = look_in(addons, addon, "_server.pbl");
     if (file && file->kind == INPUT_MISSING)
         file = look_in(addons, addon, "_info.cfg");
-    if (file && (file->kind == INPUT_MISSING || file->kind == INPUT_FOLDER))
+    if (!file)
+        return report_no_memory(reporter);
+    if (file->kind == INPUT_MISSING || file->kind == INPUT_FOLDER)
         return true;
-    const char *shown = file ? arena_printf(&addons->layout->arena, "%s%s", addon->root.shown,
-                                            path_base_name(file->path))
-                             : NULL;
+    const char *shown =
+        arena_printf(&addons->layout->arena, "%s%s", addon->root.shown, path_base_name(file->path));
     bool lacks_memory = !shown;
     struct reporter quiet = quiet_reporter(&lacks_memory);
     const struct wml_tag *root =
-        shown && !file->error ? wml_parse_plain(addons->wml, file->text, &quiet) : NULL;
+        file->error ? NULL : wml_parse_plain(addons->wml, file->text, &quiet);
     if (lacks_memory)
         return report_no_memory(reporter);
     if (root) {

@@ -3,7 +3,7 @@
  * from _main.cfg downwards, for a name that can only be its own: one whose paths lead to its files,
  * or one that the folder's name is made from. Failing that, a checkout with images takes the name
  * of its first [binary_path]. A folder whose own name is used keeps it. */
-#include "rules/load/addon_name.h"
+#include "rules/load/addons/addon_name.h"
 
 #include "base/array.h"
 #include "base/folders.h"

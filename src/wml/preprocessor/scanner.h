@@ -3,8 +3,8 @@
  * It is a recursive descent over the source text, which is never copied: scanner.c copies plain
  * text out, and hands "#" to directives.c and "{" to calls.c, which hands paths to includes.c. An
  * argument is expanded once, where it is written, and a plain one stays a slice of its source. */
-#ifndef TERRAC_WML_SCANNER_H
-#define TERRAC_WML_SCANNER_H
+#ifndef TERRAC_WML_PREPROCESSOR_SCANNER_H
+#define TERRAC_WML_PREPROCESSOR_SCANNER_H
 
 #include "base/limits.h"
 #include "wml/macro_info.h"

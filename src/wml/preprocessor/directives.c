@@ -1,4 +1,4 @@
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 #include "wml/version.h"
 
 /* The conditionals come first, each followed by its negation. */

@@ -1,5 +1,5 @@
 #include "base/numbers.h"
-#include "wml/scanner.h"
+#include "wml/preprocessor/scanner.h"
 
 /* The parts of a definition, while it is read. */
 struct definition {

@@ -1,6 +1,6 @@
 /* Reads the _main.cfg of each add-on that a load needs. */
-#ifndef TERRAC_RULES_LOAD_ADDON_TREES_H
-#define TERRAC_RULES_LOAD_ADDON_TREES_H
+#ifndef TERRAC_RULES_LOAD_ADDONS_ADDON_TREES_H
+#define TERRAC_RULES_LOAD_ADDONS_ADDON_TREES_H
 
 #include "rules/load/trees.h"
 

@@ -1,6 +1,6 @@
 /* The name under which a folder would be installed as an add-on. */
-#ifndef TERRAC_RULES_LOAD_ADDON_NAME_H
-#define TERRAC_RULES_LOAD_ADDON_NAME_H
+#ifndef TERRAC_RULES_LOAD_ADDONS_ADDON_NAME_H
+#define TERRAC_RULES_LOAD_ADDONS_ADDON_NAME_H
 
 #include "base/arena.h"
 
