@@ -16,6 +16,8 @@ static struct terrain feature_terrain(const struct code_settings *codes, const s
         return codes->grounds[site->ground].forest;
     if (site->feature == FEATURE_TOWN)
         return codes->grounds[site->ground].town;
+    if (site->feature == FEATURE_BRIDGE)
+        return codes->bridges[site->axis];
     return site->player ? codes->keep : codes->features[site->feature];
 }
 

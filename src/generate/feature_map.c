@@ -5,9 +5,9 @@ const char *const rainfall_names[RAINFALL_COUNT] = {"arid", "normal", "wet", "ra
 const char *const ground_names[GROUND_COUNT] = {"ocean",     "coast",  "lake",   "river",  "beach",
                                                 "grassland", "plains", "desert", "tundra", "snow"};
 const char *const relief_names[RELIEF_COUNT] = {"flat", "hills", "mountain"};
-const char *const feature_names[FEATURE_COUNT] = {"none",       "ice",    "reef",  "marsh",
-                                                  "rainforest", "forest", "oasis", "fissure",
-                                                  "floodplain", "rock",   "town",  "castle"};
+const char *const feature_names[FEATURE_COUNT] = {
+    "none",       "ice",  "reef", "marsh",  "rainforest", "forest", "oasis", "fissure",
+    "floodplain", "rock", "town", "castle", "road",       "lane",   "ford",  "bridge"};
 const char *const river_end_names[RIVER_END_COUNT] = {"sea", "lake", "river"};
 
 void feature_map_free(struct feature_map *world)

@@ -18,6 +18,7 @@ struct world_options {
     int bottom_latitude, top_latitude; /* negative in the south */
     bool coastal_mountains;
     int players;
+    bool fair; /* equal villages for each side, and roads; for two if there are no `players` */
     unsigned threads; /* has no effect on the result */
 };
 
@@ -28,6 +29,7 @@ struct site {
     uint8_t ground, relief, feature, plate;
     uint8_t melts;  /* of ice: a climate level, or MELTS_NEVER */
     uint8_t player; /* whose keep this is, from 1 */
+    uint8_t axis;   /* of a bridge: HEX_N, HEX_NE or HEX_SE */
 };
 
 enum river_end { RIVER_END_SEA, RIVER_END_LAKE, RIVER_END_RIVER, RIVER_END_COUNT };
@@ -51,6 +53,13 @@ struct tally {
     int count, among, quota_ppm;
 };
 
+/* What a side reaches in fewer steps than any other. */
+struct side_share {
+    int land, villages;
+    int nearest_steps; /* to one of those villages */
+    int64_t total_steps;
+};
+
 struct feature_map {
     struct world_options options;
     struct generator_settings settings;
@@ -59,6 +68,7 @@ struct feature_map {
     ARRAY(struct river) rivers;
     river_hex_array courses, floodplains;
     struct tally tallies[FEATURE_COUNT];
+    struct side_share shares[MOST_PLAYERS]; /* only in a fair world */
 };
 
 void feature_map_free(struct feature_map *world);

@@ -4,7 +4,8 @@
 
 #include "generate/feature_map.h"
 
-enum { FEATURE_MAP_VERSION = 1 };
+/* Only a fair world needs the second version, so the others stay readable by older programs. */
+enum { FEATURE_MAP_PLAIN_VERSION = 1, FEATURE_MAP_VERSION = 2 };
 
 /* The file's terrain codes and starting positions. `path` may be "-". */
 struct map *feature_map_read_map(const char *path, const struct reporter *reporter);

@@ -104,7 +104,8 @@ static void write_world(struct writing *writing)
     const struct world_options *options = &world->options;
     struct xml_writer *xml = writing->xml;
     xml_open(xml, "feature-map");
-    xml_set_integer(xml, "version", FEATURE_MAP_VERSION);
+    xml_set_integer(xml, "version",
+                    options->fair ? FEATURE_MAP_VERSION : FEATURE_MAP_PLAIN_VERSION);
     xml_set_integer(xml, "width", world->width);
     xml_set_integer(xml, "height", world->height);
     buffer_printf(&writing->text, "%" PRIu64, options->seed);
@@ -116,6 +117,8 @@ static void write_world(struct writing *writing)
     set_gathered(writing, "latitudes");
     xml_set(xml, "coastal-mountains", options->coastal_mountains ? "true" : "false");
     xml_set_integer(xml, "players", options->players);
+    if (options->fair)
+        xml_set(xml, "fair", "true");
     for (int i = 0; i < site_count(world); i++)
         write_hex(writing, i);
     for (size_t i = 0; i < world->rivers.count; i++)

@@ -2,7 +2,10 @@
 
 #include "base/limits.h"
 #include "generate/codes.h"
+#include "generate/fair/fair.h"
 #include "generate/steps/steps.h"
+
+enum { USUAL_FAIR_PLAYERS = 2 };
 
 struct world_options world_options_default(uint64_t seed)
 {
@@ -46,7 +49,8 @@ static bool make_land(struct feature_map *world)
         return false;
     climate_apply(world);
     plates_divide(world);
-    towns_found(world);
+    if (!world->options.fair)
+        towns_found(world);
     return true;
 }
 
@@ -65,13 +69,15 @@ static bool place_features(struct feature_map *world, bool *on_route,
         return report_no_memory(reporter);
     if (!world->options.coastal_mountains)
         shores_lower_mountains(world);
-    if (!players_settle(world, on_route, reporter))
+    if (!world->options.fair && !castles_settle(world, on_route, reporter))
         return false;
     if (!ice_freeze(world))
         return report_no_memory(reporter);
     cover_scan(world);
     if (!fissures_open(world, on_route))
         return report_no_memory(reporter);
+    if (world->options.fair && !fair_settle(world, reporter))
+        return false;
     ice_melt(world);
     count_features(world);
     return true;
@@ -87,6 +93,8 @@ struct feature_map *generate_world(const struct world_options *options,
     bool *on_route = NULL;
     if (world) {
         world->options = *options;
+        if (options->fair && !options->players)
+            world->options.players = USUAL_FAIR_PLAYERS;
         world->settings = *settings;
         world->width = options->width + 2;
         world->height = options->height + 2;

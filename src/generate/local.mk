@@ -11,7 +11,9 @@ libcore_la_SOURCES += \
 	src/generate/options.c src/generate/options.h \
 	src/generate/random.h \
 	src/generate/scale.c src/generate/scale.h \
+	src/generate/scenario_file.c src/generate/scenario_file.h \
 	src/generate/stats.c src/generate/stats.h
 
+include src/generate/fair/local.mk
 include src/generate/settings/local.mk
 include src/generate/steps/local.mk

@@ -25,6 +25,16 @@ static inline bool site_is_border(const struct feature_map *world, int index)
     return hex.x == 0 || hex.y == 0 || hex.x == world->width - 1 || hex.y == world->height - 1;
 }
 
+/* Land other than mountains and fissures, or a ford or a bridge, inside the border. */
+static inline bool is_walkable(const struct feature_map *world, int index)
+{
+    const struct site *site = &world->sites[index];
+    bool has_footing = site_is_passable_land(site)
+                           ? site->feature != FEATURE_FISSURE
+                           : site->feature == FEATURE_FORD || site->feature == FEATURE_BRIDGE;
+    return has_footing && !site_is_border(world, index);
+}
+
 bool touches_sea(const struct feature_map *world, int index);
 bool touches_land(const struct feature_map *world, int index);
 /* A bank is land that touches a river. This is true of a bank too. */

@@ -61,6 +61,9 @@ bool world_options_read(struct world_options *options, const given_options *give
     options->shape = (enum world_shape)shape;
     options->rainfall = (enum rainfall)rainfall;
     options->coastal_mountains = options_have(given, "coastal-mountains");
+    options->fair = options_have(given, "fair");
+    if (options->fair && options_have(given, "players") && !players)
+        return report_error(reporter, NULL, CODE_USAGE, "--fair needs at least one player");
     return true;
 }
 

@@ -32,6 +32,8 @@ enum stream {
     STREAM_FOREST,
     STREAM_OASES,
     STREAM_FISSURES,
+    STREAM_STRAITS,
+    STREAM_ROADS,
 };
 
 struct dice {
@@ -50,6 +52,12 @@ static inline uint64_t dice_scramble(uint64_t key, uint64_t position)
 static inline struct dice dice_for(uint64_t seed, enum stream stream)
 {
     return (struct dice){dice_scramble(dice_scramble(seed, 0), stream)};
+}
+
+/* For one hex, so that its numbers do not depend on the order in which hexes are visited. */
+static inline struct dice dice_at(uint64_t seed, enum stream stream, int index)
+{
+    return (struct dice){dice_for(seed, stream).state + (uint64_t)index};
 }
 
 /* From 0 to `bound` - 1; 0 if `bound` is 0. */

@@ -54,6 +54,29 @@ static void add_shares(struct buffer *out, const char *title, const char *const 
         buffer_printf(out, "%-11s %8d %6.1f%%\n", names[i], counts[i], percent(counts[i], among));
 }
 
+/* Ways and crossings are listed only for a fair world. */
+static int feature_count(const struct feature_map *world)
+{
+    return world->options.fair ? FEATURE_COUNT : FEATURE_ROAD;
+}
+
+static double mean_steps(const struct side_share *share)
+{
+    return share->villages ? (double)share->total_steps / share->villages : 0;
+}
+
+static void add_sides_as_text(const struct feature_map *world, struct buffer *out)
+{
+    buffer_printf(out, "\n%-11s %8s %7s %7s  %s\n", "first there", "villages", "share", "land",
+                  "steps to its villages");
+    for (int i = 0; i < world->options.players; i++) {
+        const struct side_share *share = &world->shares[i];
+        buffer_printf(out, "player %-4d %8d %6.1f%% %7d  nearest %d, mean %.1f\n", i + 1,
+                      share->villages, percent(share->villages, world->tallies[FEATURE_TOWN].count),
+                      share->land, share->nearest_steps, mean_steps(share));
+    }
+}
+
 void stats_as_text(const struct feature_map *world, struct buffer *out)
 {
     const struct world_options *options = &world->options;
@@ -65,8 +88,10 @@ void stats_as_text(const struct feature_map *world, struct buffer *out)
     for (int player = 1; player <= options->players; player++)
         buffer_printf(out, "player %d starts at %d,%d\n", player, census.starts[player].x,
                       census.starts[player].y);
+    if (options->fair)
+        add_sides_as_text(world, out);
     buffer_printf(out, "\n%-11s %8s %7s %7s  %s\n", "feature", "hexes", "share", "quota", "of");
-    for (int feature = FEATURE_NONE + 1; feature < FEATURE_COUNT; feature++) {
+    for (int feature = FEATURE_NONE + 1; feature < feature_count(world); feature++) {
         struct tally tally = tally_of(world, &census, feature);
         buffer_printf(out, "%-11s %8d %6.1f%% ", feature_names[feature], tally.count,
                       percent(tally.count, tally.among));
@@ -104,6 +129,38 @@ static void add_feature(struct json *json, int feature, struct tally tally)
     json_close(json, '}');
 }
 
+static void add_starts(struct json *json, const struct census *census, int players)
+{
+    json_open(json, "starts", '[');
+    for (int player = 1; player <= players; player++) {
+        json_open(json, NULL, '{');
+        json_integer(json, "player", player);
+        json_integer(json, "x", census->starts[player].x);
+        json_integer(json, "y", census->starts[player].y);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
+static void add_sides_as_json(struct json *json, const struct feature_map *world)
+{
+    int villages = world->tallies[FEATURE_TOWN].count;
+    json_integer(json, "villages", villages);
+    json_open(json, "sides", '[');
+    for (int i = 0; i < world->options.players; i++) {
+        const struct side_share *share = &world->shares[i];
+        json_open(json, NULL, '{');
+        json_integer(json, "player", i + 1);
+        json_integer(json, "villages", share->villages);
+        json_real(json, "share", percent(share->villages, villages), 2);
+        json_integer(json, "land", share->land);
+        json_integer(json, "nearest_steps", share->nearest_steps);
+        json_real(json, "mean_steps", mean_steps(share), 2);
+        json_close(json, '}');
+    }
+    json_close(json, ']');
+}
+
 void stats_as_json(const struct feature_map *world, struct buffer *out)
 {
     const struct world_options *options = &world->options;
@@ -117,17 +174,11 @@ void stats_as_json(const struct feature_map *world, struct buffer *out)
     json_string(&json, "rainfall", rainfall_names[options->rainfall]);
     json_integer(&json, "land", census.land);
     json_integer(&json, "rivers", (int64_t)world->rivers.count);
-    json_open(&json, "starts", '[');
-    for (int player = 1; player <= options->players; player++) {
-        json_open(&json, NULL, '{');
-        json_integer(&json, "player", player);
-        json_integer(&json, "x", census.starts[player].x);
-        json_integer(&json, "y", census.starts[player].y);
-        json_close(&json, '}');
-    }
-    json_close(&json, ']');
+    add_starts(&json, &census, options->players);
+    if (options->fair)
+        add_sides_as_json(&json, world);
     json_open(&json, "features", '[');
-    for (int feature = FEATURE_NONE + 1; feature < FEATURE_COUNT; feature++)
+    for (int feature = FEATURE_NONE + 1; feature < feature_count(world); feature++)
         add_feature(&json, feature, tally_of(world, &census, feature));
     json_close(&json, ']');
     add_counts(&json, "ground", ground_names, census.grounds, GROUND_COUNT);

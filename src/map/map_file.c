@@ -196,36 +196,48 @@ static int compare_labels(const void *left, const void *right)
     return order ? order : order_of(a - b, 0);
 }
 
-/* `labels` is sorted, and ends with NULL. */
-static bool write_cells(const struct map *map, const struct map_label **labels,
-                        struct output *output)
-{
-    struct buffer text = {0};
-    bool written = true;
-    for (size_t cell = 0; written && cell < map_hex_count(map); cell++) {
-        for (; *labels && map_index(map, (*labels)->hex) == cell; labels++)
-            buffer_printf(&text, "%s ", (*labels)->name);
-        buffer_add_text(&text, terrain_format(map->codes.items[map->cells[cell]].terrain).text);
-        buffer_add_text(&text, (cell + 1) % (size_t)map->width ? ", " : "\n");
-        if (text.size >= OUTPUT_CHUNK_BYTES)
-            written = output_drain(output, &text);
-    }
-    written = written && output_drain(output, &text);
-    buffer_release(&text);
-    return written;
-}
-
-bool map_write(const struct map *map, const char *path, const struct reporter *reporter)
+/* The list ends with NULL. The caller frees it. */
+static const struct map_label **sort_labels(const struct map *map)
 {
     size_t count = map->labels.count;
     const struct map_label **labels = calloc(count + 1, sizeof(const struct map_label *));
     if (!labels)
-        return report_no_memory(reporter);
+        return NULL;
     for (size_t i = 0; i < count; i++)
         labels[i] = &map->labels.items[i];
     array_sort(labels, count, sizeof(const struct map_label *), compare_labels);
-    struct output *output = output_open(path, reporter);
-    bool written = output_close(output, output && write_cells(map, labels, output));
-    free(labels);
+    return labels;
+}
+
+/* With an `output`, the text is drained into it as it grows. False if that fails. */
+static bool add_cells(const struct map *map, struct buffer *text, struct output *output)
+{
+    const struct map_label **sorted = sort_labels(map);
+    const struct map_label **labels = sorted;
+    text->failed |= !sorted;
+    bool written = true;
+    for (size_t cell = 0; sorted && written && cell < map_hex_count(map); cell++) {
+        for (; *labels && map_index(map, (*labels)->hex) == cell; labels++)
+            buffer_printf(text, "%s ", (*labels)->name);
+        buffer_add_text(text, terrain_format(map->codes.items[map->cells[cell]].terrain).text);
+        buffer_add_text(text, (cell + 1) % (size_t)map->width ? ", " : "\n");
+        if (output && text->size >= OUTPUT_CHUNK_BYTES)
+            written = output_drain(output, text);
+    }
+    free(sorted);
     return written;
+}
+
+void map_format(const struct map *map, struct buffer *out)
+{
+    add_cells(map, out, NULL);
+}
+
+bool map_write(const struct map *map, const char *path, const struct reporter *reporter)
+{
+    struct buffer text = {0};
+    struct output *output = output_open(path, reporter);
+    bool written = output && add_cells(map, &text, output) && output_drain(output, &text);
+    buffer_release(&text);
+    return output_close(output, written);
 }

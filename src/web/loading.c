@@ -182,6 +182,7 @@ static struct map *generate(const struct exchange *exchange)
     options.seed = (uint64_t)seed;
     options.shape = (enum world_shape)shape;
     options.rainfall = (enum rainfall)rainfall;
+    options.fair = field_is_true(exchange, "map.fair");
     struct generator_settings settings = generator_settings_default();
     return generate_world_map(&options, &settings, &exchange->reporter);
 }

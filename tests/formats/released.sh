@@ -10,10 +10,14 @@ for stored in "$TOP_SOURCE"/tests/formats/*/; do
     terrac render --tables "$stored/bundle" "$stored/lake.map" --time night -o night.png
     digest day.png night.png | diff - "$stored/pictures.tsv"
 
-    # Only tables have a second version.
-    [[ $stored == */1/ ]] || continue
-    testing "the TMX, feature map and settings in $stored"
-    terrac convert "$stored/lake.tmx" -o - | diff - "$stored/lake.map"
+    testing "the feature map and settings in $stored"
+    world=(--size 20x16 --fair)
+    [[ $stored != */1/ ]] || world=(--size 14x12)
     terrac convert "$stored/world.xml" -o - | diff - "$stored/world.map"
-    terrac generate --seed 3 --size 14x12 --settings "$stored/settings.xml" -o - | diff - "$stored/world.map"
+    terrac generate --seed 3 "${world[@]}" --settings "$stored/settings.xml" -o - | diff - "$stored/world.map"
+
+    # A TMX's properties have only one version.
+    [[ $stored == */1/ ]] || continue
+    testing "the TMX in $stored"
+    terrac convert "$stored/lake.tmx" -o - | diff - "$stored/lake.map"
 done

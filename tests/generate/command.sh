@@ -16,6 +16,8 @@ testing 'a seed gives the same world on any number of threads'
 expect_world 1543db1e996cbde7 --seed 7
 expect_world 229983c51214ddc1 --seed 9223372036854775807 --size 40x30 --rainfall random --players 2
 expect_world bc8009060cf3e175 --seed 1 --size 200x150 --shape continents --climate 3 --latitudes -40..90
+expect_world 4aecb98c097acc63 --seed 5 --size 60x44 --shape continents --players 9
+expect_world a1d38c3b8d9c90ed --seed 7 --size 50x40 --shape continents --players 4 --fair
 
 testing 'the size leaves out the border, and a random seed is printed so that it can be used again'
 small=(--size 30x20)
@@ -69,6 +71,20 @@ kinds, colours = map(set, zip(*pairs))
 assert len(pairs) == len(kinds) == len(colours) and {"river", "town", 0, 3} <= kinds, pairs
 EOF
 
+testing "a fair map is for two unless --players says otherwise, and its statistics give each side's share"
+terrac generate "${small[@]}" --fair -o fair.map -o fair.xml --stats >stats
+terrac generate "${small[@]}" --fair --players 2 -o - | cmp - fair.map
+terrac convert fair.xml -o - | cmp - fair.map
+each=$(($(grep -o '\^V' fair.map | wc -l) / 2))
+expect_equal "$(grep -cE "^player [12] +$each +50.0% " stats)" 2
+
+testing 'melting the ice changes nothing else on a fair map'
+for level in 0 7; do
+    terrac generate --seed 1 --size 40x30 --shape continents --fair --climate "$level" -o "$level.xml"
+    grep -E '"(castle|town|road|lane|ford|bridge)"' "$level.xml" >"built$level"
+done
+cmp built0 built7
+
 testing 'printed settings can be read and edited'
 terrac generate --print-settings >settings.xml
 terrac generate "${small[@]}" --players 2 --settings settings.xml -o - | cmp - w.map
@@ -92,6 +108,7 @@ expect_usage "--size takes WxH" -o x.map --size 84
 expect_usage "did you mean 'continents'" -o x.map --shape continent
 expect_usage "from 0 to 7" -o x.map --climate 8
 expect_usage "--latitudes takes" -o x.map --latitudes 50..20
+expect_usage "at least one player" -o x.map --fair --players 0
 expect_usage "written twice" -o x.png --heightmap x.png
 expect_usage "standard output" -o - --stats
 expect_usage "would replace the input" --settings settings.xml -o ./settings.xml
@@ -99,6 +116,7 @@ expect_usage "only prints" --print-settings -o x.map
 
 testing 'a failure leaves no map'
 expect_error "room for 9 castles" terrac generate --seed 1 --size 10x10 --players 9 -o x.map
+expect_error "no room for a fair game of 4 players" terrac generate --seed 1 --size 14x12 --players 4 --fair -o x.map
 expect_error "missing.xml" terrac generate --settings missing.xml -o x.map
 expect_error "missing.cfg" terrac generate "${small[@]}" --rules missing.cfg -o x.map -o x.png
 [[ ! -e x.map ]] || fail "a failure left a map behind"

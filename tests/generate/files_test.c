@@ -54,7 +54,7 @@ END_TEST
 
 static const struct refusal bad_maps[] = {
     {"<map/>", "a.xml:1: error: this is not a feature map"},
-    {"<feature-map version='2'/>", "of version 2, but this terrac reads version 1"},
+    {"<feature-map version='3'/>", "of version 3, but this terrac reads versions 1 to 2"},
     {"<feature-map version='1' width='5000' height='9'><hex x='0' y='0' code='Gg'/></feature-map>",
      "[limit]"},
     {FEATURE_MAP(""), "has no <hex>"},

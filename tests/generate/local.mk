@@ -1,11 +1,13 @@
 generate_scripts = \
 	tests/generate/command.sh \
+	tests/generate/fairness.sh \
 	tests/generate/game.sh \
 	tests/generate/properties.sh \
+	tests/generate/scenario.sh \
 	tests/generate/schemas.sh
 TESTS += $(generate_scripts)
-EXTRA_DIST += $(generate_scripts) tests/generate/properties.py tests/generate/rules.py \
-	tests/generate/settings_schema.py tests/generate/world.py
+EXTRA_DIST += $(generate_scripts) tests/generate/fairness.py tests/generate/properties.py \
+	tests/generate/referee.py tests/generate/rules.py tests/generate/settings_schema.py tests/generate/world.py
 
 generate_units = \
 	tests/generate/files_test \

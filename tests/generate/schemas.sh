@@ -13,6 +13,7 @@ terrac generate --print-settings >settings.xml
 /usr/bin/python3 "$TOP_SOURCE/tests/generate/settings_schema.py" <settings.xml >derived.xsd
 diff derived.xsd "$TOP_SOURCE/schemas/generator-settings.xsd" || fail "the schema is out of date"
 validate generator-settings settings.xml
+validate generator-settings "$TOP_SOURCE/tests/formats/1/settings.xml"
 for mistake in 's|<count>11<|<count>65<|' 's|>3/5<|>0.6<|' 's|>^Fp<|>Fp<|' 's|bumps>|lumps>|'; do
     sed "$mistake" settings.xml >wrong.xml
     expect_exit 3 validate generator-settings wrong.xml
@@ -20,6 +21,8 @@ for mistake in 's|<count>11<|<count>65<|' 's|>3/5<|>0.6<|' 's|>^Fp<|>Fp<|' 's|bu
 done
 
 testing 'the schema of the feature map'
+terrac generate --seed 7 --size 50x40 --fair -o fair.xml
+validate feature-map fair.xml
 terrac generate --seed 7 --size 50x40 --players 3 --rainfall random -o world.xml
 validate feature-map world.xml
 for mistake in 's/"tundra"/"taiga"/' 's/melts="7"/melts="8"/' 's/ code="Ai"//'; do

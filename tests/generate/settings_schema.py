@@ -7,13 +7,13 @@ import re
 import sys
 
 print("""<?xml version="1.0" encoding="UTF-8"?>
-<!-- The generator's settings, version 1. Written by tests/generate/settings_schema.py.
+<!-- The generator's settings, versions 1 and 2. Written by tests/generate/settings_schema.py.
      terrac also checks the range of each share, and settings against each other. -->
 <xs:schema xmlns:xs="http://www.w3.org/2001/XMLSchema">
   <xs:element name="generator-settings">
     <xs:complexType>
       <xs:choice minOccurs="0" maxOccurs="unbounded">""")
-ranges = set()
+ranges = {(1, 2)}
 for line in sys.stdin:
     if section := re.fullmatch(r"  <([\w-]+)>\n", line):
         print(f'        <xs:element name="{section[1]}"><xs:complexType><xs:all>')
@@ -29,7 +29,7 @@ for line in sys.stdin:
             kind = "overlay" if setting[2].startswith("^") else "code"
         print(f'          <xs:element name="{setting[1]}" type="{kind}" minOccurs="0"/>')
 print("""      </xs:choice>
-      <xs:attribute name="version" type="xs:int" fixed="1" use="required"/>
+      <xs:attribute name="version" type="from1to2" use="required"/>
     </xs:complexType>
   </xs:element>
 """)

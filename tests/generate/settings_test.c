@@ -4,13 +4,16 @@
 #include "generate/settings/table.h"
 #include "support/support.h"
 
-enum { SEEDS_TO_TRY = 12, MIXTURES = 25 };
+enum { SEEDS_TO_TRY = 12, MIXTURES = 36 };
 
 static uint64_t digest_of(const struct world_options *options,
                           const struct generator_settings *settings)
 {
     struct feature_map *world = generate_world(options, settings, recorder);
-    ck_assert_msg(world != NULL, "%s", recorded());
+    if (!world) {
+        ck_assert_msg(options->fair && strstr(recorded(), "[no-room]"), "%s", recorded());
+        return 0;
+    }
     uint64_t digest = hash_bytes(world->sites, (size_t)site_count(world) * sizeof(struct site), 0);
     feature_map_free(world);
     return digest;
@@ -48,7 +51,8 @@ static struct world_options options_that_use(const struct setting *section,
     struct world_options options = world_options_default(seed);
     options.width = 44;
     options.height = 34;
-    if (strcmp(section->name, "continents") == 0)
+    options.fair = strcmp(section->name, "fair") == 0;
+    if (options.fair || strcmp(section->name, "continents") == 0)
         options.shape = SHAPE_CONTINENTS;
     for (enum rainfall rainfall = 0; rainfall < RAINFALL_COUNT; rainfall++)
         if (slice_starts_with(slice_of(row->name), rainfall_names[rainfall]))
@@ -123,6 +127,7 @@ START_TEST(mixed_extremes_give_a_world)
     options.width = LEAST_WORLD_SIDE + (int)random_below(&state, 60);
     options.height = LEAST_WORLD_SIDE + (int)random_below(&state, 60);
     options.shape = random_below(&state, SHAPE_COUNT);
+    options.fair = random_below(&state, 2);
     uint64_t alone = digest_of(&options, &settings);
     options.threads = 3;
     ck_assert_uint_eq(digest_of(&options, &settings), alone);

@@ -27,6 +27,7 @@ out.png render a.map --animate --region 0,0,300,300
 out.xml compile
 out.xml generate --seed 1
 out.map generate --seed 1
+out.cfg generate --seed 1 --fair
 out.txt resolve a.map
 out.html contention a.map
 out.tmx convert a.map

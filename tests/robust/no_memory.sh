@@ -101,6 +101,8 @@ try 1 out.json atlas "${rules[@]}" a.map b.map -o out.json
 try "$step" out.json atlas "${rules[@]}" -o out.json
 try "$step" out.map convert "${rules[@]}" world.xml -o out.map
 try "$step" out.xml generate -j 1 --seed 1 --size 10x10 -o out.xml
+try 1 out.cfg generate -j 1 --seed 1 --size 20x16 --fair --stats -o out.cfg
+try "$step" out.map generate -j 1 --seed 1 --size 20x16 --players 2 -o out.map
 
 try "$step" out.png swatch "${rules[@]}" Ww -o out.png
 

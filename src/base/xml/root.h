@@ -1,4 +1,4 @@
-/* The first check on a stored format that has one version. */
+/* The first check on a stored format, whose versions run from 1 to `version`. */
 #ifndef TERRAC_BASE_XML_ROOT_H
 #define TERRAC_BASE_XML_ROOT_H
 
@@ -14,10 +14,10 @@ static inline bool xml_check_root(const struct xml_element *root, const char *na
     int64_t found;
     if (!xml_require_integer(root, "version", 0, INT32_MAX, &found))
         return false;
-    return found == version ||
+    return (found >= 1 && found <= version) ||
            xml_error(root, found > version ? CODE_NEWER_VERSION : CODE_BAD_VERSION,
-                     "this is %s of version %d, but this terrac reads version %d", kind, (int)found,
-                     version);
+                     "this is %s of version %d, but this terrac reads version%s %d", kind,
+                     (int)found, version > 1 ? "s 1 to" : "", version);
 }
 
 #endif

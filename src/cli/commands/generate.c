@@ -8,6 +8,7 @@
 #include "generate/feature_map_file.h"
 #include "generate/heightmap.h"
 #include "generate/options.h"
+#include "generate/scenario_file.h"
 #include "generate/stats.h"
 #include "map/map_file.h"
 
@@ -17,16 +18,33 @@
 /* A seed that we pick has at most nine digits, so that it is easy to note down. */
 enum { RANDOM_SEEDS = 1000000000 };
 
-enum output_kind { OUTPUT_UNKNOWN, OUTPUT_MAP, OUTPUT_FEATURE_MAP, OUTPUT_PICTURE };
+enum output_kind {
+    OUTPUT_UNKNOWN,
+    OUTPUT_MAP,
+    OUTPUT_SCENARIO,
+    OUTPUT_FEATURE_MAP,
+    OUTPUT_PICTURE
+};
 
 static enum output_kind kind_of(const char *path)
 {
     enum picture_format format;
     if (strcmp(path, "-") == 0 || path_has_ending(path, ".map"))
         return OUTPUT_MAP;
+    if (path_has_ending(path, ".cfg"))
+        return OUTPUT_SCENARIO;
     if (path_has_ending(path, ".xml"))
         return OUTPUT_FEATURE_MAP;
     return picture_format_of(path, &format) ? OUTPUT_PICTURE : OUTPUT_UNKNOWN;
+}
+
+static bool wants(const struct invocation *invocation, enum output_kind kind)
+{
+    const char *path;
+    for (size_t i = 0; (path = option_nth(invocation, "output", i)); i++)
+        if (kind_of(path) == kind)
+            return true;
+    return false;
 }
 
 static bool wants_stats(const struct invocation *invocation)
@@ -43,17 +61,19 @@ static const char *nth_file(const struct invocation *invocation, size_t number)
     return option_value(invocation, "heightmap");
 }
 
-static bool check_outputs(const struct invocation *invocation)
+static bool check_outputs(const struct invocation *invocation, const struct world_options *options)
 {
     const char *path;
     for (size_t i = 0; (path = option_nth(invocation, "output", i)); i++)
         if (kind_of(path) == OUTPUT_UNKNOWN)
-            return usage_error(invocation, "'%s' must end in .map, .xml, .png, .jpg or .webp",
+            return usage_error(invocation, "'%s' must end in .map, .cfg, .xml, .png, .jpg or .webp",
                                path);
     enum picture_format format;
     path = option_value(invocation, "heightmap");
     if (path && !picture_format_of(path, &format))
         return usage_error(invocation, "the heightmap '%s' must end in .png, .jpg or .webp", path);
+    if (wants(invocation, OUTPUT_SCENARIO) && !options->players && !options->fair)
+        return usage_error(invocation, "a scenario needs sides: add --fair or --players N");
     if (!nth_file(invocation, 0) && !wants_stats(invocation))
         return usage_error(invocation, "say what to write: -o world.map, --heightmap or --stats");
     for (size_t i = 0; (path = nth_file(invocation, i)); i++) {
@@ -64,15 +84,6 @@ static bool check_outputs(const struct invocation *invocation)
                 return usage_error(invocation, "'%s' would be written twice", path);
     }
     return true;
-}
-
-static bool wants_picture(const struct invocation *invocation)
-{
-    const char *path;
-    for (size_t i = 0; (path = option_nth(invocation, "output", i)); i++)
-        if (kind_of(path) == OUTPUT_PICTURE)
-            return true;
-    return false;
 }
 
 static bool write_picture(const struct invocation *invocation, struct picture picture,
@@ -88,7 +99,7 @@ static bool prepare_pictures(const struct invocation *invocation,
                              const struct world_options *options, double *scale)
 {
     struct shrinking shrinking;
-    if (!shrinking_from_options(invocation, wants_picture(invocation), &shrinking))
+    if (!shrinking_from_options(invocation, wants(invocation, OUTPUT_PICTURE), &shrinking))
         return false;
     const struct map with_border = {.width = options->width + 2, .height = options->height + 2};
     *scale = framing_scale(&with_border, shrinking);
@@ -100,7 +111,7 @@ static bool prepare_pictures(const struct invocation *invocation,
             !picture_check_size(whole.width, whole.height, format, SHRINKING_REMEDY, IN_FILE(path),
                                 invocation->reporter))
             return false;
-    return !wants_picture(invocation) || rules_from_options(invocation);
+    return !wants(invocation, OUTPUT_PICTURE) || rules_from_options(invocation);
 }
 
 static bool write_pictures(const struct invocation *invocation, const struct map *map, double scale)
@@ -125,11 +136,14 @@ static bool write_outputs(const struct invocation *invocation, const struct feat
 {
     const struct reporter *reporter = invocation->reporter;
     struct map *map = feature_map_to_map(world, reporter);
-    bool is_done = map && (!wants_picture(invocation) || write_pictures(invocation, map, scale));
+    bool is_done =
+        map && (!wants(invocation, OUTPUT_PICTURE) || write_pictures(invocation, map, scale));
     const char *path;
     for (size_t i = 0; is_done && (path = option_nth(invocation, "output", i)); i++) {
         if (kind_of(path) == OUTPUT_MAP)
             is_done = map_write(map, path, reporter);
+        else if (kind_of(path) == OUTPUT_SCENARIO)
+            is_done = world_write_scenario(world, map, path, reporter);
         else if (kind_of(path) == OUTPUT_FEATURE_MAP)
             is_done = feature_map_write(world, path, reporter);
     }
@@ -165,7 +179,7 @@ static bool run(const struct invocation *invocation)
     options.threads = invocation->threads;
     struct generator_settings settings;
     if (!world_options_read(&options, &invocation->options, invocation->reporter) ||
-        !check_outputs(invocation) ||
+        !check_outputs(invocation, &options) ||
         !world_settings_read(&settings, &invocation->options, invocation->reporter))
         return false;
     double scale;
@@ -186,13 +200,13 @@ static bool run(const struct invocation *invocation)
 }
 
 static const struct option_spec options[] = {
-    {"output", 'o', "OUT", "write a .map, a feature map (.xml) or a picture (.png, .jpg, .webp)",
-     OPTION_REPEATS},
+    {"output", 'o', "OUT",
+     "a .map, a scenario (.cfg), a feature map (.xml), or a .png, .jpg or .webp", OPTION_REPEATS},
     SHRINKING_OPTIONS,
     WORLD_OPTIONS,
     {"print-settings", 0, NULL, "print the default settings, with comments", OPTION_ONCE},
     {"heightmap", 0, "FILE", "draw the heights, with rivers, beaches and towns", OPTION_ONCE},
-    {"stats", 0, NULL, "print each feature's share beside its quota", OPTION_ONCE},
+    {"stats", 0, NULL, "print each feature's share, and with --fair each side's", OPTION_ONCE},
     {0},
 };
 
@@ -202,7 +216,7 @@ const struct command generate_command = {
     .summary = "make a new map from a seed",
     .details = "The same seed, options and settings always give the same map.",
     .examples = "terrac generate -o world.map -o world.png --seed 7\n"
-                "terrac generate -o duel.map --size 40x30 --latitudes 30..60 --players 2\n"
+                "terrac generate -o duel.cfg --size 40x30 --latitudes 30..60 --players 2 --fair\n"
                 "terrac generate -o world.xml --shape continents --rainfall wet --stats",
     .options = options,
     .run = run,

@@ -14,6 +14,7 @@ enum {
     MOST_PLATES = 64,
     MOST_FLOODPLAIN_HEXES = 100,
     ICE_LAYERS = 8,
+    AXIS_COUNT = 3, /* a hex's pairs of opposite sides */
     /* Hexes get their cover row by row, so at most four neighbours of one can have it already. */
     NEIGHBOR_COUNTS = 5,
 };
@@ -64,6 +65,11 @@ enum feature {
     FEATURE_ROCK,
     FEATURE_TOWN,
     FEATURE_CASTLE,
+    /* Only a fair world has the rest. */
+    FEATURE_ROAD,
+    FEATURE_LANE,
+    FEATURE_FORD,
+    FEATURE_BRIDGE,
     FEATURE_COUNT
 };
 
@@ -98,8 +104,13 @@ struct ground_codes {
 
 struct code_settings {
     struct ground_codes grounds[GROUND_COUNT];
-    struct terrain features[FEATURE_COUNT]; /* but for forests and towns, which suit their ground */
+    struct terrain features[FEATURE_COUNT]; /* but for forests, towns and bridges, which vary */
+    struct terrain bridges[AXIS_COUNT];
     struct terrain deep_ocean, snow_peak, keep;
+};
+
+struct fair_settings {
+    int hexes_per_village, least_villages, strait_hexes, ford_spacing_hexes;
 };
 
 struct generator_settings {
@@ -165,6 +176,7 @@ struct generator_settings {
         int share_ppm;
         struct interval distance_hexes;
     } fissures;
+    struct fair_settings fair;
     struct code_settings codes;
 };
 

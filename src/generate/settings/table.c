@@ -1,5 +1,7 @@
 #include "generate/settings/table.h"
 
+#include "map/hex.h"
+
 #define AT(field) offsetof(struct generator_settings, field)
 
 /* clang-format off */
@@ -149,7 +151,7 @@ const struct setting settings_table[] = {
     NUMBER("most-hexes", beaches.most_hexes, 12, 1, 10000, "Where a walk stops"),
     NUMBER("most-latitude", beaches.most_latitude, 55, 0, 90, "None nearer the poles than this"),
 
-    SECTION("towns", "Villages, at random"),
+    SECTION("towns", "Villages, at random, unless the map is fair"),
     NUMBER("count", towns.count, 6, 0, 1000, "How many, at the native size"),
     HEIGHT("lowest", towns.height.least, 1151, "The least height of a town"),
     NEXT_HEIGHT("highest", towns.height.most, 1450, "The greatest"),
@@ -215,6 +217,15 @@ const struct setting settings_table[] = {
     NUMBER("nearest", fissures.distance_hexes.least, 1, 1, 20, "The fewest hexes to another plate"),
     NEXT_NUMBER("farthest", fissures.distance_hexes.most, 3, 1, 20, "The most"),
 
+    SECTION("fair", "The villages and crossings of a fair map"),
+    NUMBER("hexes-per-village", fair.hexes_per_village, 32, 8, 10000,
+           "Walkable hexes for each village"),
+    NUMBER("least-villages", fair.least_villages, 4, 1, 100, "The fewest for each side"),
+    NUMBER("strait", fair.strait_hexes, 8, 0, 100,
+           "Lands this near get a ford; wider straits only if much land is cut off. 0 for none"),
+    NUMBER("ford-spacing", fair.ford_spacing_hexes, 9, 2, 10000,
+           "A river has a ford after this many hexes"),
+
     RELIEFS(grassland, GROUND_GRASSLAND, "Gg", "Hh", "Mm", "^Vh"),
     OVERLAY("forest", grounds[GROUND_GRASSLAND].forest, "^Fds", "Forest"),
     RELIEFS(plains, GROUND_PLAINS, "Gs", "Hhd", "Md", "^Vh"),
@@ -238,6 +249,12 @@ const struct setting settings_table[] = {
     CODE("fissure", features[FEATURE_FISSURE], "Qlf", "A fissure"),
     CODE("keep", keep, "Kh", "A player's start"),
     CODE("castle", features[FEATURE_CASTLE], "Ch", "The ring around it"),
+    CODE("road", features[FEATURE_ROAD], "Rr", "A road between castles"),
+    CODE("lane", features[FEATURE_LANE], "Re", "A lane to a village"),
+    CODE("ford", features[FEATURE_FORD], "Wwf", "A ford"),
+    OVERLAY("bridge-n-s", bridges[HEX_N], "^Bw|", "A bridge from north to south"),
+    OVERLAY("bridge-ne-sw", bridges[HEX_NE], "^Bw/", "From north-east to south-west"),
+    OVERLAY("bridge-se-nw", bridges[HEX_SE], "^Bw\\", "From south-east to north-west"),
     OVERLAY("rock", features[FEATURE_ROCK], "^Dr", "Bare rock"),
     OVERLAY("rainforest", features[FEATURE_RAINFOREST], "^Ftr", "Rainforest"),
     OVERLAY("oasis", features[FEATURE_OASIS], "^Do", "An oasis"),

@@ -6,7 +6,7 @@
 
 #define SETTINGS_ROOT "generator-settings"
 
-enum { SETTINGS_VERSION = 1 };
+enum { SETTINGS_VERSION = 2 };
 
 enum setting_kind {
     SETTING_SECTION, /* holds the rows up to the next section */

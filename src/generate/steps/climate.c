@@ -43,7 +43,7 @@ static void set_relief(const struct feature_map *world, int index, struct site *
         return;
     }
     site->relief = RELIEF_MOUNTAIN;
-    struct dice dice = {dice_for(world->options.seed, STREAM_ROCK).state + (uint64_t)index};
+    struct dice dice = dice_at(world->options.seed, STREAM_ROCK, index);
     if (dice_chance(&dice, band == BAND_MOUNTAINS ? world->settings.rock.mountain_ppm
                                                   : world->settings.rock.snow_peak_ppm))
         site->feature = FEATURE_ROCK;

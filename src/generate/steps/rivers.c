@@ -7,7 +7,6 @@
 #include "generate/steps/steps.h"
 
 enum {
-
     LEAST_VISITS = 400,
     LEAST_TRIES = 3,
     ELBOW_ROOM_HEXES = 4,

@@ -16,7 +16,7 @@ void towns_found(struct feature_map *world);
 bool floodplains_spread(struct feature_map *world);
 void shores_lower_mountains(struct feature_map *world);
 /* Reports its own failure. Sets `on_route` for hexes that must stay open to join the keeps. */
-bool players_settle(struct feature_map *world, bool *on_route, const struct reporter *reporter);
+bool castles_settle(struct feature_map *world, bool *on_route, const struct reporter *reporter);
 bool ice_freeze(struct feature_map *world);
 /* Reefs, marsh, rainforest and forest; then oases. */
 void cover_scan(struct feature_map *world);
