@@ -116,6 +116,12 @@ for use in "$(terrain_type Gz symbol_image=my/lea-old)" \
     is_clean
 done
 
+testing 'a folder whose name ends in "terrain" does not hide a use'
+tile my_terrain/icon
+terrain_type Gz symbol_image=my_terrain/icon >>my.cfg
+is_clean
+rm -r art/terrain/my_terrain
+
 testing 'in an add-on, WML that is never loaded counts too'
 mkdir -p Mine/images Mine/scenarios
 cp -r art/terrain Mine/images/

@@ -25,19 +25,26 @@ static bool is_rule_line(struct checker *checker, struct mentions *mentions, con
     return found;
 }
 
+static void remember_word(struct checker *checker, struct mentions *mentions, struct slice word,
+                          bool may_be_stem)
+{
+    size_t ending = image_ending_size(word);
+    word.size -= ending;
+    checker_remember(checker, may_be_stem && !ending ? &mentions->stems : &mentions->whole, word);
+}
+
+/* A path may start at ART_FOLDER or inside it, as "my_terrain/moss" does, so both readings count.
+ */
 static void read_line(struct checker *checker, struct mentions *mentions, struct slice line,
                       bool may_hold_stems)
 {
     for (struct slice word; source_next_path(&line, &word);) {
+        remember_word(checker, mentions, word, may_hold_stems);
         const char *folder = slice_find(word, ART_FOLDER);
         if (folder)
-            word = slice_between(folder + strlen(ART_FOLDER), word.data + word.size);
-        size_t ending = image_ending_size(word);
-        word.size -= ending;
-        if (may_hold_stems && !ending)
-            checker_remember(checker, &mentions->stems, word);
-        else
-            checker_remember(checker, &mentions->whole, word);
+            remember_word(checker, mentions,
+                          slice_between(folder + strlen(ART_FOLDER), word.data + word.size),
+                          may_hold_stems);
     }
 }
 
