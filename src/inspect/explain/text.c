@@ -152,11 +152,10 @@ static void write_losses(struct writer *writer)
     }
     for (enum reason reason = REASON_FLAG_TAKEN; reason < REASON_COUNT; reason++)
         if (left_out[reason])
-            buffer_printf(&writer->sentence, "%s%zu %s", writer->sentence.size ? ", " : "",
+            buffer_printf(&writer->sentence, "%s%zu [%s]", writer->sentence.size ? ", " : "",
                           left_out[reason], reason_name(reason));
     if (writer->sentence.size)
-        prose_line(writer->out, "  %s%s; --all lists them", shown ? "and " : "",
-                   buffer_text(&writer->sentence));
+        prose_line(writer->out, "  left out: %s; --all lists them", buffer_text(&writer->sentence));
     writer->sentence.size = 0;
 }
 
