@@ -9,11 +9,9 @@ grep -qE '^terrac [0-9]+\.[0-9]+\.[0-9]+$' out
 expect_exit 2 terrac
 terrac --help | awk '/^Commands:/ {on = 1; next} /^$/ {on = 0} on {print $1}' >commands
 expect_equal "$(wc -l <commands)" 22
-terrac describe man >page
 while read -r command; do
     expect_exit 0 terrac "$command" --help
     sed -n '/^Examples:/,$p' out | grep -q "terrac $command" || fail "$command has no example"
-    expect_in page ".SS terrac $command"
 done <commands
 
 testing 'a wrong command line gets a hint'
@@ -24,18 +22,6 @@ expect_in err 'did you mean --output?'
 expect_exit 2 terrac render a.map -o
 expect_exit 2 terrac render a.map -o x.png -j 0
 expect_exit 2 terrac resolve a.map b.map
-
-testing 'completion for bash'
-terrac describe bash >completion.bash
-completed() {
-    bash -c 'source completion.bash; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _terrac
-        echo "${COMPREPLY[*]}"' _ terrac "$@"
-}
-expect_equal "$(completed exp)" explain
-expect_equal "$(completed render --pyr)" --pyramid
-expect_equal "$(completed generate --rainfall w)" wet
-expect_equal "$(completed gallery --mul)" --multiplayer
-expect_equal "$(completed list sc)" scenarios
 
 testing 'errors name the file and the cause'
 printf 'Gg, Gg, Gg\nGg, gG, Gg\nGg, Gg, Gg\n' >a.map

@@ -47,10 +47,3 @@ shown = json.load(open("out"))
 assert (shown["name"], shown["kind"]) == ("dead-rule", "finding")
 assert shown in json.load(open("codes.json"))["items"]'
 expect_error "did you mean 'dead-rule'? [unknown-name]" terrac show dead-rul
-
-testing 'both commands are completed'
-for shell in bash zsh; do
-    terrac describe "$shell" >completion
-    expect_in completion 'list)'
-    expect_in completion 'show)'
-done

@@ -1,4 +1,5 @@
 docs_scripts = \
+	tests/docs/described.sh \
 	tests/docs/with_game.sh \
 	tests/docs/without_game.sh
 TESTS += $(docs_scripts)
