@@ -20,8 +20,9 @@ static bool read_request(const struct invocation *invocation, struct atlas_reque
         !option_integer(invocation, "padding", 0, LIMIT_ATLAS_PADDING_PX, &padding_px) ||
         !option_choice(invocation, "compression", &small))
         return false;
-    *request = (struct atlas_request){out, (int)sheet_px, (int)padding_px,
-                                      .encoding = {FORMAT_PNG, small, invocation->threads}};
+    *request =
+        (struct atlas_request){out, (int)sheet_px, (int)padding_px,
+                               .encoding = {FORMAT_PNG, small, .threads = invocation->threads}};
     return true;
 }
 
