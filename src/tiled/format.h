@@ -11,9 +11,12 @@ enum {
     TMX_FORMAT_VERSION = 1,
     LARGEST_TILE_ID = 0x0FFFFFFF, /* the bits above flip and turn the tile */
 
-    LIMIT_TMX_TILES = 200000, /* written to one export; or read, with something to note */
+    LIMIT_TMX_TILES = 200000,       /* written to one export; or read, with something to note */
+    LIMIT_TMX_SHEET_IMAGES = 38000, /* they are held until the end, in under 768 MiB */
+    LIMIT_TMX_SHEET_SIDE = 55,      /* in tiles, which keeps it within 4096 px */
     LIMIT_TMX_TILESETS = 1000,
     LIMIT_TMX_TEMPLATES = 1000,
+    LIMIT_TMX_TEMPLATE_NAME_BYTES = 256, /* since each of its objects gets a copy */
     /* Over all layers that are read. The largest map may have eight. */
     LIMIT_TMX_CELLS = 8 * (LIMIT_MAP_SIDE + 2) * (LIMIT_MAP_SIDE + 2),
     LIMIT_TMX_COORDINATE = 1000000,

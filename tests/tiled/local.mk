@@ -5,6 +5,7 @@ tiled_scripts = \
 	tests/tiled/reading.sh \
 	tests/tiled/refusals.sh \
 	tests/tiled/saving.sh \
+	tests/tiled/sheets.sh \
 	tests/tiled/starts.sh
 TESTS += $(tiled_scripts)
 EXTRA_DIST += $(tiled_scripts) tests/tiled/blend.py tests/tiled/common.sh \

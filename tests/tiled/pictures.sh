@@ -55,5 +55,10 @@ for later_ms in 0 77 415; do
 done
 # Tiled changes a frame one millisecond late.
 expect_tiled_draws moving.tmx moment.png "$ROUNDING" --advance-animations 416
+for style in '-o moving.tmj' '--atlas -o sheets.tmj'; do
+    read -ra words <<<"$style"
+    terrac convert "${rules[@]}" small.map --at 1000 "${words[@]}"
+    expect_tiled_draws "${words[-1]}" moment.png "$ROUNDING" --advance-animations 416
+done
 terrac convert "${rules[@]}" small.map --at 1415 --flat -o flat.tmx
 expect_tiled_draws flat.tmx moment.png 0

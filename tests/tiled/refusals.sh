@@ -91,3 +91,4 @@ testing 'wrong command lines'
 expect_exit 2 terrac convert good.tmx
 expect_exit 2 terrac convert good.tmx -o out.png
 expect_exit 2 terrac convert good.tmx --flat -o out.map
+expect_exit 2 terrac convert good.tmx --atlas -o out.map

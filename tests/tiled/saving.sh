@@ -59,3 +59,29 @@ printf 'Gg, caf\xe9 Gg\nGg, Gg\n' >latin.map
 expect_error "not UTF-8" terrac convert latin.map -o maps/a.tmx
 expect_equal "$(state)" "$before"
 [[ ! -e b.tmx ]] || fail "b.tmx was written"
+
+testing 'sheets replace loose tiles, and are replaced as those are'
+rm -r maps/*
+terrac convert small.map -o maps/a.tmj
+terrac convert maps/a.tmj --atlas -o maps/a.tmj
+expect_only_used_images maps/a.tmj
+before=$(state)
+terrac convert small.map --atlas -j 1 -o maps/a.tmj
+expect_error 'cannot write' with_small_disk terrac convert small.map --atlas --flat -o maps/a.tmj
+expect_equal "$(state)" "$before"
+terrac convert small.map --atlas --flat -o maps/a.tmx
+expect_only_used_images maps/a.tmj maps/a.tmx
+rm maps/a.tmx
+terrac convert small.map --atlas --flat -o maps/a.tmj
+expect_only_used_images maps/a.tmj
+
+testing "a layer of the user's in a .tmj"
+sed -i 's/"terrac-role"/"mine"/' maps/a.tmj
+expect_error "is not terrac's" terrac convert maps/a.tmj -o maps/a.tmj
+
+testing "a neighbour that spells the folder's name with escapes keeps its images"
+terrac convert --bare small.map --atlas -o maps/é.tmj
+sed 's|é-tiles/|\\u00e9-tiles\\/|' maps/é.tmj >maps/copy.tmj
+kept=(maps/é-tiles/*)
+terrac convert --bare small.map -o maps/é.tmj
+ls "${kept[@]}" >/dev/null

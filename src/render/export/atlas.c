@@ -11,7 +11,7 @@
 #include <stb/stb_rect_pack.h>
 
 enum {
-    SIZE_WORDS = 2,
+    HEAD_WORDS = 3,   /* the size, and a word that keeps equal images apart */
     OPEN_SHEETS = 16, /* the last ones. Trying all would make packing quadratic. */
 };
 
@@ -84,7 +84,7 @@ static bool start_draft(struct atlas *atlas, int width, int height, struct bitma
                             "a piece of %dx%d pixels needs a sheet of %d with its padding, past "
                             "the sheet size of %d",
                             width, height, needed_px, atlas->spec.sheet_px);
-    size_t words = SIZE_WORDS + (size_t)width * (size_t)height;
+    size_t words = HEAD_WORDS + (size_t)width * (size_t)height;
     atlas->draft.count = 0;
     if (!ARRAY_RESERVE(&atlas->draft, words))
         return report_no_memory(reporter);
@@ -92,7 +92,8 @@ static bool start_draft(struct atlas *atlas, int width, int height, struct bitma
     memset(atlas->draft.items, 0, words * sizeof(uint32_t));
     atlas->draft.items[0] = (uint32_t)width;
     atlas->draft.items[1] = (uint32_t)height;
-    *draft = (struct bitmap){width, height, atlas->draft.items + SIZE_WORDS};
+    atlas->draft.items[2] = atlas->spec.keeps_equal_images ? atlas_image_count(atlas) : 0;
+    *draft = (struct bitmap){width, height, atlas->draft.items + HEAD_WORDS};
     return true;
 }
 
@@ -320,7 +321,7 @@ static void draw_image(const struct atlas *atlas, uint32_t image, const struct c
                           area.height + 2 * padding_px};
     struct rect part = rect_intersect(padded, canvas->area);
     /* Interned bytes are not aligned. */
-    const char *bytes = names_text(&atlas->images, image) + SIZE_WORDS * sizeof(uint32_t);
+    const char *bytes = names_text(&atlas->images, image) + HEAD_WORDS * sizeof(uint32_t);
     for (int y = part.y; y < part.y + part.height; y++) {
         int row = int_min(int_max(y - area.y, 0), area.height - 1);
         for (int x = part.x; x < part.x + part.width; x++) {

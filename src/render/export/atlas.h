@@ -22,6 +22,7 @@ struct atlas_spec {
     int padding_px;   /* around each image, filled with copies of its edge */
     bool is_cropped;  /* a sheet is only as large as its images need, and so grows with them */
     const char *file; /* which a refusal names; or NULL */
+    bool keeps_equal_images; /* apart, each with a number and a place of its own */
 };
 
 struct atlas;

@@ -92,6 +92,11 @@ static bool open_template_object(struct template_reading *reading,
     if (id)
         object->tile =
             tilesets_find_in(reading->tilesets, reading->tileset, id - (uint32_t)reading->first_id);
+    if (element_text(element, "name").size > LIMIT_TMX_TEMPLATE_NAME_BYTES)
+        return element_error(element, CODE_LIMIT,
+                             "this object's name is longer than the limit of %d bytes for a "
+                             "template",
+                             LIMIT_TMX_TEMPLATE_NAME_BYTES);
     read_class(element, object);
     return read_name_and_form(element, &reading->tilesets->files->arena, object);
 }

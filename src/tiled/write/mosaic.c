@@ -48,7 +48,7 @@ bool mosaic_number_tile(struct mosaic *mosaic, const struct mosaic_frame *frames
 bool mosaic_number_still(struct mosaic *mosaic, struct tile_image *image, uint32_t *tile)
 {
     struct mosaic_frame frame = {0};
-    return tile_folder_add(mosaic->folder, image, &frame.image) &&
+    return tile_images_add(mosaic->images, image, &frame.image) &&
            mosaic_number_tile(mosaic, &frame, 1, tile);
 }
 

@@ -3,7 +3,7 @@
 #define TERRAC_TILED_WRITE_MOSAIC_H
 
 #include "render/scene.h"
-#include "tiled/write/tile_folder.h"
+#include "tiled/write/tile_images.h"
 
 /* A tile is a list of frames. A still tile has one, with no duration, that shows `image`. In an
  * animated tile, each frame names the `still` tile that it shows, as Tiled requires. */
@@ -14,7 +14,7 @@ struct mosaic_frame {
 /* Set the first three fields, and zero the rest. */
 struct mosaic {
     const struct scene *scene;
-    struct tile_folder *folder;
+    struct tile_images *images;
     const struct reporter *reporter;
     struct names tiles;         /* each is the bytes of its frames */
     ARRAY(uint32_t) stacked;    /* tiles, hex after hex, each hex's from the top down */

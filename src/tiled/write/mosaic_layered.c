@@ -2,6 +2,7 @@
  * cut into one part for each hex that it reaches, and each hex stacks its parts in the game's order
  * of drawing. No tiles then overlap within a layer, and Tiled's own order does not matter. */
 #include "render/compose.h"
+#include "render/export/atlas_scene.h"
 #include "tiled/write/mosaic.h"
 #include "tiled/write/tile_art.h"
 
@@ -39,11 +40,9 @@ static const struct piece *piece_of_frame(const struct layering *layering, uint3
                        layering->mosaic->reporter);
 }
 
-/* Of a choice whose frames last no time, only the first shows. */
 static uint32_t count_frames(const struct layering *layering, uint32_t shown)
 {
-    const struct rule_choice *choice = layering->images.items[shown].choice;
-    return choice->duration_ms ? choice->frames.count : 1;
+    return choice_frames_shown(layering->images.items[shown].choice);
 }
 
 /* The box in which any of the image's frames spills; empty if none does. */

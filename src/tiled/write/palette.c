@@ -160,7 +160,7 @@ static void draw_overlay(const struct sample *samples, struct tile_image *tile)
 }
 
 static bool draw_entry(struct palette_entry *entry, const struct sample *samples,
-                       struct tile_folder *folder)
+                       struct tile_images *images)
 {
     struct terrain_text code = terrain_format(entry->terrain);
     struct tile_image tile = {0};
@@ -169,16 +169,17 @@ static bool draw_entry(struct palette_entry *entry, const struct sample *samples
         draw_base(code.text, samples, &tile);
     else
         draw_overlay(samples, &tile);
-    struct canvas canvas = canvas_of(&(struct bitmap){HEX_SIZE_PX, HEX_SIZE_PX, tile.pixels});
+    struct bitmap bitmap = tile_bitmap(&tile);
+    struct canvas canvas = canvas_of(&bitmap);
     draw_text(&canvas, (HEX_SIZE_PX - text_width_px(code.text, 1)) / 2,
               is_base ? HEX_SIZE_PX - LABEL_MARGIN_PX - TEXT_HEIGHT_PX : LABEL_MARGIN_PX, code.text,
               (struct text_style){pixel_of(255, 255, is_base ? 255 : 128, 255),
                                   pixel_of(0, 0, 0, 255), 1});
-    return tile_folder_add(folder, &tile, &entry->image);
+    return tile_images_add(images, &tile, &entry->image);
 }
 
 static bool draw_entries(struct palette_entry *entries, size_t count, const struct scene *scene,
-                         struct terrain ground, struct tile_folder *folder,
+                         struct terrain ground, struct tile_images *images,
                          const struct reporter *reporter)
 {
     struct sample samples[SETTING_COUNT] = {0};
@@ -188,14 +189,14 @@ static bool draw_entries(struct palette_entry *entries, size_t count, const stru
     for (size_t patch = 0; drawn && patch < count; patch++) {
         for (size_t i = 0; i < SETTING_COUNT; i++)
             drawn = drawn && sample_look(&samples[i], patch, reporter);
-        drawn = drawn && draw_entry(&entries[patch], samples, folder);
+        drawn = drawn && draw_entry(&entries[patch], samples, images);
     }
     for (size_t i = 0; i < SETTING_COUNT; i++)
         sample_close(&samples[i]);
     return drawn;
 }
 
-bool palette_build(struct palette *palette, const struct scene *scene, struct tile_folder *folder,
+bool palette_build(struct palette *palette, const struct scene *scene, struct tile_images *images,
                    const struct reporter *reporter)
 {
     if (!list_entries(palette, scene->match->set, scene->match->map))
@@ -205,7 +206,7 @@ bool palette_build(struct palette *palette, const struct scene *scene, struct ti
         const struct palette_list *list = &palette->sides[side];
         for (size_t first = 0; first < list->entries.count; first += PATCHES_IN_SAMPLE) {
             int count = int_min((int)(list->entries.count - first), PATCHES_IN_SAMPLE);
-            if (!draw_entries(list->entries.items + first, (size_t)count, scene, ground, folder,
+            if (!draw_entries(list->entries.items + first, (size_t)count, scene, ground, images,
                               reporter))
                 return false;
         }

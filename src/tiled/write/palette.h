@@ -4,7 +4,7 @@
 #define TERRAC_TILED_WRITE_PALETTE_H
 
 #include "render/scene.h"
-#include "tiled/write/tile_folder.h"
+#include "tiled/write/tile_images.h"
 
 enum palette_side { PALETTE_BASES, PALETTE_OVERLAYS, PALETTE_SIDES };
 
@@ -25,7 +25,7 @@ struct palette {
     struct palette_list sides[PALETTE_SIDES];
 };
 
-bool palette_build(struct palette *palette, const struct scene *scene, struct tile_folder *folder,
+bool palette_build(struct palette *palette, const struct scene *scene, struct tile_images *images,
                    const struct reporter *reporter);
 void palette_release(struct palette *palette);
 

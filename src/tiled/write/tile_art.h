@@ -2,8 +2,19 @@
 #ifndef TERRAC_TILED_WRITE_TILE_ART_H
 #define TERRAC_TILED_WRITE_TILE_ART_H
 
+#include "map/hex.h"
 #include "render/piece.h"
-#include "tiled/write/tile_folder.h"
+
+enum { TILE_PIXELS = HEX_SIZE_PX * HEX_SIZE_PX };
+
+struct tile_image {
+    uint32_t pixels[TILE_PIXELS];
+};
+
+static inline struct bitmap tile_bitmap(struct tile_image *tile)
+{
+    return (struct bitmap){HEX_SIZE_PX, HEX_SIZE_PX, tile->pixels};
+}
 
 /* As if the tile lay at `hex` of the picture. */
 static inline struct canvas tile_canvas(struct tile_image *tile, struct hex hex)

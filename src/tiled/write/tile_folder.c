@@ -3,14 +3,14 @@
 #include "base/file_set/file_set.h"
 #include "base/folders.h"
 #include "base/hash.h"
-#include "image/picture.h"
+#include "base/names.h"
 #include "tiled/format.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { HASH_DIGITS = 16, NAME_BYTES = 32, NAMES_TRIED = 100, LARGEST_TILE_BYTES = 1 << 16 };
+enum { HASH_DIGITS = 16, NAME_BYTES = 32, NAMES_TRIED = 100 };
 
 struct tile_file {
     char name[NAME_BYTES];
@@ -24,8 +24,7 @@ struct tile_folder {
     struct file_set *set;
     enum { NEIGHBORS_UNREAD, NEIGHBORS_READ, NEIGHBORS_UNREADABLE } neighbors;
     struct names used_by_neighbors;
-    struct names pixel_hashes;
-    ARRAY(struct tile_file) files; /* by the number of the hash */
+    ARRAY(struct tile_file) files;
     struct buffer encoded, found;
 };
 
@@ -36,10 +35,10 @@ static const char *path_in(struct tile_folder *folder, const char *name)
 }
 
 /* Into `found`. Returns 0, or the error. */
-static int read_file(struct tile_folder *folder, const char *path, size_t most_bytes)
+static int read_file(struct tile_folder *folder, const char *path)
 {
     folder->found.size = 0;
-    return file_peek(path, most_bytes, &folder->found);
+    return file_peek(path, LIMIT_FILE_BYTES, &folder->found);
 }
 
 static void format_hash(struct slice bytes, char *digits)
@@ -59,7 +58,7 @@ static bool store_encoded(struct tile_folder *folder, struct tile_file *file)
         struct slice encoded = buffer_slice(&folder->encoded);
         if (os_link_status(path).kind == OS_NOTHING)
             return file_set_save(folder->set, file->name, encoded);
-        int error = read_file(folder, path, LARGEST_TILE_BYTES);
+        int error = read_file(folder, path);
         if (error == ENOMEM)
             return report_no_memory(folder->reporter);
         if (!error && slice_equals(buffer_slice(&folder->found), encoded))
@@ -70,26 +69,15 @@ static bool store_encoded(struct tile_folder *folder, struct tile_file *file)
                         "other files have every name for the tile %.*s", HASH_DIGITS, file->name);
 }
 
-bool tile_folder_add(struct tile_folder *folder, struct tile_image *image, uint32_t *number)
+bool tile_folder_add(struct tile_folder *folder, const struct picture *picture, unsigned threads,
+                     uint32_t *number)
 {
-    for (size_t i = 0; i < TILE_PIXELS; i++)
-        image->pixels[i] = pixel_alpha(image->pixels[i]) ? image->pixels[i] : 0;
-    uint64_t hashes[] = {hash_bytes(image, sizeof *image, 0), hash_bytes(image, sizeof *image, 1)};
-    *number =
-        names_intern(&folder->pixel_hashes, (struct slice){(const char *)hashes, sizeof hashes});
-    if (*number < folder->files.count)
-        return true;
-    if (*number == NO_NAME || !ARRAY_PUSH(&folder->files, (struct tile_file){0}))
+    *number = (uint32_t)folder->files.count;
+    if (!ARRAY_PUSH(&folder->files, (struct tile_file){0}))
         return report_no_memory(folder->reporter);
-    if (folder->files.count > LIMIT_TMX_TILES)
-        return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_LIMIT,
-                            "the export needs more than the limit of %d different tiles",
-                            LIMIT_TMX_TILES);
-    struct bitmap bitmap = {HEX_SIZE_PX, HEX_SIZE_PX, image->pixels};
-    struct picture picture = picture_of_bitmap(&bitmap, true);
     folder->encoded.size = 0;
-    return picture_encode(&picture, &folder->encoded,
-                          (struct encoding){.format = FORMAT_PNG, .threads = 1},
+    return picture_encode(picture, &folder->encoded,
+                          (struct encoding){.format = FORMAT_PNG, .threads = threads},
                           folder->reporter) &&
            store_encoded(folder, &folder->files.items[*number]);
 }
@@ -110,7 +98,7 @@ static bool note_uses_in_text(const struct tile_folder *folder, struct slice tex
      * such. */
     const char *name = path_base_name(folder->path);
     const char *tail = name + strlen(name);
-    while (tail > name && !strchr("&<>\"'\\", tail[-1]))
+    while (tail > name && (unsigned char)tail[-1] < 0x7F && !strchr("&<>\"'\\", tail[-1]))
         tail--;
     for (const char *found; (found = slice_find(text, tail));) {
         text = slice_from(text, (size_t)(found - text.data) + strlen(tail));
@@ -127,11 +115,7 @@ static bool note_uses_in_text(const struct tile_folder *folder, struct slice tex
 
 static bool is_of_tiled(const char *name)
 {
-    static const char *const endings[] = {".tmx", ".tsx", ".tmj", ".tsj", ".json"};
-    for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (path_has_ending(name, endings[i]))
-            return true;
-    return false;
+    return path_is_tiled_map(name) || path_has_ending(name, ".tsx") || path_is_tiled_json(name);
 }
 
 /* "Save As" in Tiled makes a second map that uses the first one's folder. */
@@ -145,7 +129,7 @@ static bool note_uses_by_neighbors(struct tile_folder *folder)
         const struct listed *entry = &listing.items[i];
         if (is_of_tiled(entry->name) && !path_is_same(entry->path, folder->map_path, OS_FILE))
             is_complete =
-                !read_file(folder, entry->path, LIMIT_FILE_BYTES) &&
+                !read_file(folder, entry->path) &&
                 note_uses_in_text(folder, buffer_slice(&folder->found), &folder->used_by_neighbors);
     }
     arena_release(&arena);
@@ -158,7 +142,7 @@ static bool is_our_file(struct tile_folder *folder, const char *path)
     size_t length = strlen(name);
     if (length < HASH_DIGITS ||
         strcmp(name + HASH_DIGITS + strspn(name + HASH_DIGITS, "-0123456789"), ".png") != 0 ||
-        read_file(folder, path, LARGEST_TILE_BYTES))
+        read_file(folder, path))
         return false;
     char digits[HASH_DIGITS + 1];
     format_hash(buffer_slice(&folder->found), digits);
@@ -190,14 +174,15 @@ static enum ownership judge(void *context, const struct set_entry *entry)
 
 static bool open_set(struct tile_folder *folder, struct output *map)
 {
-    int stem = (int)(strlen(folder->map_path) - strlen(".tmx"));
+    int stem = (int)(strlen(folder->map_path) - strlen(".tmx")); /* or .tmj */
     if (snprintf(folder->path, OS_PATH_BYTES, "%.*s-tiles", stem, folder->map_path) >=
         OS_PATH_BYTES)
         return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
                             "cannot write its folder of tiles: %s", strerror(ENAMETOOLONG));
     if (!text_fits_tiled(path_base_name(folder->path)))
-        return report_error(folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
-                            "a TMX names its folder of tiles, so its name must be UTF-8 text");
+        return report_error(
+            folder->reporter, IN_FILE(folder->map_path), CODE_CANNOT_WRITE,
+            "a Tiled map names its folder of tiles, so its name must be UTF-8 text");
     struct file_set_spec spec = {folder->path, forget_neighbors, judge, folder, map};
     return (folder->set = file_set_open(spec, folder->reporter)) != NULL;
 }
@@ -222,7 +207,6 @@ bool tile_folder_close(struct tile_folder *folder, bool keep)
     if (!folder)
         return false;
     keep = file_set_close(folder->set, keep);
-    names_release(&folder->pixel_hashes);
     names_release(&folder->used_by_neighbors);
     free(folder->files.items);
     buffer_release(&folder->encoded);

@@ -1,33 +1,25 @@
 /* The folder of an export's images. A file is named by the hash of its bytes, so a new export only
- * adds files, and the old one stays whole until its TMX is replaced. The name also proves that a
+ * adds files, and the old one stays whole until its map is replaced. The name also proves that a
  * file is ours and unchanged: no other is ever replaced or removed. */
 #ifndef TERRAC_TILED_WRITE_TILE_FOLDER_H
 #define TERRAC_TILED_WRITE_TILE_FOLDER_H
 
-#include "base/names.h"
-#include "base/output.h"
-#include "image/bitmap.h"
-#include "map/hex.h"
-
-enum { TILE_PIXELS = HEX_SIZE_PX * HEX_SIZE_PX };
-
-struct tile_image {
-    uint32_t pixels[TILE_PIXELS];
-};
+#include "image/picture.h"
 
 struct tile_folder;
 
-/* The folder for the TMX at `map_path`, which must outlive it. Takes over `map`, that TMX's output,
+/* The folder for the map at `map_path`, which must outlive it. Takes over `map`, that map's output,
  * also when it fails. */
 struct tile_folder *tile_folder_open(const char *map_path, struct output *map,
                                      const struct reporter *reporter);
 
-/* Images are numbered from 0, and equal ones share a number. */
-bool tile_folder_add(struct tile_folder *folder, struct tile_image *image, uint32_t *number);
-/* The image's path, relative to the TMX. It lasts until the next call. */
+/* Saves a PNG. Files are numbered from 0. */
+bool tile_folder_add(struct tile_folder *folder, const struct picture *picture, unsigned threads,
+                     uint32_t *number);
+/* The image's path, relative to the map. It lasts until the next call. */
 const char *tile_folder_source(struct tile_folder *folder, uint32_t number);
 
-/* Frees `folder`, which may be NULL. If `keep` is true, the images and the TMX take their place,
+/* Frees `folder`, which may be NULL. If `keep` is true, the images and the map take their place,
  * the images that no map beside it uses are removed, and the result is true. */
 bool tile_folder_close(struct tile_folder *folder, bool keep);
 

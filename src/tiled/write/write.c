@@ -1,237 +1,222 @@
 #include "tiled/write/write.h"
 
-#include "base/xml/writer.h"
 #include "tiled/format.h"
-#include "tiled/write/mosaic.h"
-#include "tiled/write/palette.h"
+#include "tiled/write/catalog.h"
+#include "tiled/write/document.h"
 
 #include <stdio.h>
 
 /* The group of picture layers, the two terrain layers, and the starting positions. */
-enum { OTHER_LAYERS = 4 };
+enum { OTHER_LAYERS = 4, NAME_BYTES = 32 };
 
 struct writing {
     const struct map *map;
-    struct tile_folder *folder;
+    struct tile_images images;
     struct palette palette;
     struct mosaic mosaic;
-    struct xml_writer *xml;
-    uint32_t first_ids[PALETTE_SIDES + 1]; /* the last is the mosaic's */
+    struct tile_catalog catalog;
+    struct tiled_document document;
+    uint32_t *ids; /* of the layer that is being written */
     int layer_count;
-    struct buffer row;
 };
 
-static const char *const side_names[PALETTE_SIDES] = {LAYER_TERRAIN, LAYER_OVERLAY};
-
-static void write_property(struct xml_writer *xml, const char *name, const char *value)
-{
-    xml_open(xml, "property");
-    xml_set(xml, "name", name);
-    xml_set(xml, "value", value);
-    xml_close(xml);
-}
+static const char *const family_names[FAMILY_COUNT] = {LAYER_TERRAIN, LAYER_OVERLAY, "pieces"};
 
 static void open_map(struct writing *writing)
 {
-    struct xml_writer *xml = writing->xml;
-    xml_open(xml, "map");
-    xml_set(xml, "version", "1.8");
-    xml_set(xml, "orientation", "hexagonal");
-    xml_set(xml, "renderorder", "right-down");
-    xml_set_integer(xml, "width", writing->map->width);
-    xml_set_integer(xml, "height", writing->map->height);
-    xml_set_integer(xml, "tilewidth", HEX_SIZE_PX);
-    xml_set_integer(xml, "tileheight", HEX_SIZE_PX);
-    xml_set_integer(xml, "infinite", 0);
-    xml_set_integer(xml, "hexsidelength", HEX_SIZE_PX / 2);
-    xml_set(xml, "staggeraxis", "x");
-    xml_set(xml, "staggerindex", "even");
-    xml_set_integer(xml, "nextlayerid", writing->mosaic.depth + OTHER_LAYERS + 1);
-    xml_set_integer(xml, "nextobjectid", (int64_t)writing->map->labels.count + 1);
-    xml_open(xml, "properties");
-    xml_open(xml, "property");
-    xml_set(xml, "name", PROPERTY_VERSION);
-    xml_set(xml, "type", "int");
-    xml_set_integer(xml, "value", TMX_FORMAT_VERSION);
-    xml_close(xml);
-    xml_close(xml);
+    struct tiled_document *document = &writing->document;
+    tiled_open(document, "map");
+    tiled_set_text(document, "version", "1.8");
+    tiled_set_text(document, "orientation", "hexagonal");
+    tiled_set_text(document, "renderorder", "right-down");
+    tiled_set_integer(document, "width", writing->map->width);
+    tiled_set_integer(document, "height", writing->map->height);
+    tiled_set_integer(document, "tilewidth", HEX_SIZE_PX);
+    tiled_set_integer(document, "tileheight", HEX_SIZE_PX);
+    tiled_set_flag(document, "infinite", false);
+    tiled_set_integer(document, "hexsidelength", HEX_SIZE_PX / 2);
+    tiled_set_text(document, "staggeraxis", "x");
+    tiled_set_text(document, "staggerindex", "even");
+    tiled_set_integer(document, "nextlayerid", writing->mosaic.depth + OTHER_LAYERS + 1);
+    tiled_set_integer(document, "nextobjectid", (int64_t)writing->map->labels.count + 1);
+    tiled_open_list(document, "properties");
+    tiled_add_integer_property(document, PROPERTY_VERSION, TMX_FORMAT_VERSION);
+    tiled_close_list(document, "properties");
 }
 
-static void open_tileset(struct xml_writer *xml, const char *name, uint32_t first_id, size_t count)
+static void write_code(struct tiled_document *document, const struct palette_entry *entry)
 {
-    xml_open(xml, "tileset");
-    xml_set_integer(xml, "firstgid", first_id);
-    xml_set(xml, "name", name);
-    xml_set_integer(xml, "tilewidth", HEX_SIZE_PX);
-    xml_set_integer(xml, "tileheight", HEX_SIZE_PX);
-    xml_set_integer(xml, "tilecount", (int64_t)count);
-    xml_set_integer(xml, "columns", 0);
+    tiled_open_list(document, "properties");
+    if (entry->name[0])
+        tiled_add_property(document, "name", entry->name);
+    tiled_add_property(document, PROPERTY_CODE, terrain_format(entry->terrain).text);
+    tiled_close_list(document, "properties");
 }
 
-static void write_image(struct writing *writing, uint32_t image)
+static void write_animation(struct writing *writing, const struct catalog_tile *tile)
 {
-    xml_open(writing->xml, "image");
-    xml_set_integer(writing->xml, "width", HEX_SIZE_PX);
-    xml_set_integer(writing->xml, "height", HEX_SIZE_PX);
-    xml_set(writing->xml, "source", tile_folder_source(writing->folder, image));
-    xml_close(writing->xml);
+    struct tiled_document *document = &writing->document;
+    const uint32_t *shown = &writing->catalog.frame_tiles.items[tile->first_frame];
+    tiled_open_list(document, "animation");
+    for (size_t i = 0; i < mosaic_frame_count(&writing->mosaic, tile->number); i++) {
+        tiled_open(document, "frame");
+        tiled_set_integer(document, "tileid", shown[i]);
+        tiled_set_integer(document, "duration",
+                          mosaic_frame(&writing->mosaic, tile->number, i).duration_ms);
+        tiled_close(document);
+    }
+    tiled_close_list(document, "animation");
 }
 
-static void write_palette(struct writing *writing, enum palette_side side)
+static void write_image(struct writing *writing, uint32_t file, int width_px, int height_px)
 {
-    struct xml_writer *xml = writing->xml;
-    const struct palette_list *list = &writing->palette.sides[side];
-    writing->first_ids[side + 1] = writing->first_ids[side] + (uint32_t)list->entries.count;
-    if (!list->entries.count)
+    tiled_add_image(&writing->document, tile_folder_source(writing->images.folder, file), width_px,
+                    height_px);
+}
+
+/* Of a still piece on a sheet there is nothing to say. */
+static void write_tile(struct writing *writing, const struct catalog_set *set, uint32_t id)
+{
+    const struct catalog_tile *tile = &writing->catalog.tiles.items[set->first_tile + id];
+    bool is_piece = set->family == FAMILY_PIECES;
+    bool is_animated = is_piece && mosaic_frame_count(&writing->mosaic, tile->number) > 1;
+    if (set->columns && is_piece && !is_animated)
         return;
-    open_tileset(xml, side_names[side], writing->first_ids[side], list->entries.count);
-    for (size_t i = 0; i < list->entries.count; i++) {
-        const struct palette_entry *entry = &list->entries.items[i];
-        xml_open(xml, "tile");
-        xml_set_integer(xml, "id", (int64_t)i);
-        xml_open(xml, "properties");
-        if (entry->name[0])
-            write_property(xml, "name", entry->name);
-        write_property(xml, PROPERTY_CODE, terrain_format(entry->terrain).text);
-        xml_close(xml);
-        write_image(writing, entry->image);
-        xml_close(xml);
-    }
-    xml_close(xml);
+    tiled_open(&writing->document, "tile");
+    tiled_set_integer(&writing->document, "id", id);
+    if (!is_piece)
+        write_code(&writing->document,
+                   &writing->palette.sides[set->family].entries.items[tile->number]);
+    if (!set->columns)
+        write_image(writing, writing->images.stored.items[tile->image].file, HEX_SIZE_PX,
+                    HEX_SIZE_PX);
+    if (is_animated)
+        write_animation(writing, tile);
+    tiled_close(&writing->document);
 }
 
-static void write_animation(struct writing *writing, uint32_t tile)
+static void write_tileset(struct writing *writing, const struct catalog_set *set)
 {
-    xml_open(writing->xml, "animation");
-    for (size_t i = 0; i < mosaic_frame_count(&writing->mosaic, tile); i++) {
-        struct mosaic_frame frame = mosaic_frame(&writing->mosaic, tile, i);
-        xml_open(writing->xml, "frame");
-        xml_set_integer(writing->xml, "tileid", frame.still);
-        xml_set_integer(writing->xml, "duration", frame.duration_ms);
-        xml_close(writing->xml);
-    }
-    xml_close(writing->xml);
+    struct tiled_document *document = &writing->document;
+    char numbered[NAME_BYTES];
+    snprintf(numbered, sizeof numbered, "%s %u", family_names[set->family], set->ordinal + 1);
+    int padding_px = set->columns ? SHEET_PADDING_PX : 0;
+    tiled_open(document, "tileset");
+    tiled_set_integer(document, "firstgid", set->first_id);
+    tiled_set_text(document, "name", set->ordinal ? numbered : family_names[set->family]);
+    tiled_set_integer(document, "tilewidth", HEX_SIZE_PX);
+    tiled_set_integer(document, "tileheight", HEX_SIZE_PX);
+    tiled_set_integer(document, "spacing", padding_px + padding_px);
+    tiled_set_integer(document, "margin", padding_px);
+    tiled_set_integer(document, "tilecount", catalog_id_count(set));
+    tiled_set_integer(document, "columns", set->columns);
+    if (set->columns)
+        write_image(writing, set->sheet_file, set->columns * SHEET_STEP_PX,
+                    set->rows * SHEET_STEP_PX);
+    tiled_open_list(document, "tiles");
+    for (uint32_t id = 0; id < set->count; id++)
+        write_tile(writing, set, id);
+    tiled_close_list(document, "tiles");
+    tiled_close(document);
 }
 
-static void write_pieces(struct writing *writing)
+static void open_layer(struct writing *writing, const char *element, const char *name,
+                       bool is_visible)
 {
-    const struct mosaic *mosaic = &writing->mosaic;
-    uint32_t count = names_count(&mosaic->tiles);
-    open_tileset(writing->xml, "pieces", writing->first_ids[PALETTE_SIDES], count);
-    for (uint32_t tile = 0; tile < count; tile++) {
-        xml_open(writing->xml, "tile");
-        xml_set_integer(writing->xml, "id", tile);
-        write_image(writing, mosaic_frame(mosaic, tile, 0).image);
-        if (mosaic_frame_count(mosaic, tile) > 1)
-            write_animation(writing, tile);
-        xml_close(writing->xml);
-    }
-    xml_close(writing->xml);
+    tiled_open(&writing->document, element);
+    tiled_set_integer(&writing->document, "id", ++writing->layer_count);
+    tiled_set_text(&writing->document, "name", name);
+    tiled_set_flag(&writing->document, "visible", is_visible);
 }
 
-static void open_layer(struct writing *writing, const char *element, const char *name)
+static void write_role(struct tiled_document *document, const char *role)
 {
-    xml_open(writing->xml, element);
-    xml_set_integer(writing->xml, "id", ++writing->layer_count);
-    xml_set(writing->xml, "name", name);
+    tiled_open_list(document, "properties");
+    tiled_add_property(document, PROPERTY_ROLE, role);
+    tiled_close_list(document, "properties");
 }
 
-static void write_role(struct xml_writer *xml, const char *role)
-{
-    if (strcmp(role, ROLE_PICTURE) != 0)
-        xml_set_integer(xml, "visible", 0);
-    xml_open(xml, "properties");
-    write_property(xml, PROPERTY_ROLE, role);
-    xml_close(xml);
-}
-
-/* `tileset` is a side of the palette, or PALETTE_SIDES for the mosaic's layer at `level`. */
-static uint32_t id_at(const struct writing *writing, size_t cell, unsigned tileset, uint32_t level)
-{
-    uint32_t tile = tileset == PALETTE_SIDES
-                        ? mosaic_tile_at(&writing->mosaic, cell, level)
-                        : writing->palette.sides[tileset].by_map_code[writing->map->cells[cell]];
-    return tile == NONE ? 0 : writing->first_ids[tileset] + tile;
-}
-
-static void write_tile_layer(struct writing *writing, const char *name, unsigned tileset,
+/* `level` is that of the mosaic, if the family is its. */
+static void write_tile_layer(struct writing *writing, const char *name, enum tile_family family,
                              uint32_t level)
 {
     const struct map *map = writing->map;
-    struct xml_writer *xml = writing->xml;
-    open_layer(writing, "layer", name);
-    xml_set_integer(xml, "width", map->width);
-    xml_set_integer(xml, "height", map->height);
-    write_role(xml, tileset == PALETTE_SIDES ? ROLE_PICTURE : ROLE_TERRAIN);
-    xml_open(xml, "data");
-    xml_set(xml, "encoding", "csv");
-    xml_text(xml, "\n");
+    struct tiled_document *document = &writing->document;
+    bool is_picture = family == FAMILY_PIECES;
     for (size_t cell = 0; cell < map_hex_count(map); cell++) {
-        uint32_t id = id_at(writing, cell, tileset, level);
-        if (id)
-            buffer_printf(&writing->row, "%u", id);
-        else
-            buffer_add_char(&writing->row, '0');
-        if (cell + 1 < map_hex_count(map))
-            buffer_add_char(&writing->row, ',');
-        if ((cell + 1) % (size_t)map->width)
-            continue;
-        buffer_add_char(&writing->row, '\n');
-        xml_text(xml, buffer_text(&writing->row));
-        writing->row.size = 0;
+        uint32_t tile = is_picture ? mosaic_tile_at(&writing->mosaic, cell, level)
+                                   : writing->palette.sides[family].by_map_code[map->cells[cell]];
+        writing->ids[cell] = tile == NONE ? 0 : writing->catalog.ids[family][tile];
     }
-    xml_close(xml);
-    xml_close(xml);
+    open_layer(writing, "layer", name, is_picture);
+    tiled_set_integer(document, "width", map->width);
+    tiled_set_integer(document, "height", map->height);
+    write_role(document, is_picture ? ROLE_PICTURE : ROLE_TERRAIN);
+    tiled_add_cells(document, writing->ids, map->width, map->height);
+    tiled_close(document);
 }
 
 static void write_picture(struct writing *writing)
 {
-    open_layer(writing, "group", "picture");
-    xml_set_integer(writing->xml, "locked", 1);
+    open_layer(writing, "group", "picture", true);
+    tiled_set_flag(&writing->document, "locked", true);
+    tiled_open_list(&writing->document, "layers");
     for (uint32_t level = 0; level < writing->mosaic.depth; level++) {
-        char name[32];
+        char name[NAME_BYTES];
         snprintf(name, sizeof name, "pieces %u", level + 1);
-        write_tile_layer(writing, name, PALETTE_SIDES, level);
+        write_tile_layer(writing, name, FAMILY_PIECES, level);
     }
-    xml_close(writing->xml);
+    tiled_close_list(&writing->document, "layers");
+    tiled_close(&writing->document);
 }
 
 static void write_starts(struct writing *writing)
 {
-    struct xml_writer *xml = writing->xml;
-    open_layer(writing, "objectgroup", LAYER_STARTS);
-    xml_set(xml, "color", "#ff3030");
-    write_role(xml, ROLE_STARTS);
+    struct tiled_document *document = &writing->document;
+    open_layer(writing, "objectgroup", LAYER_STARTS, false);
+    tiled_set_text(document, "color", "#ff3030");
+    write_role(document, ROLE_STARTS);
+    tiled_open_list(document, "objects");
     for (size_t i = 0; i < writing->map->labels.count; i++) {
         const struct map_label *label = &writing->map->labels.items[i];
-        xml_open(xml, "object");
-        xml_set_integer(xml, "id", (int64_t)i + 1);
-        xml_set(xml, "name", label->name);
-        xml_set(xml, "type", OBJECT_START);
-        xml_set_integer(xml, "x", hex_left_px(label->hex) + PICTURE_CROP_X_PX + HEX_SIZE_PX / 2);
-        xml_set_integer(xml, "y", hex_top_px(label->hex) + PICTURE_CROP_Y_PX + HEX_SIZE_PX / 2);
-        xml_open(xml, "point");
-        xml_close(xml);
-        xml_close(xml);
+        tiled_open(document, "object");
+        tiled_set_integer(document, "id", (int64_t)i + 1);
+        tiled_set_text(document, "name", label->name);
+        tiled_set_text(document, "type", OBJECT_START);
+        tiled_set_integer(document, "x",
+                          hex_left_px(label->hex) + PICTURE_CROP_X_PX + HEX_SIZE_PX / 2);
+        tiled_set_integer(document, "y",
+                          hex_top_px(label->hex) + PICTURE_CROP_Y_PX + HEX_SIZE_PX / 2);
+        tiled_add_point(document);
+        tiled_close(document);
     }
-    xml_close(xml);
+    tiled_close_list(document, "objects");
+    tiled_close(document);
 }
 
-static bool write_document(struct writing *writing, struct output *output,
+static bool write_document(struct writing *writing, const char *path, struct output *output,
                            const struct reporter *reporter)
 {
-    writing->xml = xml_writer_new(output, reporter);
-    if (!writing->xml)
+    struct tiled_document *document = &writing->document;
+    size_t hex_count = map_hex_count(writing->map);
+    if (!(writing->ids = calloc(hex_count, sizeof *writing->ids)))
+        return report_no_memory(reporter);
+    if (!tiled_begin(document, path, output, hex_count * (writing->mosaic.depth + PALETTE_SIDES),
+                     reporter))
         return false;
     open_map(writing);
-    for (enum palette_side side = PALETTE_BASES; side < PALETTE_SIDES; side++)
-        write_palette(writing, side);
-    write_pieces(writing);
+    tiled_open_list(document, "tilesets");
+    for (size_t i = 0; i < writing->catalog.sets.count; i++)
+        write_tileset(writing, &writing->catalog.sets.items[i]);
+    tiled_close_list(document, "tilesets");
+    tiled_open_list(document, "layers");
     write_picture(writing);
-    for (unsigned side = 0; side < PALETTE_SIDES; side++)
-        write_tile_layer(writing, side_names[side], side, 0);
+    for (enum tile_family family = FAMILY_BASES; family < FAMILY_PIECES; family++)
+        write_tile_layer(writing, family_names[family], family, 0);
     write_starts(writing);
-    return xml_writer_finish(writing->xml) && (!writing->row.failed || report_no_memory(reporter));
+    tiled_close_list(document, "layers");
+    tiled_close(document);
+    return tiled_finish(document);
 }
 
 static bool check_labels(const struct map *map, const struct reporter *reporter)
@@ -240,30 +225,40 @@ static bool check_labels(const struct map *map, const struct reporter *reporter)
         const struct map_label *label = &map->labels.items[i];
         if (!text_fits_tiled(label->name))
             return report_error(reporter, IN_FILE(map->file), CODE_BAD_MAP,
-                                "hex %d,%d: a TMX cannot hold the name '%s', which is not UTF-8 "
-                                "text",
+                                "hex %d,%d: a Tiled map cannot hold the name '%s', which is not "
+                                "UTF-8 text",
                                 label->hex.x, label->hex.y, label->name);
     }
     return true;
 }
 
-bool tmx_write(const struct scene *scene, const char *path, enum tmx_style style, unsigned threads,
-               const struct reporter *reporter)
+static void writing_release(struct writing *writing)
+{
+    catalog_release(&writing->catalog);
+    palette_release(&writing->palette);
+    mosaic_release(&writing->mosaic);
+    tile_images_release(&writing->images);
+    free(writing->ids);
+}
+
+bool tiled_write(const struct scene *scene, const char *path, struct tiled_style style,
+                 unsigned threads, const struct reporter *reporter)
 {
     struct output *output =
         check_labels(scene->match->map, reporter) ? output_open(path, reporter) : NULL;
     struct tile_folder *folder = output ? tile_folder_open(path, output, reporter) : NULL;
-    struct writing writing = {scene->match->map, folder,
-                              .mosaic = {.scene = scene, .folder = folder, .reporter = reporter},
-                              .first_ids = {1}};
+    struct writing writing = {
+        .map = scene->match->map,
+        .images = {folder, style.has_sheets, path, .reporter = reporter},
+        .mosaic = {scene, &writing.images, .reporter = reporter},
+        .catalog = {&writing.palette, &writing.mosaic, &writing.images, .threads = threads}};
     bool written = folder &&
-                   (style == TMX_FLAT ? mosaic_build_flat(&writing.mosaic, threads)
-                                      : mosaic_build_layered(&writing.mosaic)) &&
-                   palette_build(&writing.palette, scene, folder, reporter) &&
-                   write_document(&writing, output, reporter);
+                   (style.is_flat ? mosaic_build_flat(&writing.mosaic, threads)
+                                  : mosaic_build_layered(&writing.mosaic)) &&
+                   palette_build(&writing.palette, scene, &writing.images, reporter) &&
+                   catalog_build(&writing.catalog) &&
+                   write_document(&writing, path, output, reporter);
     written = tile_folder_close(folder, written);
-    palette_release(&writing.palette);
-    mosaic_release(&writing.mosaic);
-    buffer_release(&writing.row);
+    writing_release(&writing);
     return written;
 }

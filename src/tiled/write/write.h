@@ -4,11 +4,14 @@
 
 #include "render/scene.h"
 
-enum tmx_style { TMX_LAYERED, TMX_FLAT };
+struct tiled_style {
+    bool is_flat;    /* one opaque tile a hex, in place of layers of pieces */
+    bool has_sheets; /* in place of a file for each tile */
+};
 
-/* `path` is NAME.tmx, and its images go to the folder NAME-tiles. After a failure both are as they
- * were. */
-bool tmx_write(const struct scene *scene, const char *path, enum tmx_style style, unsigned threads,
-               const struct reporter *reporter);
+/* `path` is NAME.tmx or NAME.tmj, and its images go to the folder NAME-tiles. After a failure both
+ * are as they were. */
+bool tiled_write(const struct scene *scene, const char *path, struct tiled_style style,
+                 unsigned threads, const struct reporter *reporter);
 
 #endif
