@@ -96,7 +96,7 @@ struct atlas_export *atlas_export_open(struct atlas_request request,
         report_no_memory(reporter);
         return NULL;
     }
-    struct atlas_spec spec = {request.sheet_px, request.padding_px, true, request.path};
+    struct atlas_spec spec = {request.sheet_px, request.padding_px, true, .file = request.path};
     *export = (struct atlas_export){
         request, reporter, .index = {.atlas = atlas_new(spec, reporter), .reporter = reporter}};
     if (!export->index.atlas || !open_files(export)) {
