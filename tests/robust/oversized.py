@@ -96,7 +96,7 @@ def masks(names):
 
 WIDE_MAP = ("Gg," * 99 + "Gg\n") * 100
 
-scenario("long-values", "100000000 steps", often("[remove_time_area]\n" + f"id={'a' * 9999}\n" + "[/remove_time_area]\n"))
+scenario("long-values", "100000000 steps", often(f"[remove_time_area]\nid={'a' * 9999}\n[/remove_time_area]\n"))
 scenario("long-event-names", "100000000 steps", often("") + event("x" * 99999, fire("x")))
 scenario("mask-paths", "100000 paths", masks(["lost.mask"] * 30000))
 scenario("mask-bytes", "events take more", masks(["a.map"] * 300), SMALL_MAP + " " * 1000000)
