@@ -65,6 +65,8 @@ export interface World {
     shape?: 'island' | 'continents';
     rainfall?: 'arid' | 'normal' | 'wet' | 'random';
     players?: number;
+    /** Gives each player the same number of villages, and lays roads. */
+    fair?: boolean;
     /** The latitudes of the bottom and top rows, from -90 to 90. */
     south?: number;
     north?: number;

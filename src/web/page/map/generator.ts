@@ -15,6 +15,7 @@ function worldOf(form: FormData): World {
         width: Number(form.get('width')),
         height: Number(form.get('height')),
         players: Number(form.get('players')),
+        fair: form.get('villages') === 'fair',
         shape: form.get('shape') as World['shape'],
         rainfall: form.get('rainfall') as World['rainfall'],
     };
