@@ -83,29 +83,33 @@ static bool place_features(struct feature_map *world, bool *on_route,
     return true;
 }
 
+static bool fill_world(struct feature_map *world, const struct reporter *reporter)
+{
+    world->sites = calloc((size_t)site_count(world), sizeof *world->sites);
+    bool *on_route = calloc((size_t)site_count(world), sizeof *on_route);
+    bool filled = world->sites && on_route && make_land(world)
+                      ? place_features(world, on_route, reporter)
+                      : report_no_memory(reporter);
+    free(on_route);
+    return filled;
+}
+
 struct feature_map *generate_world(const struct world_options *options,
                                    const struct generator_settings *settings,
                                    const struct reporter *reporter)
 {
     if (!check_options(options, reporter))
         return NULL;
-    struct feature_map *world = calloc(1, sizeof *world);
-    bool *on_route = NULL;
-    if (world) {
-        world->options = *options;
-        if (options->fair && !options->players)
-            world->options.players = USUAL_FAIR_PLAYERS;
-        world->settings = *settings;
-        world->width = options->width + 2;
-        world->height = options->height + 2;
-        world->sites = calloc((size_t)site_count(world), sizeof *world->sites);
-        on_route = calloc((size_t)site_count(world), sizeof *on_route);
+    struct feature_map *world = malloc(sizeof *world);
+    if (!world) {
+        report_no_memory(reporter);
+        return NULL;
     }
-    bool made = on_route && world->sites && make_land(world)
-                    ? place_features(world, on_route, reporter)
-                    : report_no_memory(reporter);
-    free(on_route);
-    if (made)
+    *world = (struct feature_map){*options, *settings, .width = options->width + 2,
+                                  .height = options->height + 2};
+    if (options->fair && !options->players)
+        world->options.players = USUAL_FAIR_PLAYERS;
+    if (fill_world(world, reporter))
         return world;
     feature_map_free(world);
     return NULL;

@@ -1,4 +1,5 @@
-/* Makes a world from a seed: land, then climate, then features. All arithmetic is in integers, so
+/* Makes a world from a seed: land, then climate, then features, and for a fair one its
+ * settlements. All arithmetic is in integers, so
  * that the result is the same with any compiler and any number of threads. */
 #ifndef TERRAC_GENERATE_GENERATE_H
 #define TERRAC_GENERATE_GENERATE_H

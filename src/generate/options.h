@@ -18,7 +18,7 @@
     {"coastal-mountains", 0, NULL, "let mountains touch the sea", OPTION_ONCE}, \
     {"players", 0, "N", "add castles for up to 9 players, far apart and joined by land", \
      OPTION_ONCE}, \
-    {"fair", 0, NULL, "give each player (default: 2) as many villages, and lay roads", OPTION_ONCE}, \
+    {"fair", 0, NULL, "give the players (default: 2) equal villages, and lay roads", OPTION_ONCE}, \
     {"settings", 0, "FILE", "change the generator's numbers", OPTION_ONCE}
 // clang-format on
 

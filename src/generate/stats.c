@@ -67,11 +67,11 @@ static double mean_steps(const struct side_share *share)
 
 static void add_sides_as_text(const struct feature_map *world, struct buffer *out)
 {
-    buffer_printf(out, "\n%-11s %8s %7s %7s  %s\n", "first there", "villages", "share", "land",
+    buffer_printf(out, "\n%-13s %9s %7s %7s  %s\n", "reached first", "villages", "share", "land",
                   "steps to its villages");
     for (int i = 0; i < world->options.players; i++) {
         const struct side_share *share = &world->shares[i];
-        buffer_printf(out, "player %-4d %8d %6.1f%% %7d  nearest %d, mean %.1f\n", i + 1,
+        buffer_printf(out, "player %-6d %9d %6.1f%% %7d  nearest %d, mean %.1f\n", i + 1,
                       share->villages, percent(share->villages, world->tallies[FEATURE_TOWN].count),
                       share->land, share->nearest_steps, mean_steps(share));
     }

@@ -1,4 +1,4 @@
-/* What `generate --stats` prints: each feature's share beside its quota. */
+/* What `generate --stats` prints: each feature's share beside its quota, and each side's. */
 #ifndef TERRAC_GENERATE_STATS_H
 #define TERRAC_GENERATE_STATS_H
 

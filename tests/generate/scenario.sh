@@ -21,7 +21,8 @@ terrac convert plain.cfg -o - | cmp - plain.map
 expect_not_in plain.cfg 'same number'
 
 testing "a file's name and the settings' codes stay text"
-odd='a "b" {C} <<d>> #e [f] + é'
+# shellcheck disable=SC2016 # The dollar is part of the name.
+odd='a "b" {C} <<d>> #e [f] + $g é'
 echo '<generator-settings version="2"><codes><lane>"{&lt;&lt;</lane><road>#>>}</road></codes></generator-settings>' >odd.xml
 terrac generate "${world[@]}" --settings odd.xml -o "$odd"$'\n\xFE.cfg' -o odd.map
 mv a*.cfg odd.cfg

@@ -54,7 +54,7 @@ static bool choose_keeps(struct race *race, struct site_list places, struct keep
         int memory[MOST_SAMPLE];
         struct site_list sample = castles_sample_places(
             places, world->options.players * (FIRST_SAMPLE + i), memory, &dice);
-        struct keeps keeps;
+        struct keeps keeps = {0};
         if (!castles_spread(world, sample, &dice, &keeps))
             continue;
         race_run(race, &keeps);
@@ -101,7 +101,7 @@ static bool settle(struct feature_map *world, struct race *race, struct homeland
                    const struct reporter *reporter)
 {
     const struct fair_settings *settings = &world->settings.fair;
-    struct keeps keeps;
+    struct keeps keeps = {0};
     if (!choose_keeps(race, homeland.places, &keeps))
         return report_no_room(world, reporter);
     castles_build(world, &keeps);

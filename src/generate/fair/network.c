@@ -83,8 +83,9 @@ static void start(struct wave *wave)
 bool network_join(const struct feature_map *world, network_cost *cost_of, int most_cost,
                   bool *is_member)
 {
-    struct wave wave = {world, cost_of, is_member,
-                        .hexes = calloc((size_t)site_count(world), sizeof *wave.hexes)};
+    struct wave wave = {.world = world, .cost_of = cost_of};
+    wave.is_member = is_member;
+    wave.hexes = calloc((size_t)site_count(world), sizeof *wave.hexes);
     if (!wave.hexes)
         return false;
     start(&wave);

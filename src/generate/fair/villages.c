@@ -27,6 +27,8 @@ struct founding {
     struct feature_map *world;
     const struct race *race;
     uint8_t *gaps; /* from each hex to the nearest village or keep, up to WIDEST_GAP */
+    int *places;   /* `most_places` for each side */
+    int most_places;
     struct estate estates[MOST_PLAYERS + 1];
 };
 
@@ -57,13 +59,14 @@ static void add_at_random(struct site_list *list, int index, struct dice *dice)
     list->indexes[slot] = index;
 }
 
-/* `memory` has `most_places` for each side. */
-static void list_places(struct founding *founding, int *memory, int most_places)
+static void list_places(struct founding *founding)
 {
     const struct feature_map *world = founding->world;
+    int most_places = founding->most_places;
     int first_gap = int_min(square_root(world->settings.fair.hexes_per_village) + 1, WIDEST_GAP);
-    for (int side = 1; side <= world->options.players; side++, memory += most_places)
-        founding->estates[side] = (struct estate){{memory, 0}, 0, first_gap};
+    for (int side = 1; side <= world->options.players; side++)
+        founding->estates[side] =
+            (struct estate){{founding->places + (side - 1) * most_places, 0}, 0, first_gap};
     struct dice dice = dice_for(world->options.seed, STREAM_TOWNS);
     struct site_list reached = founding->race->reached;
     for (int i = 0; i < reached.count; i++) {
@@ -143,15 +146,17 @@ static int found_up_to(struct founding *founding, const struct keeps *keeps, int
 bool villages_found(struct feature_map *world, const struct race *race, const struct keeps *keeps,
                     int *each)
 {
-    int most_places = villages_least_room(race) * 5 / 4;
-    struct founding founding = {world, race, .gaps = malloc((size_t)site_count(world))};
-    int *places = calloc((size_t)most_places * (size_t)world->options.players, sizeof *places);
-    bool has_memory = founding.gaps && places;
+    int most_places = int_max(1, villages_least_room(race) * 5 / 4);
+    struct founding founding = {
+        world, race, .gaps = malloc((size_t)site_count(world)), .most_places = most_places,
+        .places =
+            calloc((size_t)most_places, (size_t)world->options.players * sizeof *founding.places)};
+    bool has_memory = founding.gaps && founding.places;
     if (has_memory) {
-        list_places(&founding, places, most_places);
+        list_places(&founding);
         *each = found_up_to(&founding, keeps, *each);
     }
     free(founding.gaps);
-    free(places);
+    free(founding.places);
     return has_memory;
 }

@@ -7,8 +7,8 @@
 /* The number of hexes that could take a village, for the side that has the fewest. */
 int villages_least_room(const struct race *race);
 
-/* Founds `*each` for every side, and lowers that number if one runs out of room. Each side must
- * have some. False when memory runs out. */
+/* Founds `*each` for every side, and lowers that number if one runs out of room. False when
+ * memory runs out. */
 bool villages_found(struct feature_map *world, const struct race *race, const struct keeps *keeps,
                     int *each);
 

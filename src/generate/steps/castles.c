@@ -6,6 +6,9 @@
 #include "generate/steps/steps.h"
 
 enum {
+    GREEN_APPEAL = 6,
+    BARREN_APPEAL = 4,
+    SNOW_APPEAL = 2,
     LEAST_KEEP_DISTANCE = 4, /* so that two castles never touch */
     SETTLING_ROUNDS = 3,
     MOST_KEEP_PLACES = 20000, /* a sample of this many does for a large map */
@@ -28,12 +31,13 @@ static bool suits_keep(const struct feature_map *world, int index)
     return suits_castle(world, index);
 }
 
+/* What a hex of distance from the rivals is worth here. */
 static int appeal(const struct feature_map *world, int index)
 {
     enum ground ground = world->sites[index].ground;
     if (ground == GROUND_GRASSLAND || ground == GROUND_PLAINS)
-        return 6;
-    return ground == GROUND_SNOW ? 2 : 4;
+        return GREEN_APPEAL;
+    return ground == GROUND_SNOW ? SNOW_APPEAL : BARREN_APPEAL;
 }
 
 struct homeland castles_find_homeland(struct regions *regions)
@@ -154,7 +158,7 @@ static bool settle(struct feature_map *world, struct regions *regions, bool *on_
     struct dice dice = dice_for(options->seed, STREAM_PLAYERS);
     struct site_list places = castles_find_homeland(regions).places;
     places = castles_sample_places(places, MOST_KEEP_PLACES, places.indexes, &dice);
-    struct keeps keeps;
+    struct keeps keeps = {0};
     if (!castles_spread(world, places, &dice, &keeps))
         return report_error(reporter, NULL, CODE_NO_ROOM,
                             "no stretch of land on this %d x %d map has room for %d castle%s; try "

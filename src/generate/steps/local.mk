@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/generate/steps/climate.c \
 	src/generate/steps/course.c src/generate/steps/course.h \
 	src/generate/steps/cover.c \
+	src/generate/steps/fissures.c \
 	src/generate/steps/floodplains.c \
 	src/generate/steps/grid.c src/generate/steps/grid.h \
 	src/generate/steps/heights.c \
