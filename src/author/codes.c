@@ -20,7 +20,7 @@ struct new_codes new_codes_of(enum terrain_kind kind, struct slice letters)
 static bool are_letters(struct slice text)
 {
     for (size_t i = 0; i < text.size; i++)
-        if (to_lower(text.data[i]) < 'a' || to_lower(text.data[i]) > 'z')
+        if (!is_letter(text.data[i]))
             return false;
     return true;
 }

@@ -3,6 +3,7 @@
 #include "base/escape.h"
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/lines.h"
 #include "rules/load/addons/addon_name.h"
 
 #include <stdio.h>
@@ -46,7 +47,8 @@ static const char *find_name(const struct home *home, struct arena *arena)
 /* The folder that an earlier run made _main.cfg include; empty if there is none. */
 static struct slice find_included(struct slice text)
 {
-    for (struct slice line; slice_next_item(&text, '\n', &line);) {
+    char end = line_end_of(text);
+    for (struct slice line; slice_next_item(&text, end, &line);) {
         const char *mark = slice_find(line, TERRAINS_MARK);
         if (mark && slice_starts_with(line, "{./") && !slice_find(line, ".."))
             return slice_between(line.data + strlen("{./"), mark);
@@ -95,13 +97,21 @@ void home_release(struct home *home)
     buffer_release(&home->main_text);
 }
 
+/* A single LF in a file whose lines end with CR would make all the rest one line. */
+static const char *line_end_in(struct slice text)
+{
+    if (slice_find(text, "\r\n"))
+        return "\r\n";
+    return slice_find(text, "\r") && line_end_of(text) == '\r' ? "\r" : "\n";
+}
+
 void home_extend_main(struct home *home, const struct template_slot *slots)
 {
     struct slice earlier = buffer_slice(&home->main_text);
-    const char *line_end = slice_find(earlier, "\r\n") ? "\r\n" : "\n";
+    const char *line_end = line_end_in(earlier);
     struct buffer lines = {0};
     if (earlier.size)
-        buffer_add_text(&lines, slice_ends_with(earlier, "\n") ? "\n" : "\n\n");
+        buffer_add_text(&lines, slice_ends_with(earlier, line_end) ? "\n" : "\n\n");
     template_fill(&lines, new_main_cfg, slots);
     if (home->has_trials && !home->has_main)
         buffer_add_text(&lines, new_trials_cfg);

@@ -35,7 +35,7 @@ static const char *word_of(struct job *job, const char *text, char joint, const 
     size_t size = 0;
     for (bool is_apart = false; *text && size < MOST_WORD_BYTES; text++) {
         char letter = to_lower(*text);
-        bool is_kept = is_digit(letter) || (letter >= 'a' && letter <= 'z');
+        bool is_kept = is_digit(letter) || is_letter(letter);
         if (is_kept && is_apart && size)
             word[size++] = joint;
         if (is_kept)

@@ -3,6 +3,7 @@
 
 #include "author/codes.h"
 #include "author/template.h"
+#include "inspect/rule_names.h"
 #include "map/map_file.h"
 #include "rules/terrain_types.h"
 
@@ -15,9 +16,7 @@ typedef ARRAY(struct plot) plot_list;
 
 static bool is_own(const struct ruleset *set, const struct terrain_type *type)
 {
-    uint32_t place = ruleset_outermost(set, type->place);
-    return place != NONE && set->files.items[set->places.items[place].file].owner == OWNER_USER &&
-           !strchr(terrain_format(type->code).text, '*') &&
+    return type_is_users(set, type) && !strchr(terrain_format(type->code).text, '*') &&
            terrain_type_find(set, type->code) == type;
 }
 

@@ -1,7 +1,7 @@
 #include "author/starter_art.h"
 
+#include "base/label.h"
 #include "image/loader.h"
-#include "inspect/rule_names.h"
 #include "rules/installs/locate.h"
 
 #include <stdlib.h>

@@ -20,20 +20,21 @@ static int collect(void *context, const char *name, enum os_kind kind)
                : ENOMEM;
 }
 
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(((const struct listed *)left)->name, ((const struct listed *)right)->name);
+}
+
 int folder_list_open(int folder, const char *path, struct arena *arena, struct listing *listing)
 {
     struct collecting collecting = {path, arena, .entries = {0}};
     int error = os_list(folder, collect, &collecting);
     size_t count = collecting.entries.count;
+    array_sort(collecting.entries.items, count, sizeof *listing->items, compare_names);
     listing->items = arena_copy(arena, collecting.entries.items, count * sizeof *listing->items);
     listing->count = listing->items && !error ? count : 0;
     free(collecting.entries.items);
     return listing->items ? error : ENOMEM;
-}
-
-static int compare_names(const void *left, const void *right)
-{
-    return strcmp(((const struct listed *)left)->name, ((const struct listed *)right)->name);
 }
 
 int folder_list(const char *path, struct arena *arena, struct listing *listing)
@@ -41,10 +42,7 @@ int folder_list(const char *path, struct arena *arena, struct listing *listing)
     *listing = (struct listing){0};
     int folder;
     int error = os_open(path, OS_AT_ONCE, &folder);
-    if (!error)
-        error = folder_list_open(folder, path, arena, listing);
-    array_sort((void *)listing->items, listing->count, sizeof *listing->items, compare_names);
-    return error;
+    return error ? error : folder_list_open(folder, path, arena, listing);
 }
 
 static int create_with_parents(const char *path, int (*create)(const char *))

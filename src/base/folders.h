@@ -17,7 +17,7 @@ struct listing {
 /* The listing lives in `arena`, in byte order of the names. Returns 0, or the error, and then the
  * listing is empty. */
 int folder_list(const char *path, struct arena *arena, struct listing *listing);
-/* The same in no order, for a folder that is open. It closes the folder. */
+/* The same, for a folder that is open. It closes the folder. */
 int folder_list_open(int folder, const char *path, struct arena *arena, struct listing *listing);
 
 /* Like mkdir -p. */

@@ -26,7 +26,7 @@ struct input {
     int error; /* why it is unreadable */
     struct fingerprint fingerprint;
     struct slice text;                  /* of a file */
-    const struct folder_entry *entries; /* of a folder, in no order */
+    const struct folder_entry *entries; /* of a folder, in byte order */
     size_t entry_count;
     bool is_assumed; /* it has only its path, kind and fingerprint; inputs_look gives none such */
 };

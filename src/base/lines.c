@@ -5,7 +5,7 @@
 bool lines_init(struct lines *lines, struct slice text)
 {
     *lines = (struct lines){.text = text};
-    char ending = memchr(text.data, '\n', text.size) ? '\n' : '\r';
+    char ending = line_end_of(text);
     for (struct slice line; slice_split(&text, ending, &line);)
         if (!ARRAY_PUSH(&lines->starts, line.data))
             return false;

@@ -20,6 +20,11 @@ struct lines {
     ARRAY(const char *) starts;
 };
 
+static inline char line_end_of(struct slice text)
+{
+    return !text.size || memchr(text.data, '\n', text.size) ? '\n' : '\r';
+}
+
 /* False when memory runs out. Release `lines` after a failure too. */
 bool lines_init(struct lines *lines, struct slice text);
 void lines_release(struct lines *lines);

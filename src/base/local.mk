@@ -20,6 +20,7 @@ libcore_la_SOURCES += \
 	src/base/inputs.c src/base/inputs.h \
 	src/base/json.c src/base/json.h \
 	src/base/json_reader.c src/base/json_reader.h \
+	src/base/label.c src/base/label.h \
 	src/base/limits.h \
 	src/base/lines.c src/base/lines.h \
 	src/base/litter.c src/base/litter.h \
@@ -40,6 +41,7 @@ libcore_la_SOURCES += \
 	src/base/spelling.c src/base/spelling.h \
 	src/base/suggest.c src/base/suggest.h \
 	src/base/unsaved.c src/base/unsaved.h \
+	src/base/uri.c src/base/uri.h \
 	src/base/workers.c src/base/workers.h
 
 include src/base/file_set/local.mk

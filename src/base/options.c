@@ -33,13 +33,13 @@ bool options_admit(const given_options *options, struct given_option given, stru
     const struct option_spec *spec = given.spec;
     if (given.value && !spec->value)
         return report_error(reporter, NULL, CODE_USAGE, "%.*s takes no value", SLICE_ARGS(typed));
-    if (!given.value && spec->value && spec->form != OPTION_VALUE_OPTIONAL)
+    if (!given.value && spec->value && !(spec->form & OPTION_VALUE_OPTIONAL))
         return report_error(reporter, NULL, CODE_USAGE, "%.*s needs a value: %s", SLICE_ARGS(typed),
                             spec->value);
     if (given.value && !given.value[0])
         return report_error(reporter, NULL, CODE_USAGE, "the value of %.*s is empty",
                             SLICE_ARGS(typed));
-    if (spec->value && spec->form != OPTION_REPEATS && options_have(options, spec->name))
+    if (spec->value && !(spec->form & OPTION_REPEATS) && options_have(options, spec->name))
         return report_error(reporter, NULL, CODE_USAGE, "%.*s is given twice", SLICE_ARGS(typed));
     return true;
 }

@@ -6,10 +6,15 @@
 #include "base/array.h"
 #include "base/report.h"
 
-enum option_form {
-    OPTION_ONCE,
-    OPTION_REPEATS,
-    OPTION_VALUE_OPTIONAL, /* a value needs the "=" form */
+/* The bits of an option's form. */
+enum {
+    OPTION_ONCE = 0,
+    OPTION_REPEATS = 1,
+    OPTION_VALUE_OPTIONAL = 2, /* a value needs the "=" form */
+    /* Each of the rest makes the value a path. */
+    OPTION_PATH = 4,
+    OPTION_INPUT = 8,   /* a file that no output may replace */
+    OPTION_OUTPUT = 16, /* one file, which is tried before the command runs */
 };
 
 struct option_spec {
@@ -17,8 +22,13 @@ struct option_spec {
     char letter;       /* or 0 */
     const char *value; /* its placeholder, such as "FILE" or "fast|small"; NULL for a switch */
     const char *help;
-    enum option_form form;
+    unsigned form;
 };
+
+static inline bool option_takes_path(const struct option_spec *spec)
+{
+    return spec->form & (OPTION_PATH | OPTION_INPUT | OPTION_OUTPUT);
+}
 
 struct given_option {
     const struct option_spec *spec;

@@ -63,6 +63,12 @@ static inline char to_lower(char c)
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+/* Of ASCII. */
+static inline bool is_letter(char c)
+{
+    return to_lower(c) >= 'a' && to_lower(c) <= 'z';
+}
+
 int slice_compare(struct slice a, struct slice b);
 bool slice_starts_with(struct slice text, const char *prefix);
 bool slice_ends_with(struct slice text, const char *suffix);

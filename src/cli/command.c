@@ -13,19 +13,21 @@
 
 const struct option_spec common_options[] = {
     {"game", 0, "DIR", "use Wesnoth's rules; DIR may be a release, such as 1.18",
-     OPTION_VALUE_OPTIONAL},
-    {"tables", 0, "FILE", "use tables written by compile", OPTION_ONCE},
+     OPTION_PATH | OPTION_VALUE_OPTIONAL},
+    {"tables", 0, "FILE", "use tables written by compile", OPTION_INPUT},
     {"bare", 0, NULL, "start with no rules and no macros", OPTION_ONCE},
     {"release", 0, RELEASE_NAMES, "follow this release of the game, whatever the base",
      OPTION_ONCE},
     {"addon", 0, "DIR", "load an add-on: a folder, or the name of an installed one",
-     OPTION_REPEATS},
+     OPTION_PATH | OPTION_REPEATS},
     {"with", 0, "DIR", "load an add-on that another needs, and do not report on it",
-     OPTION_REPEATS},
-    {"rules", 0, "FILE", "load more WML, matched before the base's rules", OPTION_REPEATS},
-    {"images", 0, "DIR", "search first this folder, which holds terrain/", OPTION_REPEATS},
+     OPTION_PATH | OPTION_REPEATS},
+    {"rules", 0, "FILE", "load more WML, matched before the base's rules",
+     OPTION_INPUT | OPTION_REPEATS},
+    {"images", 0, "DIR", "search first this folder, which holds terrain/",
+     OPTION_PATH | OPTION_REPEATS},
     {"allow", 0, "DIR", "let a Tiled map use tilesets and templates in this folder",
-     OPTION_REPEATS},
+     OPTION_PATH | OPTION_REPEATS},
     {"define", 'D', "SYMBOL", "define a preprocessor symbol", OPTION_REPEATS},
     {"undefine", 'U', "SYMBOL", "leave a symbol out", OPTION_REPEATS},
     {"as-played", 0, NULL, "as players see it, with no editor marks", OPTION_ONCE},
@@ -81,9 +83,9 @@ static bool parse_option(struct invocation *invocation, char ***next)
         return false;
     if (word[typed.size])
         given.value = word + typed.size + is_long;
-    if (!given.value && given.spec->value && given.spec->form != OPTION_VALUE_OPTIONAL && **next)
+    if (!given.value && given.spec->value && !(given.spec->form & OPTION_VALUE_OPTIONAL) && **next)
         given.value = *(*next)++;
-    if (!given.value && given.spec->form == OPTION_VALUE_OPTIONAL && **next &&
+    if (!given.value && (given.spec->form & OPTION_VALUE_OPTIONAL) && **next &&
         locate_is_game(**next))
         return usage_error(invocation, "write %s=%s, with '=', to choose that game", word, **next);
     return options_admit(&invocation->options, given, typed, invocation->reporter) &&
@@ -112,17 +114,16 @@ static bool parse_arguments(struct invocation *invocation)
 /* Those that the command line names count as read already, so that their refusal comes first. */
 static void note_named_inputs(const struct invocation *invocation)
 {
-    static const char *const reading_options[] = {"rules", "tables", "settings"};
     for (size_t i = 0; i < invocation->operands.count; i++) {
         const char *path = invocation->operands.items[i];
         struct os_status file =
             strcmp(path, "-") == 0 ? os_open_status(OS_STANDARD_INPUT) : os_status(path);
         (invocation->command->may_replace_operand ? reads_excuse : reads_note)(&file);
     }
-    for (size_t i = 0; i < COUNT_OF(reading_options); i++) {
-        const char *path;
-        for (size_t k = 0; (path = option_nth(invocation, reading_options[i], k)); k++) {
-            struct os_status file = os_status(path);
+    for (size_t i = 0; i < invocation->options.count; i++) {
+        const struct given_option *given = &invocation->options.items[i];
+        if (given->spec->form & OPTION_INPUT) {
+            struct os_status file = os_status(given->value);
             reads_note(&file);
         }
     }
@@ -130,14 +131,12 @@ static void note_named_inputs(const struct invocation *invocation)
 
 static bool check_outputs(const struct invocation *invocation)
 {
-    static const char *const writing_options[] = {"output", "heightmap"};
     note_named_inputs(invocation);
-    for (size_t i = 0; !invocation->command->checks_own_outputs && i < COUNT_OF(writing_options);
-         i++) {
-        const char *path;
-        for (size_t k = 0; (path = option_nth(invocation, writing_options[i], k)); k++)
-            if (!output_check(path, invocation->reporter))
-                return false;
+    for (size_t i = 0; i < invocation->options.count; i++) {
+        const struct given_option *given = &invocation->options.items[i];
+        if ((given->spec->form & OPTION_OUTPUT) &&
+            !output_check(given->value, invocation->reporter))
+            return false;
     }
     return true;
 }

@@ -21,7 +21,7 @@ struct command {
     size_t least_operands, most_operands;
     bool may_replace_operand;          /* its output may be one of its operands */
     bool stays_open;                   /* so no record of what it reads is kept: see reads.h */
-    bool checks_own_outputs;           /* else -o is one file, which is tried before `run` */
+    bool takes_words;                  /* its operands are no paths */
     const struct option_spec *options; /* beside the common ones; may be NULL */
     bool (*run)(const struct invocation *invocation);
     void (*add_first_words)(struct buffer *out); /* what its first operand may be; may be NULL */

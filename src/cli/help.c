@@ -15,7 +15,7 @@ static void add_options(struct buffer *out, const char *title, const struct opti
             buffer_printf(out, "  -%c, --%s", option->letter, option->name);
         else
             buffer_printf(out, "  --%s", option->name);
-        if (option->form == OPTION_VALUE_OPTIONAL)
+        if (option->form & OPTION_VALUE_OPTIONAL)
             buffer_printf(out, "[=%s]", option->value);
         else if (option->value)
             buffer_printf(out, " %s", option->value);
@@ -23,7 +23,7 @@ static void add_options(struct buffer *out, const char *title, const struct opti
         if (padding < 2)
             buffer_add_char(out, '\n');
         buffer_printf(out, "%*s%s%s\n", padding < 2 ? HELP_COLUMN : padding, "", option->help,
-                      option->form == OPTION_REPEATS ? "; may repeat" : "");
+                      (option->form & OPTION_REPEATS) ? "; may repeat" : "");
     }
 }
 

@@ -2,15 +2,6 @@
 
 #include "os/paths.h"
 
-static bool stands_for_path(const char *placeholder)
-{
-    static const char *const words[] = {"MAP", "FILE", "DIR", "OUT", "TABLES", "STEM", "TEXTURE"};
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (slice_find((struct slice){placeholder, strcspn(placeholder, "-")}, words[i]))
-            return true;
-    return false;
-}
-
 struct addition {
     struct invocation *invocation;
     const struct option_spec *spec; /* NULL for an operand */
@@ -41,15 +32,15 @@ static bool add_path(struct addition addition, const char *typed, bool may_be_ma
 
 bool invocation_add_operand(struct invocation *invocation, const char *word)
 {
-    if (stands_for_path(invocation->command->operands))
+    if (!invocation->command->takes_words)
         return add_path((struct addition){invocation, NULL}, word, true);
     return ARRAY_PUSH(&invocation->operands, word) || report_no_memory(invocation->reporter);
 }
 
 bool invocation_add_option(struct invocation *invocation, struct given_option given)
 {
-    if (given.value && stands_for_path(given.spec->value))
+    if (given.value && option_takes_path(given.spec))
         return add_path((struct addition){invocation, given.spec}, given.value,
-                        given.spec->form == OPTION_REPEATS);
+                        given.spec->form & OPTION_REPEATS);
     return ARRAY_PUSH(&invocation->options, given) || report_no_memory(invocation->reporter);
 }

@@ -1,6 +1,5 @@
 /* Paths on the command line, as this system's users type them: on Windows, with backslashes, and
- * with wildcards that no shell has expanded. The placeholders in a command's help tell what is a
- * path. */
+ * with wildcards that no shell has expanded. */
 #ifndef TERRAC_CLI_PATHS_H
 #define TERRAC_CLI_PATHS_H
 

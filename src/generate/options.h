@@ -19,7 +19,7 @@
     {"players", 0, "N", "add castles for up to 9 players, far apart and joined by land", \
      OPTION_ONCE}, \
     {"fair", 0, NULL, "give the players (default: 2) equal villages, and lay roads", OPTION_ONCE}, \
-    {"settings", 0, "FILE", "change the generator's numbers", OPTION_ONCE}
+    {"settings", 0, "FILE", "change the generator's numbers", OPTION_INPUT}
 // clang-format on
 
 /* Changes those of `options` that were given. */

@@ -101,12 +101,6 @@ static void tell_terrain(struct buffer *out, const struct match *match, struct h
                   is_neighbor && !some_neighbor_fits ? "; no other neighbour fits either" : "");
 }
 
-static const char *missing_file(const struct ruleset *set, const struct rule *rule)
-{
-    const struct rule_variant *variant = &set->variants.items[rule->dropped_by];
-    return variant->missing_file ? ruleset_text(set, variant->missing_file) : NULL;
-}
-
 void advice_cause(struct buffer *out, const struct match *match, struct hex hex,
                   const struct outcome *loss)
 {
@@ -117,8 +111,9 @@ void advice_cause(struct buffer *out, const struct match *match, struct hex hex,
         tell_taken(out, set, loss);
         break;
     case REASON_IMAGE_MISSING:
-        if (missing_file(set, rule))
-            buffer_printf(out, "%s is missing, so the rule was dropped", missing_file(set, rule));
+        if (rule_missing_file(set, rule)[0])
+            buffer_printf(out, "%s is missing, so the rule was dropped",
+                          rule_missing_file(set, rule));
         else
             buffer_add_text(out, "an [image] names no file, so the rule was dropped");
         break;
@@ -134,8 +129,8 @@ void advice_cause(struct buffer *out, const struct match *match, struct hex hex,
         break;
     case REASON_TERRAIN:
         tell_terrain(out, match, hex, &loss->verdict);
-        if (rule_is_dropped(rule) && missing_file(set, rule))
-            buffer_printf(out, "; also, %s is missing", missing_file(set, rule));
+        if (rule_is_dropped(rule) && rule_missing_file(set, rule)[0])
+            buffer_printf(out, "; also, %s is missing", rule_missing_file(set, rule));
         break;
     default:
         buffer_add_text(out, "it applied");
@@ -239,8 +234,8 @@ static bool is_unsearched_folder(const struct ruleset *set, const char *path)
 bool advice_binary_path(struct buffer *out, const struct ruleset *set, const struct rule *dropped,
                         const char *lead)
 {
-    const char *missing = missing_file(set, dropped);
-    if (!missing || strstr(missing, "..") || dropped->place == NONE)
+    const char *missing = rule_missing_file(set, dropped);
+    if (!missing[0] || strstr(missing, "..") || dropped->place == NONE)
         return false;
     const struct source_file *file =
         &set->files.items[set->places.items[ruleset_outermost(set, dropped->place)].file];

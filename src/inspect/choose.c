@@ -1,5 +1,6 @@
 #include "inspect/choose.h"
 
+#include "base/lines.h"
 #include "base/suggest.h"
 #include "image/functions/path.h"
 #include "inspect/rule_names.h"
@@ -68,8 +69,9 @@ static bool reaches_line(const struct ruleset *set, uint32_t place, int64_t line
     (void)file_load(start.file, &set->image_sources.within, LIMIT_FILE_BYTES, &source);
     struct slice text = slice_without_bom(buffer_slice(&source));
     struct slice skipped;
+    char end = line_end_of(text);
     for (unsigned i = 1; i < start.line; i++)
-        slice_split(&text, '\n', &skipped);
+        slice_split(&text, end, &skipped);
     size_t count = statement_line_count(text, slice_starts_with(slice_trim(text), "["));
     remark->failed |= source.failed;
     buffer_release(&source);
@@ -233,4 +235,17 @@ bool choose_rules(const struct ruleset *set, const char *place, const char *glob
     memset(*chosen, true, set->rules.count);
     return (!place || choose_by_place(set, place, *chosen, remark)) &&
            (!glob || choose_by_image(set, glob, *chosen, remark));
+}
+
+bool choose_rules_at(const struct ruleset *set, const char *place, bool **chosen,
+                     const struct reporter *reporter)
+{
+    struct buffer remark = {0};
+    bool is_found = choose_rules(set, place, NULL, chosen, &remark);
+    if (remark.failed)
+        is_found = report_no_memory(reporter);
+    else if (!is_found)
+        report_error(reporter, NULL, CODE_UNKNOWN_RULE, "%s", buffer_text(&remark));
+    buffer_release(&remark);
+    return is_found;
 }

@@ -13,6 +13,10 @@
 bool choose_rules(const struct ruleset *set, const char *place, const char *glob, bool **chosen,
                   struct buffer *remark);
 
+/* The same for a place alone, where finding no rule is an error. */
+bool choose_rules_at(const struct ruleset *set, const char *place, bool **chosen,
+                     const struct reporter *reporter);
+
 /* Any part of the path may fit, so "snow" and "snow*-n.png" both find terrain/hills/snow2-n.png. */
 bool image_glob_fits(const char *glob, const char *path);
 

@@ -43,11 +43,6 @@ static struct slice key_of(struct census *census, uint32_t rule, enum bond bond)
     return buffer_slice(&census->key);
 }
 
-static const char *missing_file(const struct ruleset *set, const struct rule *rule)
-{
-    return ruleset_text(set, set->variants.items[rule->dropped_by].missing_file);
-}
-
 static void count_dropped(struct census *census, uint32_t number)
 {
     const struct ruleset *set = census->set;
@@ -59,8 +54,8 @@ static void count_dropped(struct census *census, uint32_t number)
     census->key.failed |= call == NO_NAME;
     census->rule_count++;
     /* Of the first call's files, the one with the shortest name is the one to paint first. */
-    if (call == 0 && (!census->named ||
-                      strlen(missing_file(set, rule)) < strlen(missing_file(set, census->named))))
+    if (call == 0 && (!census->named || strlen(rule_missing_file(set, rule)) <
+                                            strlen(rule_missing_file(set, census->named))))
         census->named = rule;
 }
 
@@ -74,7 +69,7 @@ static void take_census(struct census *census)
                     names_intern(&census->drawing, key_of(census, i, bond)) == NO_NAME;
     for (uint32_t i = 0; i < set->rules.count; i++)
         if (rule_is_dropped(&set->rules.items[i]) && own_variant(set, i) &&
-            missing_file(set, &set->rules.items[i])[0])
+            rule_missing_file(set, &set->rules.items[i])[0])
             count_dropped(census, i);
 }
 
@@ -101,7 +96,7 @@ bool dropped_rules_warn(const struct ruleset *set, const struct reporter *report
     struct buffer cause = {0};
     bool is_counted =
         !census.key.failed &&
-        (!census.named || describe_missing(&cause, set, missing_file(set, census.named)));
+        (!census.named || describe_missing(&cause, set, rule_missing_file(set, census.named)));
     if (is_counted && census.named) {
         struct origin at = place_line(set, place_call(set, census.named->place));
         uint32_t others = names_count(&census.calls) - 1;

@@ -12,6 +12,7 @@ libcore_la_SOURCES += \
 	src/inspect/resolve.c src/inspect/resolve.h \
 	src/inspect/rule_names.c src/inspect/rule_names.h \
 	src/inspect/rule_shape.c src/inspect/rule_shape.h \
+	src/inspect/sought.c src/inspect/sought.h \
 	src/inspect/statement.c src/inspect/statement.h \
 	src/inspect/swatch.c src/inspect/swatch.h
 

@@ -1,7 +1,5 @@
 #include "inspect/rule_names.h"
 
-#include <stdio.h>
-
 bool place_is_users(const struct ruleset *set, uint32_t place)
 {
     return place != NONE && set->files.items[set->places.items[place].file].owner == OWNER_USER;
@@ -22,6 +20,11 @@ uint32_t place_call(const struct ruleset *set, uint32_t tag)
 bool rule_is_users(const struct ruleset *set, uint32_t rule)
 {
     return rule != NONE && place_is_users(set, rule_call(set, rule));
+}
+
+bool type_is_users(const struct ruleset *set, const struct terrain_type *type)
+{
+    return place_is_users(set, place_call(set, type->place));
 }
 
 static bool chain_has(const struct ruleset *set, uint32_t link, uint32_t place)
@@ -60,16 +63,6 @@ const char *place_macro(const struct ruleset *set, uint32_t link, uint32_t tag)
     while (tag != NONE && set->places.items[tag].caller != link)
         tag = set->places.items[tag].caller;
     return tag == NONE ? "" : ruleset_text(set, set->places.items[tag].macro);
-}
-
-struct label label_printf(const char *format, ...)
-{
-    struct label label;
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(label.text, sizeof label.text, format, arguments);
-    va_end(arguments);
-    return label;
 }
 
 struct label place_label(const struct ruleset *set, uint32_t place)

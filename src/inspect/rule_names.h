@@ -3,6 +3,7 @@
 #define TERRAC_INSPECT_RULE_NAMES_H
 
 #include "base/json.h"
+#include "base/label.h"
 #include "rules/ruleset.h"
 
 /* The line that the author of a tag would edit: its outermost macro call, or else the tag itself.
@@ -26,16 +27,17 @@ const char *place_macro(const struct ruleset *set, uint32_t link, uint32_t tag);
 /* Whether it comes from --rules, --addon or a scenario. False for NONE. */
 bool place_is_users(const struct ruleset *set, uint32_t place);
 bool rule_is_users(const struct ruleset *set, uint32_t rule);
+bool type_is_users(const struct ruleset *set, const struct terrain_type *type);
+
+/* The image for whose lack the rule was dropped. Empty if an [image] of it names none. */
+static inline const char *rule_missing_file(const struct ruleset *set, const struct rule *dropped)
+{
+    return ruleset_text(set, set->variants.items[dropped->dropped_by].missing_file);
+}
 
 /* NULL if the rule names no image. */
 const struct rule_variant *rule_first_variant(const struct ruleset *set, const struct rule *rule);
 
-/* Not escaped, and cut short if it is very long. */
-struct label {
-    char text[320];
-};
-
-struct label label_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
 /* "my.cfg:12". A file of the base goes without its folder. */
 struct label place_label(const struct ruleset *set, uint32_t place);
 /* "my.cfg:12 TRANSITION_COMPLETE_L". For NONE, which set a hex's first flags, "the map". */

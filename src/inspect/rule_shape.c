@@ -108,6 +108,14 @@ bool tile_has_conditions(const struct ruleset *set, const struct rule_tile *tile
            tile->flags[FLAG_HAS].count || !tile_takes_any_terrain(set, tile);
 }
 
+bool tile_claims_base(const struct ruleset *set, const struct rule_tile *tile)
+{
+    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
+        if (strcmp(ruleset_flag_name(set, *flag), "base") == 0)
+            return true;
+    return false;
+}
+
 static bool tile_draws(const struct rule_tile *tile)
 {
     return tile->images.count && !tile->no_draw;

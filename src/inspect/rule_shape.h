@@ -39,6 +39,8 @@ const struct rule_tile *rule_tile_at(const struct ruleset *set, uint32_t rule, s
 bool tile_takes_any_terrain(const struct ruleset *set, const struct rule_tile *tile);
 /* False for a tile that is only there to take what overhangs it. */
 bool tile_has_conditions(const struct ruleset *set, const struct rule_tile *tile);
+/* Whether it sets the flag `base`, as ground does. */
+bool tile_claims_base(const struct ruleset *set, const struct rule_tile *tile);
 /* The tile in the middle of what the rule paints. */
 const struct rule_tile *rule_main_tile(const struct ruleset *set, uint32_t rule);
 /* A loss to such a rule is meant: it is how a rare image goes before a common one. */

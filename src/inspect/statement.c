@@ -1,5 +1,7 @@
 #include "inspect/statement.h"
 
+#include "base/lines.h"
+
 struct slice line_without_comment(struct slice line)
 {
     struct slice code = line;
@@ -28,7 +30,8 @@ size_t statement_line_count(struct slice text, bool is_tag)
 {
     size_t count = 0;
     int depth = 0;
-    for (struct slice line; slice_split(&text, '\n', &line);) {
+    char end = line_end_of(text);
+    for (struct slice line; slice_split(&text, end, &line);) {
         count++;
         depth += (is_tag ? tag_balance : brace_balance)(line_without_comment(line));
         if (depth <= 0 || slice_find(line, "#enddef"))

@@ -5,5 +5,4 @@ liblsp_la_SOURCES = \
 	src/lsp/requests.c \
 	src/lsp/server.c src/lsp/server.h \
 	src/lsp/session.h \
-	src/lsp/uri.c src/lsp/uri.h \
 	src/lsp/wire.c src/lsp/wire.h

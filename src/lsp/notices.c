@@ -1,5 +1,5 @@
+#include "base/uri.h"
 #include "lsp/session.h"
-#include "lsp/uri.h"
 
 /* The protocol counts an error as 1, a warning as 2 and information as 3. */
 static int severity_number(enum severity severity)

@@ -2,9 +2,9 @@
 #include "base/cache_file.h"
 #include "base/hash.h"
 #include "base/packing.h"
+#include "base/uri.h"
 #include "inspect/lookup/completion.h"
 #include "lsp/session.h"
-#include "lsp/uri.h"
 
 enum { TRIGGERED_AUTOMATICALLY = 2 };
 

@@ -1,6 +1,6 @@
 /* The life of the server, and the way from each message to its handler. */
+#include "base/uri.h"
 #include "lsp/session.h"
-#include "lsp/uri.h"
 
 enum failure {
     FAILURE_PARSE = -32700,

@@ -2,6 +2,7 @@
 
 #include "inspect/advice.h"
 #include "inspect/explain/report.h"
+#include "scenario/terrain_name.h"
 
 struct filling {
     struct inspection *inspection;
@@ -120,21 +121,11 @@ void inspection_release(struct inspection *inspection)
     *inspection = (struct inspection){0};
 }
 
-static const char *type_name(const struct ruleset *set, struct terrain code)
+struct label terrain_name_label(const struct ruleset *set, struct terrain terrain)
 {
-    for (size_t i = 0; i < set->types.count; i++)
-        if (terrain_equals(set->types.items[i].code, code))
-            return ruleset_text(set, set->types.items[i].name);
-    return "";
-}
-
-struct label terrain_name(const struct ruleset *set, struct terrain terrain)
-{
-    const char *first = type_name(set, terrain);
-    const char *second = "";
-    if (!first[0]) {
-        first = type_name(set, (struct terrain){terrain.base, NO_LAYER});
-        second = type_name(set, (struct terrain){NO_LAYER, terrain.overlay});
-    }
-    return label_printf("%s%s%s", first, first[0] && second[0] ? ", " : "", second);
+    struct arena arena = {0};
+    const char *name = terrain_name(&arena, set, terrain);
+    struct label label = label_printf("%s", name ? name : "");
+    arena_release(&arena);
+    return label;
 }

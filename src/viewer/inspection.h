@@ -24,7 +24,7 @@ bool inspection_fill(struct inspection *inspection, const struct scene *scene, s
                      const struct reporter *reporter);
 void inspection_release(struct inspection *inspection);
 
-/* The name that the rules give a code, or the names of its two layers. */
-struct label terrain_name(const struct ruleset *set, struct terrain terrain);
+/* As terrain_name. Empty when memory runs out. */
+struct label terrain_name_label(const struct ruleset *set, struct terrain terrain);
 
 #endif

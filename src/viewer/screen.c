@@ -53,7 +53,7 @@ static void describe_view(struct buffer *out, const struct viewer *viewer)
     }
     if (!terrain_equals(terrain, NULL_TERRAIN))
         buffer_printf(out, "%s  %s      ", terrain_format(terrain).text,
-                      terrain_name(viewer->edition->rules->set, terrain).text);
+                      terrain_name_label(viewer->edition->rules->set, terrain).text);
     if (viewer->choice.time[0])
         buffer_printf(out, "%s      ", viewer->choice.time);
     if (viewer->choice.is_peeled)

@@ -70,7 +70,8 @@ static void draw_head(const struct ink *ink)
     if (!is_palette)
         snprintf(title, sizeof title, "Hex %d,%d", viewer->inspected.x, viewer->inspected.y);
     snprintf(title + strlen(title), sizeof title - strlen(title), "   %s   %s",
-             terrain_format(terrain).text, terrain_name(viewer->edition->rules->set, terrain).text);
+             terrain_format(terrain).text,
+             terrain_name_label(viewer->edition->rules->set, terrain).text);
     int margin_px = ink_px(ink, MARGIN_PX);
     struct rect box = {panel.x + margin_px, panel.y + ink_px(ink, 10), panel.width - 2 * margin_px,
                        0};

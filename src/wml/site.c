@@ -33,7 +33,7 @@ static bool is_among(char c, const char *set)
 
 static bool is_name_byte(char c)
 {
-    return is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z') || c == '_';
+    return is_digit(c) || is_letter(c) || c == '_';
 }
 
 static bool is_called_byte(char c)

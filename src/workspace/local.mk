@@ -1,5 +1,6 @@
 libcore_la_SOURCES += \
 	src/workspace/atlas_job.c src/workspace/atlas_job.h \
+	src/workspace/belonging.c src/workspace/belonging.h \
 	src/workspace/checkup.c src/workspace/checkup.h \
 	src/workspace/code_advice.c src/workspace/code_advice.h \
 	src/workspace/editing.c src/workspace/editing.h \

@@ -1,10 +1,15 @@
 #include "workspace/recognition.h"
 
 #include "base/folders.h"
+#include "base/label.h"
 #include "base/limits.h"
 #include "image/finder.h"
+#include "map/terrain.h"
 #include "rules/installs/game_version.h"
+#include "rules/load/scenario_tags.h"
 #include "tiled/format.h"
+
+#include <stdio.h>
 
 /* Deep enough for a user folder's data/add-ons/NAME, and for an application of macOS. */
 enum { DEEPEST_SEARCH = 3 };
@@ -30,13 +35,62 @@ static bool file_has_any(const char *path, const char *const *words, size_t coun
     return has;
 }
 
+static bool is_plain_map(const char *path)
+{
+    return path_has_ending(path, ".map") || path_is_tiled_map(path);
+}
+
+bool path_names_map(const char *path)
+{
+    return is_plain_map(path) || path_is_map(path) || path_has_ending(path, ".cfg") ||
+           path_has_ending(path, ".xml");
+}
+
 bool file_holds_map(const char *path, bool *lacks_memory)
 {
     static const char *const keys[] = {"map_data", "map_file", "map_generation",
                                        "scenario_generation"};
-    if (path_has_ending(path, ".cfg"))
-        return file_has_any(path, keys, COUNT_OF(keys), lacks_memory);
-    return path_has_ending(path, ".map") || path_is_tiled_map(path);
+    return path_has_ending(path, ".cfg") ? file_has_any(path, keys, COUNT_OF(keys), lacks_memory)
+                                         : is_plain_map(path);
+}
+
+bool file_holds_scenario(const char *path, bool *lacks_memory)
+{
+    static const char *const tags[] = {SCENARIO_TAGS};
+    struct buffer text = {0};
+    *lacks_memory |= file_load(path, NULL, LIMIT_FILE_BYTES, &text) == ENOMEM;
+    bool is_found = false;
+    for (size_t i = 0; i < COUNT_OF(tags); i++)
+        is_found = is_found || slice_find(buffer_slice(&text), label_printf("[%s]", tags[i]).text);
+    buffer_release(&text);
+    return is_found;
+}
+
+/* A map starts with a code, perhaps after a label, or with the old header. */
+bool file_starts_as_map(const char *path, bool *lacks_memory)
+{
+    struct buffer text = {0};
+    *lacks_memory |= file_load(path, NULL, LIMIT_FILE_BYTES, &text) == ENOMEM;
+    struct slice start = slice_trim(slice_without_bom(buffer_slice(&text)));
+    struct slice cell = {start.data, 0};
+    while (cell.size < start.size && !strchr(",\r\n", start.data[cell.size]))
+        cell.size++;
+    const char *blank = slice_find_last(slice_trim(cell), ' ');
+    struct terrain code;
+    bool is_map =
+        slice_starts_with(cell, "border_size") || slice_starts_with(cell, "usage") ||
+        terrain_parse(slice_trim(blank ? slice_between(blank, cell.data + cell.size) : cell),
+                      &code);
+    is_map = is_map && !slice_starts_with(cell, "{");
+    buffer_release(&text);
+    return is_map;
+}
+
+bool folder_is_addon(const char *folder)
+{
+    char main_file[OS_PATH_BYTES + sizeof "/_main.cfg"];
+    snprintf(main_file, sizeof main_file, "%s/_main.cfg", folder);
+    return os_status(main_file).kind == OS_FILE;
 }
 
 static void add(struct search *search, struct usable usable)
@@ -70,7 +124,7 @@ static void find_games_and_addons(struct search *search, const char *folder, int
         struct game_version version = game_version_of_folder(real ? real : folder);
         add(search,
             (struct usable){USE_GAME, folder, arena_string(search->arena, slice_of(version.text))});
-    } else if (holds(search, folder, "_main.cfg")) {
+    } else if (folder_is_addon(folder)) {
         add(search, (struct usable){USE_ADDON, folder, NULL});
     } else if (depth < DEEPEST_SEARCH) {
         struct listing listing = list(search, folder);
@@ -127,7 +181,7 @@ static void find_loose_files(struct search *search, const char *folder)
 static void recognise_folder(struct search *search, const char *folder)
 {
     struct recognition *recognition = search->recognition;
-    if (strcmp(path_base_name(folder), "data") == 0 && holds(search, folder, "_main.cfg")) {
+    if (strcmp(path_base_name(folder), "data") == 0 && folder_is_addon(folder)) {
         recognition->home = "wesnoth";
         return;
     }

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/array.h"
+#include "base/files.h"
 #include "base/report.h"
 
 enum use { USE_GAME, USE_ADDON, USE_IMAGES, USE_RULES, USE_TABLES, USE_MAP, USE_MAPS, USE_COUNT };
@@ -29,7 +30,21 @@ struct recognition {
 bool recognise(struct recognition *recognition, const char *path, const struct reporter *reporter);
 void recognition_release(struct recognition *recognition);
 
-/* Whether it is a map, or the WML of a scenario. A file that cannot be read counts as one. */
+/* Whether it is in the game's own form for maps, by its ending. */
+static inline bool path_is_map(const char *path)
+{
+    return path_has_ending(path, ".map") || path_has_ending(path, ".mask");
+}
+
+/* Whether its ending is one that a map of any kind, or a scenario, may have. */
+bool path_names_map(const char *path);
+/* Whether it is a map, or WML that names one. A file that cannot be read counts as one. */
 bool file_holds_map(const char *path, bool *lacks_memory);
+/* These two see an editor's unsaved text. The second is needed since other programs use .map too.
+ */
+bool file_holds_scenario(const char *path, bool *lacks_memory);
+bool file_starts_as_map(const char *path, bool *lacks_memory);
+/* Whether it has a _main.cfg. */
+bool folder_is_addon(const char *folder);
 
 #endif

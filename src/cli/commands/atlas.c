@@ -59,7 +59,7 @@ static bool run_atlas(const struct invocation *invocation)
 }
 
 static const struct option_spec atlas_options[] = {
-    {"output", 'o', "OUT", "the index, NAME.json; the sheets go beside it", OPTION_ONCE},
+    {"output", 'o', "OUT", "the index, NAME.json; the sheets go beside it", OPTION_OUTPUT},
     {"sheet-size", 0, "N", "a sheet's greatest width and height (default: 2048)", OPTION_ONCE},
     {"padding", 0, "N", "pixels around each piece that repeat its edge (default: 2)", OPTION_ONCE},
     {"compression", 0, "fast|small", "save time or bytes (default: fast)", OPTION_ONCE},

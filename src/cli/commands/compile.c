@@ -75,10 +75,10 @@ static bool run_compile(const struct invocation *invocation)
 }
 
 static const struct option_spec compile_options[] = {
-    {"output", 'o', "TABLES.xml", "the tables", OPTION_ONCE},
-    {"pack", 0, "DIR", "write a movable folder with the tables and their images", OPTION_ONCE},
-    {"bundle", 0, "DIR", "another name for --pack", OPTION_ONCE},
-    {"depfile", 0, "FILE", "write what the tables depend on, for make", OPTION_ONCE},
+    {"output", 'o', "TABLES.xml", "the tables", OPTION_PATH},
+    {"pack", 0, "DIR", "write a movable folder with the tables and their images", OPTION_PATH},
+    {"bundle", 0, "DIR", "another name for --pack", OPTION_PATH},
+    {"depfile", 0, "FILE", "write what the tables depend on, for make", OPTION_PATH},
     {0},
 };
 
@@ -91,7 +91,6 @@ const struct command compile_command = {
     .examples = "terrac compile --game -o game.xml\n"
                 "terrac compile --game --addon My_Addon --pack my-terrain\n"
                 "terrac compile --rules my.cfg -o my.xml --depfile my.d",
-    .checks_own_outputs = true,
     .options = compile_options,
     .run = run_compile,
 };

@@ -113,12 +113,12 @@ static bool run_contention(const struct invocation *invocation)
 
 static const struct option_spec contention_options[] = {
     {"flag", 0, "GLOB", "only this flag, or family of flags such as 'transition'", OPTION_ONCE},
-    {"rule", 0, "FILE:LINE", "only what this line, or file, wins or loses", OPTION_ONCE},
+    {"rule", 0, "FILE:LINE", "only what this line, or file, wins or loses", OPTION_PATH},
     {"terrain", 0, "LIST", "only edges with such terrain; twice for both sides", OPTION_REPEATS},
     {"all", 0, NULL, "list every contest and pair, and the losses that are meant", OPTION_ONCE},
     {"hidden", 0, NULL, "without a map, also pair the types with hidden=yes", OPTION_ONCE},
     {"output", 'o', "OUT", "also mark the map: a picture, or a .html page to click on",
-     OPTION_ONCE},
+     OPTION_OUTPUT},
     SHRINKING_OPTIONS,
     {0},
 };

@@ -59,7 +59,7 @@ static bool run_convert(const struct invocation *invocation)
 
 static const struct option_spec convert_options[] = {
     {"output", 'o', "OUT", "the map: .tmx, .tmj, .map, or - for a .map on standard output",
-     OPTION_ONCE},
+     OPTION_OUTPUT},
     {"atlas", 0, NULL, "put the tiles in a few sheets, and not each in a file", OPTION_ONCE},
     {"flat", 0, NULL, "one opaque tile a hex: exact, but without animation", OPTION_ONCE},
     {"at", 0, "MS", "start the animations at this moment, as render --at shows it", OPTION_ONCE},

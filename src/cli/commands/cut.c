@@ -69,7 +69,7 @@ static bool run_cut(const struct invocation *invocation)
 }
 
 static const struct option_spec cut_options[] = {
-    {"output", 'o', "STEM", "the images' path, without .png", OPTION_ONCE},
+    {"output", 'o', "STEM", "the images' path, without .png", OPTION_PATH},
     CUT_OPTIONS,
     {0},
 };
@@ -85,7 +85,6 @@ const struct command cut_command = {
                 "terrac cut cobbles.png --edge ragged --width 10 --seed 2 -o art/cobbles",
     .least_operands = 1,
     .most_operands = 1,
-    .checks_own_outputs = true,
     .options = cut_options,
     .run = run_cut,
 };

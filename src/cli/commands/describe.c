@@ -47,12 +47,12 @@ static void add_man_options(struct buffer *out, const struct option_spec *option
             buffer_printf(out, "\\-%c, ", option->letter);
         buffer_add_text(out, "\\-\\-");
         add_escaped(out, slice_of(option->name), "-");
-        if (option->form == OPTION_VALUE_OPTIONAL)
+        if (option->form & OPTION_VALUE_OPTIONAL)
             buffer_printf(out, "\\fR[=\\fI%s\\fR]\n", option->value);
         else
             buffer_printf(out, "\\fR \\fI%s\\fR\n", option->value ? option->value : "");
         add_man_lines(out, option->help);
-        if (option->form == OPTION_REPEATS)
+        if (option->form & OPTION_REPEATS)
             buffer_add_text(out, "(may repeat)\n");
     }
 }
@@ -180,12 +180,12 @@ static void describe_for_bash(struct buffer *out)
 
 static void add_zsh_option(struct buffer *out, const struct option_spec *option, bool by_letter)
 {
-    buffer_printf(out, " \\\n        \"%s", option->form == OPTION_REPEATS ? "*" : "");
+    buffer_printf(out, " \\\n        \"%s", (option->form & OPTION_REPEATS) ? "*" : "");
     if (by_letter)
         buffer_printf(out, "-%c[", option->letter);
     else
         buffer_printf(out, "--%s%s[", option->name,
-                      option->form == OPTION_VALUE_OPTIONAL ? "=-" : "");
+                      (option->form & OPTION_VALUE_OPTIONAL) ? "=-" : "");
     add_escaped(out, slice_of(option->help), "[]\"$`\\");
     buffer_add_char(out, ']');
     if (has_choices(option)) {
@@ -193,8 +193,8 @@ static void add_zsh_option(struct buffer *out, const struct option_spec *option,
         add_words(out, option->value);
         buffer_add_char(out, ')');
     } else if (option->value) {
-        buffer_add_text(out,
-                        option->form == OPTION_VALUE_OPTIONAL ? "::value:_files" : ":value:_files");
+        buffer_printf(out, "%s:value:%s", (option->form & OPTION_VALUE_OPTIONAL) ? ":" : "",
+                      option_takes_path(option) ? "_files" : "");
     }
     buffer_add_char(out, '"');
 }
@@ -260,6 +260,7 @@ const struct command describe_command = {
                 "source <(terrac describe bash)",
     .least_operands = 1,
     .most_operands = 1,
+    .takes_words = true,
     .run = run_describe,
     .add_first_words = add_readers,
 };

@@ -238,7 +238,7 @@ static bool run_diff(const struct invocation *invocation)
 
 static const struct option_spec diff_options[] = {
     {"output", 'o', "OUT", "draw before, after and difference; a folder for several maps",
-     OPTION_ONCE},
+     OPTION_PATH},
     SHRINKING_OPTIONS,
     {0},
 };
@@ -255,7 +255,6 @@ const struct command diff_command = {
                 "terrac diff --game old.map new.map --json",
     .least_operands = SIDES,
     .most_operands = ANY_NUMBER,
-    .checks_own_outputs = true,
     .options = diff_options,
     .run = run_diff,
 };

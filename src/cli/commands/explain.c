@@ -73,7 +73,7 @@ static bool run_explain(const struct invocation *invocation)
 
 static const struct option_spec explain_options[] = {
     QUESTION_OPTIONS,
-    {"output", 'o', "OUT.png", "also draw the hex's images, layer by layer", OPTION_ONCE},
+    {"output", 'o', "OUT.png", "also draw the hex's images, layer by layer", OPTION_OUTPUT},
     {0},
 };
 

@@ -120,7 +120,7 @@ static bool run_gallery(const struct invocation *invocation)
 }
 
 static const struct option_spec gallery_options[] = {
-    {"output", 'o', "DIR", "the site's folder", OPTION_ONCE},
+    {"output", 'o', "DIR", "the site's folder", OPTION_PATH},
     {"multiplayer", 0, NULL, "show the multiplayer scenarios, and no campaign", OPTION_ONCE},
     {"title", 0, "TEXT", "the site's heading (default: the name of what it shows)", OPTION_ONCE},
     {"format", 0, "jpg|png|webp", "of the pictures (default: jpg)", OPTION_ONCE},
@@ -143,7 +143,6 @@ const struct command gallery_command = {
                 "terrac gallery --game --multiplayer --scale 1/2 -o site\n"
                 "terrac gallery maps -o site",
     .most_operands = ANY_NUMBER,
-    .checks_own_outputs = true,
     .options = gallery_options,
     .run = run_gallery,
 };

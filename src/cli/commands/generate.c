@@ -201,11 +201,12 @@ static bool run(const struct invocation *invocation)
 
 static const struct option_spec options[] = {
     {"output", 'o', "OUT",
-     "a .map, a scenario (.cfg), a feature map (.xml), or a .png, .jpg or .webp", OPTION_REPEATS},
+     "a .map, a scenario (.cfg), a feature map (.xml), or a .png, .jpg or .webp",
+     OPTION_OUTPUT | OPTION_REPEATS},
     SHRINKING_OPTIONS,
     WORLD_OPTIONS,
     {"print-settings", 0, NULL, "print the default settings, with comments", OPTION_ONCE},
-    {"heightmap", 0, "FILE", "draw the heights, with rivers, beaches and towns", OPTION_ONCE},
+    {"heightmap", 0, "FILE", "draw the heights, with rivers, beaches and towns", OPTION_OUTPUT},
     {"stats", 0, NULL, "print each feature's share, and with --fair each side's", OPTION_ONCE},
     {0},
 };

@@ -50,7 +50,7 @@ static bool run_image(const struct invocation *invocation)
 }
 
 static const struct option_spec image_options[] = {
-    {"output", 'o', "OUT", "the image: .png, .webp, .jpg, or - for standard output", OPTION_ONCE},
+    {"output", 'o', "OUT", "the image: .png, .webp, .jpg, or - for standard output", OPTION_OUTPUT},
     {"compression", 0, "fast|small", "save time (the default) or bytes", OPTION_ONCE},
     {0},
 };
@@ -65,6 +65,7 @@ const struct command image_command = {
                 "terrac image --bare --images art 'terrain/cliff.png~FL()' -o mirrored.png",
     .least_operands = 1,
     .most_operands = 1,
+    .takes_words = true,
     .options = image_options,
     .run = run_image,
 };

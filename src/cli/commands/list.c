@@ -33,6 +33,7 @@ const struct command list_command = {
                 "terrac list codes 'unknown-*' --json",
     .least_operands = 1,
     .most_operands = 2,
+    .takes_words = true,
     .run = run_list,
     .add_first_words = catalog_add_kind_names,
 };

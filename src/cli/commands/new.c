@@ -93,7 +93,7 @@ static const struct option_spec new_options[] = {
     {"code", 0, "CODE", "its code in maps, such as Gzm or ^Fzm", OPTION_ONCE},
     {"name", 0, "NAME", "what players call it; its files are named after this", OPTION_ONCE},
     {"texture", 0, "FILE", "cut the ground, the castle's floor or the wall from this image",
-     OPTION_ONCE},
+     OPTION_PATH},
     CUT_OPTIONS,
     {0},
 };

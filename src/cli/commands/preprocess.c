@@ -80,7 +80,7 @@ static bool run_preprocess(const struct invocation *invocation)
 }
 
 static const struct option_spec preprocess_options[] = {
-    {"output", 'o', "FILE", "write there, not to standard output", OPTION_ONCE},
+    {"output", 'o', "FILE", "write there, not to standard output", OPTION_OUTPUT},
     {"trace", 0, NULL, "first list each macro call, with its arguments, as comments", OPTION_ONCE},
     {0},
 };

@@ -86,7 +86,7 @@ static bool run_render(const struct invocation *invocation)
 
 static const struct option_spec render_options[] = {
     {"output", 'o', "OUT", "a .png, .jpg or .webp; a folder; or - for standard output",
-     OPTION_ONCE},
+     OPTION_PATH},
     {"format", 0, "png|jpg|webp", "for a folder, a pyramid or - (default: png)", OPTION_ONCE},
     {"compression", 0, "fast|small", "save time or bytes (default: fast)", OPTION_ONCE},
     {"lossless", 0, NULL, "keep every pixel in a WebP", OPTION_ONCE},
@@ -96,7 +96,7 @@ static const struct option_spec render_options[] = {
     {"coords", 0, NULL, "write the coordinates on the hexes", OPTION_ONCE},
     SHOW_OPTION,
     {"minimap", 0, NULL, "draw a small picture, with one flat colour for each hex", OPTION_ONCE},
-    {"pyramid", 0, "DIR", "write tiles, and a page that pans and zooms them", OPTION_ONCE},
+    {"pyramid", 0, "DIR", "write tiles, and a page that pans and zooms them", OPTION_PATH},
     {"at", 0, "MS", "draw this moment of the animations", OPTION_ONCE},
     {"animate", 0, NULL, "write a loop, as animated PNG or WebP", OPTION_ONCE},
     {"duration", 0, "MS", "the loop's length (default: its own, cut to 6 s at most)", OPTION_ONCE},
@@ -117,7 +117,6 @@ const struct command render_command = {
                 "terrac render --game my.map --animate --scale 0.5 -o my.webp\n"
                 "terrac render world.map --pyramid site",
     .most_operands = ANY_NUMBER,
-    .checks_own_outputs = true,
     .options = render_options,
     .run = run_render,
 };

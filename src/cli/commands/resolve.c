@@ -14,7 +14,7 @@ static bool run_resolve(const struct invocation *invocation)
 }
 
 static const struct option_spec resolve_options[] = {
-    {"output", 'o', "FILE", "write there, not to standard output", OPTION_ONCE},
+    {"output", 'o', "FILE", "write there, not to standard output", OPTION_OUTPUT},
     {0},
 };
 

@@ -25,5 +25,6 @@ const struct command show_command = {
                 "terrac show dead-rule",
     .least_operands = 1,
     .most_operands = 1,
+    .takes_words = true,
     .run = run_show,
 };

@@ -64,7 +64,7 @@ static bool run_swatch(const struct invocation *invocation)
 }
 
 static const struct option_spec swatch_options[] = {
-    {"output", 'o', "OUT", "the sheet", OPTION_ONCE},
+    {"output", 'o', "OUT", "the sheet", OPTION_OUTPUT},
     {"distinct", 0, NULL, "leave out a pattern's rotations; without B, show one of each family",
      OPTION_ONCE},
     {0},
@@ -82,6 +82,7 @@ const struct command swatch_command = {
                 "terrac swatch --game --addon My_Terrain Gzm -o neighbours.png",
     .least_operands = 1,
     .most_operands = 2,
+    .takes_words = true,
     .options = swatch_options,
     .run = run_swatch,
 };

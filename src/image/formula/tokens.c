@@ -27,7 +27,7 @@ bool formula_function_is_unsupported(struct slice name)
 
 static bool is_in_name(char c)
 {
-    return c == '_' || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
+    return c == '_' || is_letter(c);
 }
 
 /* Gives the number's length. One that is too large wraps around. */

@@ -2,23 +2,6 @@
 #include "image/functions/path.h"
 #include "inspect/check/state.h"
 
-static int compare_entries(const void *left, const void *right)
-{
-    return strcmp(((const struct folder_entry *)left)->name,
-                  ((const struct folder_entry *)right)->name);
-}
-
-/* So that the findings are the same on every disk. */
-static struct folder_entry *sorted_entries(struct checker *checker, const struct input *listing)
-{
-    struct folder_entry *entries = checker_alloc(checker, listing->entry_count, sizeof *entries);
-    if (entries && listing->entry_count) {
-        memcpy(entries, listing->entries, listing->entry_count * sizeof *entries);
-        array_sort(entries, listing->entry_count, sizeof *entries, compare_entries);
-    }
-    return entries;
-}
-
 static void visit_below(struct checker *checker, const char *folder, unsigned depth,
                         file_visitor *visit, void *context)
 {
@@ -30,9 +13,8 @@ static void visit_below(struct checker *checker, const char *folder, unsigned de
         return;
     const struct input *listing = inputs_look(&checker->inputs, folder);
     checker_has(checker, listing != NULL);
-    struct folder_entry *entries = listing ? sorted_entries(checker, listing) : NULL;
-    for (size_t i = 0; entries && i < listing->entry_count; i++) {
-        const struct folder_entry *entry = &entries[i];
+    for (size_t i = 0; listing && i < listing->entry_count; i++) {
+        const struct folder_entry *entry = &listing->entries[i];
         struct buffer path = {0};
         buffer_printf(&path, "%s/%s", folder, entry->name);
         bool is_named = checker_has(checker, !path.failed);
@@ -51,10 +33,8 @@ void folder_visit(struct checker *checker, const char *folder, file_visitor *vis
 
 static struct slice fold_case(struct buffer *out, struct slice name)
 {
-    for (size_t i = 0; i < name.size; i++) {
-        char c = name.data[i];
-        buffer_add_char(out, (char)(c >= 'A' && c <= 'Z' ? c | 0x20 : c));
-    }
+    for (size_t i = 0; i < name.size; i++)
+        buffer_add_char(out, to_lower(name.data[i]));
     return buffer_slice(out);
 }
 

@@ -3,11 +3,6 @@
  * of the rule's first image. Rules with the same stem and outermost call are a group. */
 #include "inspect/check/state.h"
 
-static bool is_letter(char c)
-{
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-}
-
 bool stem_starts_name(struct slice stem, struct slice name)
 {
     if (!stem.size || stem.size > name.size || memcmp(stem.data, name.data, stem.size) != 0)

@@ -63,11 +63,6 @@ static const char *uncovered_cause(struct checker *checker, struct terrain code)
     return checker_printf(checker, "uncovered %s", terrain_format(code).text);
 }
 
-static bool type_is_users(const struct ruleset *set, const struct terrain_type *type)
-{
-    return place_is_users(set, place_call(set, type->place));
-}
-
 /* The bases have overlays that only change how a hex plays, and are meant to be unseen. */
 static bool is_to_be_drawn(const struct checker *checker, const struct terrain_type *type)
 {

@@ -2,6 +2,7 @@
 #include "base/escape.h"
 #include "base/files.h"
 #include "base/json.h"
+#include "base/uri.h"
 #include "inspect/check/forms.h"
 
 /* GitHub shows this many annotations of each severity for one step, and drops the rest unseen. */
@@ -127,18 +128,7 @@ static void add_text(struct json *json, const char *key, const char *text)
 static void add_uri(struct json *json, const char *path)
 {
     struct buffer uri = {0};
-    if (path[0] == '/') {
-        buffer_add_text(&uri, os_names_server(path) ? "file:" : "file://");
-    } else if (os_root_bytes(path)) {
-        buffer_printf(&uri, "file:///%c:", path[0]);
-        path += strlen("C:");
-    }
-    for (; *path; path++)
-        if (is_digit(*path) || (to_lower(*path) >= 'a' && to_lower(*path) <= 'z') ||
-            strchr("/-._~", *path))
-            buffer_add_char(&uri, *path);
-        else
-            buffer_printf(&uri, "%%%02X", (unsigned char)*path);
+    uri_from_path(&uri, path);
     json_string(json, "uri", buffer_text(&uri));
     json->out->failed |= uri.failed;
     buffer_release(&uri);

@@ -1,23 +1,22 @@
-/* missing-image, variation-gap and case-mismatch. Loading stops at an image's first missing
- * variation. This expands each name again, to all its variations and frames, and compares them with
- * the files on disk and with what was loaded. */
+/* missing-image, variation-gap and case-mismatch. Each image that a call looks for is compared with
+ * the files on disk, and with what was loaded. */
 #include "base/suggest.h"
 #include "image/functions/path.h"
 #include "inspect/advice.h"
 #include "inspect/check/state.h"
-#include "rules/compile/brackets.h"
+#include "inspect/sought.h"
 
 struct name_search {
     struct checker *checker;
     struct blame blame;
-    struct names searched; /* variants of this call, as a name and its variations */
-    struct expansion expansion;
-    struct buffer choice, path;
     bool has_case_mismatch, has_gap, lacks_frame, lacks_argument;
 
     /* Of the variant in hand. */
     const char *gap; /* the file whose lack ended the list; NULL before that */
+    const struct rule_variant *variant;
     bool is_gap_reported, frame_exists;
+    bool is_animation_loaded;
+    struct span frames; /* those of it that were loaded, and have not been met yet */
 };
 
 static void report_case(struct checker *checker, struct name_search *search, struct slice file,
@@ -79,11 +78,11 @@ static void search_file(void *context, struct slice file, bool is_argument)
         report_argument(checker, search, file);
 }
 
-/* Takes the path in hand off `loaded`, the frames that were found, or reports its lack. */
-static void expect_frame(struct checker *checker, struct name_search *search, struct span *loaded)
+/* Takes the path off the frames that were loaded, or reports its lack. */
+static void expect_frame(struct checker *checker, struct name_search *search, struct slice path)
 {
     const struct ruleset *set = checker->set;
-    struct slice path = buffer_slice(&search->path);
+    struct span *loaded = &search->frames;
     if (loaded->count &&
         slice_equals(path, ruleset_slice(set, set->frames.items[loaded->first].path))) {
         loaded->first++;
@@ -99,79 +98,33 @@ static void expect_frame(struct checker *checker, struct name_search *search, st
                    "%.*s is missing, so the animation runs without that frame", SLICE_ARGS(file));
 }
 
-/* `number` counts the variant's variations. */
-static void search_choice(struct checker *checker, struct name_search *search,
-                          const struct rule_variant *variant, uint32_t number,
-                          struct slice variation)
+static void begin_animation(struct name_search *search, const struct sought_frame *first)
 {
-    const struct ruleset *set = checker->set;
-    struct slice name = slice_of(ruleset_text(set, variant->name));
-    bool is_loaded = number < variant->choices.count;
-    struct span frames =
-        is_loaded ? set->choices.items[variant->choices.first + number].frames : (struct span){0};
-    search->choice.size = 0;
-    if (!variation_put(&search->choice, name, variation, LIMIT_CHECK_STATEMENT_BYTES))
-        return;
-    enum expansion_result result =
-        brackets_expand(&search->expansion, buffer_slice(&search->choice));
-    if (!checker_has(checker, !search->choice.failed && result != EXPANSION_NO_MEMORY) ||
-        result == EXPANSION_TOO_LONG)
-        return;
-    for (size_t i = 0; i < search->expansion.ends.count; i++) {
-        struct slice frame = expansion_item(&search->expansion, i);
-        struct slice path = frame;
-        slice_split(&frame, ':', &path);
-        search->path.size = 0;
-        buffer_add_text(&search->path, "terrain/");
-        buffer_add_slice(&search->path, slice_trim(path));
-        if (!checker_has(checker, !search->path.failed))
-            return;
-        path_visit_files(buffer_slice(&search->path), search_file, search);
-        if (is_loaded && slice_trim(path).size)
-            expect_frame(checker, search, &frames);
-        /* A first frame alone is how one piece of an animated set is made to stand still. */
-        if (i == 0 && !frames.count)
-            is_loaded = false;
-    }
+    const struct ruleset *set = search->checker->set;
+    const struct rule_variant *variant = first->variant;
+    search->is_gap_reported &= variant == search->variant;
+    search->variant = variant;
+    search->gap = frame_is_past_gap(first) && variant->missing_file
+                      ? ruleset_text(set, variant->missing_file)
+                      : NULL;
+    search->is_animation_loaded = first->variation < variant->choices.count;
+    if (search->is_animation_loaded)
+        search->frames = set->choices.items[variant->choices.first + first->variation].frames;
 }
 
-static void search_variant(struct checker *checker, struct name_search *search,
-                           const struct rule_variant *variant)
+static bool search_frame(void *context, const struct sought_frame *frame)
 {
-    const struct ruleset *set = checker->set;
-    text_id key[] = {variant->name, variant->variations};
-    uint32_t count = names_count(&search->searched);
-    uint32_t number =
-        names_intern(&search->searched, (struct slice){(const char *)key, sizeof key});
-    if (!checker_has(checker, number != NO_NAME) || number < count)
-        return;
-    struct slice name = slice_of(ruleset_text(set, variant->name));
-    struct slice variations = slice_of(ruleset_text(set, variant->variations));
-    search->gap = NULL;
-    search->is_gap_reported = false;
-    if (!variations.size || !slice_find(name, "@V")) {
-        search_choice(checker, search, variant, 0, (struct slice){0});
-        return;
-    }
-    struct slice variation;
-    for (uint32_t i = 0; i < LIMIT_CHECK_VARIATIONS && slice_split(&variations, ';', &variation);
-         i++) {
-        if (i > variant->choices.count && variant->missing_file)
-            search->gap = ruleset_text(set, variant->missing_file);
-        search_choice(checker, search, variant, i, variation);
-    }
-}
-
-static void search_rule(struct checker *checker, struct name_search *search,
-                        const struct rule *rule)
-{
-    const struct ruleset *set = checker->set;
-    if (rule_is_dropped(rule))
-        search_variant(checker, search, &set->variants.items[rule->dropped_by]);
-    FOR_EACH_IN (tile, set->tiles, rule->tiles)
-        FOR_EACH_IN (image, set->images, tile->images)
-            FOR_EACH_IN (variant, set->variants, image->variants)
-                search_variant(checker, search, variant);
+    struct name_search *search = context;
+    if (!frame->number)
+        begin_animation(search, frame);
+    if (!frame->path.size)
+        return true;
+    path_visit_files(frame->path, search_file, search);
+    if (search->is_animation_loaded)
+        expect_frame(search->checker, search, frame->path);
+    /* A first frame alone is how one piece of an animated set is made to stand still. */
+    search->is_animation_loaded &= frame->number || search->frames.count;
+    return true;
 }
 
 /* "moss.png" must not be suggested for "moss-n.png": that name is right, and needs painting. */
@@ -234,9 +187,8 @@ static void excuse_bare_ground(struct checker *checker, const struct rule *dropp
 {
     const struct ruleset *set = checker->set;
     FOR_EACH_IN (tile, set->tiles, dropped->tiles)
-        FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
-            if (strcmp(ruleset_flag_name(set, *flag), "base") == 0)
-                patterns_add(checker, &checker->audit->lacking_images, tile);
+        if (tile_claims_base(set, tile))
+            patterns_add(checker, &checker->audit->lacking_images, tile);
 }
 
 /* Wide transitions often have no images, so a call is at fault only if it draws nothing at all. */
@@ -252,7 +204,7 @@ static void check_survivors(struct checker *checker, const struct stem_group *ca
             return;
         if (!rule_is_dropped(rule))
             continue;
-        const char *file = ruleset_text(set, set->variants.items[rule->dropped_by].missing_file);
+        const char *file = rule_missing_file(set, rule);
         if (!missing || strlen(file) < strlen(missing)) {
             missing = file;
             named = rule;
@@ -285,24 +237,20 @@ static void check_survivors(struct checker *checker, const struct stem_group *ca
 
 void check_missing_images(struct checker *checker)
 {
-    struct name_search search = {.checker = checker};
     for (size_t i = 0; i < checker->calls.count; i++) {
         const struct stem_group *call = &checker->calls.items[i];
         if (!checker_covers(checker, call->blame.link))
             continue;
-        search.blame = call->blame;
-        search.has_case_mismatch = search.has_gap = search.lacks_frame = search.lacks_argument =
-            false;
+        struct name_search search = {checker, .blame = call->blame};
+        struct frame_walk walk = {checker->set, search_frame, .context = &search};
         for (uint32_t j = 0; j < call->rules.count; j++)
-            search_rule(checker, &search, &checker->set->rules.items[call->rules.items[j]]);
-        names_release(&search.searched);
+            checker_has(checker,
+                        frame_walk_rule(&walk, &checker->set->rules.items[call->rules.items[j]]));
+        frame_walk_release(&walk);
         const struct rule *first = &checker->set->rules.items[call->rules.items[0]];
         if (!search.has_case_mismatch && !search.has_gap)
             check_survivors(checker, call);
         else if (rule_is_dropped(first))
             excuse_bare_ground(checker, first);
     }
-    expansion_release(&search.expansion);
-    buffer_release(&search.choice);
-    buffer_release(&search.path);
 }

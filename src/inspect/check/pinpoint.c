@@ -4,6 +4,7 @@
  */
 #include "inspect/check/pinpoint.h"
 
+#include "base/lines.h"
 #include "inspect/check/state.h"
 #include "inspect/statement.h"
 #include "wml/site.h"
@@ -188,7 +189,8 @@ static struct slice statement_of(struct slice text)
     start.size = text.size < LIMIT_CHECK_STATEMENT_BYTES ? text.size : LIMIT_CHECK_STATEMENT_BYTES;
     size_t count = statement_line_count(start, slice_starts_with(slice_trim(start), "["));
     struct slice line = text;
-    for (struct slice rest = text; count-- && slice_split(&rest, '\n', &line);)
+    char end = line_end_of(start);
+    for (struct slice rest = text; count-- && slice_split(&rest, end, &line);)
         continue;
     return slice_between(text.data, line.data + line.size);
 }

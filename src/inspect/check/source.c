@@ -1,11 +1,12 @@
 /* Reads the WML as its author wrote it, to find the line to blame and the comments that silence a
  * finding. */
+#include "base/lines.h"
 #include "inspect/check/state.h"
 #include "inspect/statement.h"
 
 static bool is_word_byte(char c)
 {
-    return is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || (c & 0x80);
+    return is_digit(c) || is_letter(c) || c == '_' || (c & 0x80);
 }
 
 static bool is_path_byte(char c)
@@ -62,7 +63,7 @@ bool source_next_path(struct slice *rest, struct slice *word)
 
 struct slice source_with_line_feeds(struct checker *checker, struct arena *arena, struct slice text)
 {
-    if (!text.size || memchr(text.data, '\n', text.size))
+    if (line_end_of(text) == '\n')
         return text;
     char *copy = arena_copy(arena, text.data, text.size);
     if (!checker_has(checker, copy != NULL))

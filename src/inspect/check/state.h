@@ -13,7 +13,6 @@ enum {
     LIMIT_CHECK_FOLDER_DEPTH = 16,     /* which also ends a loop of links */
     LIMIT_CHECK_STEPS = 400000000,     /* in the search for dead rules */
     LIMIT_CHECK_SUGGESTIONS = 200,     /* later findings come without a "did you mean" */
-    LIMIT_CHECK_VARIATIONS = 100,      /* of one image, searched for a gap */
     LIMIT_CHECK_STATEMENT_LINES = 400, /* read of one tag or call */
     LIMIT_CHECK_STATEMENT_BYTES = 16384,
 };

@@ -243,7 +243,7 @@ static bool tile_is_for(const struct ruleset *set, const struct rule_tile *tile,
         bool is_own = pattern_names(pattern, code);
         for (size_t i = 0; is_own && i < set->types.count; i++)
             is_own = !pattern_names(pattern, set->types.items[i].code) ||
-                     place_is_users(set, place_call(set, set->types.items[i].place));
+                     type_is_users(set, &set->types.items[i]);
         if (is_own)
             return true;
     }

@@ -50,17 +50,9 @@ bool filter_init(struct contest_filter *filter, const struct ruleset *set,
                  struct contest_query query, const struct reporter *reporter)
 {
     *filter = (struct contest_filter){.query = query};
-    if (!read_terrains(filter, set, 0, reporter) || !read_terrains(filter, set, 1, reporter) ||
-        !read_flags(filter, set, reporter))
-        return false;
-    struct buffer remark = {0};
-    bool is_found = choose_rules(set, query.place, NULL, &filter->rules, &remark);
-    if (remark.failed)
-        is_found = report_no_memory(reporter);
-    else if (!is_found)
-        report_error(reporter, NULL, CODE_UNKNOWN_RULE, "%s", buffer_text(&remark));
-    buffer_release(&remark);
-    return is_found;
+    return read_terrains(filter, set, 0, reporter) && read_terrains(filter, set, 1, reporter) &&
+           read_flags(filter, set, reporter) &&
+           choose_rules_at(set, query.place, &filter->rules, reporter);
 }
 
 void filter_release(struct contest_filter *filter)

@@ -85,10 +85,7 @@ static void write_loss(struct json *json, const struct explain_report *report,
     json_string(json, "flag", verdict->flag == NONE ? NULL : ruleset_flag_name(set, verdict->flag));
     rule_to_json(json, "winner", set, verdict->winner);
     write_hex(json, "hex", verdict->hex);
-    json_string(json, "missing_file",
-                rule_is_dropped(rule)
-                    ? ruleset_text(set, set->variants.items[rule->dropped_by].missing_file)
-                    : NULL);
+    json_string(json, "missing_file", rule_is_dropped(rule) ? rule_missing_file(set, rule) : NULL);
     json_bool(json, "by_design", loss->is_by_design);
     json_bool(json, "of_frame", loss->is_of_frame);
     struct buffer sentence = {0};

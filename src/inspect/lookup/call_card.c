@@ -6,18 +6,15 @@
 #include "inspect/choose.h"
 #include "inspect/lookup/image_names.h"
 #include "inspect/prose.h"
-#include "rules/compile/brackets.h"
+#include "inspect/sought.h"
 
-enum { BRIEF_NAMES = 8, MOST_VARIATIONS = 100, LONGEST_NAME_BYTES = 1 << 16 };
+enum { BRIEF_NAMES = 8 };
 
 static const char *const state_names[] = {"found", "stranded", "missing"};
 
 struct name_hunt {
     struct call_card *card;
     const struct ruleset *set;
-    struct names variants; /* those that are done, as a name and its variations */
-    struct expansion expansion;
-    struct buffer choice, path;
     size_t steps;
     bool is_past_gap, lacks_memory;
 };
@@ -43,66 +40,13 @@ static void add_file(void *context, struct slice file, bool is_argument)
     hunt->lacks_memory = !image.name || !ARRAY_PUSH(&card->images, image);
 }
 
-static bool may_go_on(const struct name_hunt *hunt)
+static bool add_frame(void *context, const struct sought_frame *frame)
 {
-    return !hunt->lacks_memory && hunt->steps <= LIMIT_SOUGHT_IMAGES;
-}
-
-static void add_choice(struct name_hunt *hunt, struct slice name, struct slice variation)
-{
-    hunt->choice.size = 0;
-    if (!variation_put(&hunt->choice, name, variation, LONGEST_NAME_BYTES))
-        return;
-    enum expansion_result result = brackets_expand(&hunt->expansion, buffer_slice(&hunt->choice));
-    hunt->lacks_memory |= hunt->choice.failed || result == EXPANSION_NO_MEMORY;
-    for (size_t i = 0; i < hunt->expansion.ends.count && may_go_on(hunt); i++) {
-        struct slice frame = expansion_item(&hunt->expansion, i);
-        frame_take_duration(&frame);
-        hunt->path.size = 0;
-        buffer_add_text(&hunt->path, "terrain/");
-        buffer_add_slice(&hunt->path, frame);
-        hunt->lacks_memory |= hunt->path.failed;
-        hunt->steps++;
-        if (frame.size)
-            path_visit_files(buffer_slice(&hunt->path), add_file, hunt);
-    }
-}
-
-static void add_variant(struct name_hunt *hunt, const struct rule_variant *variant)
-{
-    text_id key[] = {variant->name, variant->variations};
-    uint32_t count = names_count(&hunt->variants);
-    uint32_t number = names_intern(&hunt->variants, (struct slice){(const char *)key, sizeof key});
-    hunt->lacks_memory |= number == NO_NAME;
-    if (number != count)
-        return;
-    struct slice name = ruleset_slice(hunt->set, variant->name);
-    struct slice variations = ruleset_slice(hunt->set, variant->variations);
-    hunt->is_past_gap = false;
-    if (!variations.size || !slice_find(name, "@V")) {
-        add_choice(hunt, name, (struct slice){0});
-        return;
-    }
-    struct slice variation;
-    for (uint32_t i = 0; i <= variant->choices.count + MOST_VARIATIONS && may_go_on(hunt) &&
-                         slice_split(&variations, ';', &variation);
-         i++) {
-        hunt->is_past_gap = i > variant->choices.count;
-        add_choice(hunt, name, variation);
-    }
-}
-
-static void add_rule(struct name_hunt *hunt, const struct rule *rule)
-{
-    const struct ruleset *set = hunt->set;
-    hunt->card->rule_count++;
-    hunt->card->dropped_count += rule_is_dropped(rule);
-    if (rule_is_dropped(rule))
-        add_variant(hunt, &set->variants.items[rule->dropped_by]);
-    FOR_EACH_IN (tile, set->tiles, rule->tiles)
-        FOR_EACH_IN (image, set->images, tile->images)
-            FOR_EACH_IN (variant, set->variants, image->variants)
-                add_variant(hunt, variant);
+    struct name_hunt *hunt = context;
+    hunt->is_past_gap = frame_is_past_gap(frame);
+    if (frame->path.size)
+        path_visit_files(frame->path, add_file, hunt);
+    return !hunt->lacks_memory && ++hunt->steps <= LIMIT_SOUGHT_IMAGES;
 }
 
 static int compare_images(const void *left, const void *right)
@@ -118,17 +62,18 @@ static bool add_rules(struct call_card *card, const struct ruleset *set, const b
                       const struct reporter *reporter)
 {
     struct name_hunt hunt = {card, .set = set};
-    for (size_t i = 0; i < set->rules.count && may_go_on(&hunt); i++)
-        if (chosen[i])
-            add_rule(&hunt, &set->rules.items[i]);
+    struct frame_walk walk = {set, add_frame, .context = &hunt};
+    bool is_whole = true;
+    for (size_t i = 0; is_whole && i < set->rules.count; i++) {
+        card->rule_count += chosen[i];
+        card->dropped_count += chosen[i] && rule_is_dropped(&set->rules.items[i]);
+        is_whole = !chosen[i] || frame_walk_rule(&walk, &set->rules.items[i]);
+    }
     array_sort(card->images.items, card->images.count, sizeof *card->images.items, compare_images);
-    names_release(&hunt.variants);
-    expansion_release(&hunt.expansion);
-    buffer_release(&hunt.choice);
-    buffer_release(&hunt.path);
-    if (hunt.lacks_memory)
+    frame_walk_release(&walk);
+    if (hunt.lacks_memory || walk.lacks_memory)
         return report_no_memory(reporter);
-    return may_go_on(&hunt) ||
+    return is_whole ||
            report_error(reporter, NULL, CODE_LIMIT, "%s has more than the limit of %d image names",
                         card->place, LIMIT_SOUGHT_IMAGES);
 }
@@ -138,15 +83,9 @@ bool call_card_fill(struct call_card *card, const struct ruleset *set, const cha
 {
     *card = (struct call_card){.place = place};
     bool *chosen = NULL;
-    struct buffer remark = {0};
-    bool is_filled = choose_rules(set, place, NULL, &chosen, &remark);
-    if (remark.failed)
-        is_filled = report_no_memory(reporter);
-    else if (!is_filled)
-        report_error(reporter, NULL, CODE_UNKNOWN_RULE, "%s", buffer_text(&remark));
-    is_filled = is_filled && add_rules(card, set, chosen, reporter);
+    bool is_filled =
+        choose_rules_at(set, place, &chosen, reporter) && add_rules(card, set, chosen, reporter);
     free(chosen);
-    buffer_release(&remark);
     return is_filled;
 }
 

@@ -146,8 +146,8 @@ static void offer_terrains(struct offering *offering, enum meaning meaning)
             bool needs_star = is_overlay && !caret && meaning == MEANS_PATTERN;
             struct label code =
                 label_printf("%s%s", needs_star ? "*" : "", terrain_format(type->code).text);
-            if (place_is_users(set, place_call(set, type->place)) == is_users &&
-                (is_overlay || !caret) && (meaning == MEANS_PATTERN || !strchr(code.text, '*')))
+            if (type_is_users(set, type) == is_users && (is_overlay || !caret) &&
+                (meaning == MEANS_PATTERN || !strchr(code.text, '*')))
                 add_offer(offering, OFFER_TERRAIN, slice_of(code.text),
                           ruleset_slice(set, type->name));
         }

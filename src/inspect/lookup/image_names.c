@@ -39,26 +39,14 @@ static bool starts_alike(const char *name, struct slice start)
     return memcmp(name, start.data, size < start.size ? size : start.size) == 0;
 }
 
-static int compare_entries(const void *left, const void *right)
-{
-    return strcmp(((const struct folder_entry *)left)->name,
-                  ((const struct folder_entry *)right)->name);
-}
-
 static bool walk_folder(struct image_walk *walk, const char *path, unsigned depth)
 {
     if (depth > DEEPEST_FOLDER || walk->inputs.seen.count > LIMIT_IMAGE_FOLDERS)
         return true;
     const struct input *folder = inputs_look(&walk->inputs, path);
-    size_t count = folder ? folder->entry_count : 0;
-    struct folder_entry *entries =
-        count ? arena_copy(&walk->inputs.arena, folder->entries, count * sizeof *entries) : NULL;
-    if (!entries)
-        return folder && !count;
-    array_sort(entries, count, sizeof *entries, compare_entries);
-    bool has_memory = true;
-    for (size_t i = 0; has_memory && i < count; i++) {
-        const struct folder_entry *entry = &entries[i];
+    bool has_memory = folder != NULL;
+    for (size_t i = 0; has_memory && i < folder->entry_count; i++) {
+        const struct folder_entry *entry = &folder->entries[i];
         const char *inner = path_in_folder(&walk->inputs.arena, path, entry->name, NULL);
         has_memory = inner != NULL;
         const char *name = inner ? inner + walk->root_size : NULL;

@@ -10,8 +10,7 @@ enum { MOST_COMMENT_LINES = 100 };
 static bool is_comment(struct slice line)
 {
     line = slice_trim(line);
-    return slice_starts_with(line, "#") &&
-           (line.size == 1 || to_lower(line.data[1]) < 'a' || to_lower(line.data[1]) > 'z');
+    return slice_starts_with(line, "#") && (line.size == 1 || !is_letter(line.data[1]));
 }
 
 /* Leaves out rows of "#", and what is said to the game's tools or to terrac. */

@@ -1,6 +1,7 @@
 #include "inspect/lookup/macro_search.h"
 
 #include "base/limits.h"
+#include "base/lines.h"
 #include "inspect/statement.h"
 #include "wml/site.h"
 
@@ -27,7 +28,8 @@ static const char *search_from(struct macro_search *search, struct slice name, u
 static const char *search_calls(struct macro_search *search, struct slice text, unsigned depth)
 {
     const char *found = NULL;
-    for (struct slice line; !found && slice_split(&text, '\n', &line);) {
+    char end = line_end_of(text);
+    for (struct slice line; !found && slice_split(&text, end, &line);) {
         line = line_without_comment(line);
         for (struct slice name; !found && next_called_name(&line, &name);)
             found = search_from(search, name, depth);

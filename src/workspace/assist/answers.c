@@ -5,6 +5,7 @@
 #include "inspect/lookup/image_names.h"
 #include "inspect/lookup/terrain_card.h"
 #include "inspect/prose.h"
+#include "inspect/rule_names.h"
 #include "wml/paths.h"
 #include "workspace/live/brushes.h"
 

@@ -147,7 +147,8 @@ static void mark_place(struct marking *marking, struct mark mark, const struct d
 
 static bool has_tag(struct slice text)
 {
-    for (struct slice line; slice_split(&text, '\n', &line);)
+    char end = line_end_of(text);
+    for (struct slice line; slice_split(&text, end, &line);)
         if (slice_starts_with(slice_trim(line), "["))
             return true;
     return false;

@@ -1,10 +1,10 @@
 #include "workspace/assist/project.h"
 
-#include "inspect/rule_names.h"
 #include "rules/installs/locate.h"
 #include "rules/load/addons/addons.h"
-#include "rules/load/scenario_tags.h"
 #include "rules/load/survey.h"
+#include "workspace/belonging.h"
+#include "workspace/recognition.h"
 
 struct search {
     struct project *project;
@@ -29,18 +29,6 @@ static const char *inside(struct search *search, const char *folder, const char 
     return kept(search, path_in_folder(&search->project->arena, folder, name, NULL));
 }
 
-/* NULL if the file lies in no game's data. */
-static const char *game_around(struct search *search)
-{
-    for (const char *folder = search->path, *parent;
-         !search->lacks_memory && strlen(parent = parent_of(search, folder)) < strlen(folder);
-         folder = parent)
-        if (strcmp(path_base_name(folder), "data") == 0 &&
-            os_status(inside(search, folder, "_main.cfg")).kind == OS_FILE)
-            return parent;
-    return NULL;
-}
-
 static const char *bundle_around(struct search *search)
 {
     struct reporter quiet = quiet_reporter(&search->lacks_memory);
@@ -49,35 +37,6 @@ static const char *bundle_around(struct search *search)
                       path_is_inside(search->path, inside(search, bundle, "data")))
                ? bundle
                : NULL;
-}
-
-/* The release whose player has the add-on installed, be it through a link. NULL if none has. */
-static const char *release_of_addon(struct search *search, const char *addon)
-{
-    const char *name = NULL;
-    for (enum release release = 0; release < RELEASE_COUNT; release++) {
-        struct names shelves = {0};
-        search->lacks_memory |= !installs_find_addon_folders(&shelves, release);
-        for (uint32_t i = 0; i < names_count(&shelves); i++)
-            if (path_is_same(inside(search, names_text(&shelves, i), path_base_name(addon)), addon,
-                             OS_FOLDER))
-                name = release_name(release);
-        names_release(&shelves);
-    }
-    return name;
-}
-
-static void choose_game(struct search *search, const char *game)
-{
-    struct project *project = search->project;
-    if (!game && project->kind == PROJECT_ADDON)
-        game = release_of_addon(search, project->root);
-    if (game && !locate_is_game(game))
-        game = NULL;
-    if (game || locate_is_game(NULL)) {
-        project->sources.base = BASE_GAME;
-        project->sources.base_path = game;
-    }
 }
 
 static void add_source(struct search *search, enum source_list list, const char *path)
@@ -152,7 +111,8 @@ bool project_find(struct project *project, const char *path, const struct source
     struct search search = {.project = project};
     search.path = kept(&search, arena_string(&project->arena, slice_of(path)));
     search.lacks_memory |= !sources_copy_lists(&project->sources, given);
-    const char *game = game_around(&search);
+    struct slice around = game_around(search.path);
+    const char *game = around.size ? kept(&search, arena_string(&project->arena, around)) : NULL;
     const char *bundle = bundle_around(&search);
     bool is_on_shelf = strstr(search.path, "/add-ons/") != NULL;
     const char *addon =
@@ -164,7 +124,8 @@ bool project_find(struct project *project, const char *path, const struct source
     else
         take_file(&search);
     if (finds_base && !bundle)
-        choose_game(&search, game);
+        search.lacks_memory |=
+            !sources_take_game_of(&project->sources, addon ? addon : search.path, &project->arena);
     return !search.lacks_memory;
 }
 
@@ -172,39 +133,6 @@ void project_release(struct project *project)
 {
     sources_release(&project->sources);
     arena_release(&project->arena);
-}
-
-static bool holds_scenario(const char *path)
-{
-    static const char *const tags[] = {SCENARIO_TAGS};
-    struct buffer text = {0};
-    (void)file_load(path, NULL, LIMIT_FILE_BYTES, &text);
-    bool is_found = false;
-    for (size_t i = 0; i < COUNT_OF(tags); i++)
-        is_found = is_found || slice_find(buffer_slice(&text), label_printf("[%s]", tags[i]).text);
-    buffer_release(&text);
-    return is_found;
-}
-
-/* Other programs use the ending too. A map starts with a code, perhaps after a label, or with the
- * old header. */
-static bool holds_map(const char *path)
-{
-    struct buffer text = {0};
-    (void)file_load(path, NULL, LIMIT_FILE_BYTES, &text);
-    struct slice start = slice_trim(slice_without_bom(buffer_slice(&text)));
-    struct slice cell = {start.data, 0};
-    while (cell.size < start.size && !strchr(",\r\n", start.data[cell.size]))
-        cell.size++;
-    const char *blank = slice_find_last(slice_trim(cell), ' ');
-    struct terrain code;
-    bool is_map =
-        slice_starts_with(cell, "border_size") || slice_starts_with(cell, "usage") ||
-        terrain_parse(slice_trim(blank ? slice_between(blank, cell.data + cell.size) : cell),
-                      &code);
-    is_map = is_map && !slice_starts_with(cell, "{");
-    buffer_release(&text);
-    return is_map;
 }
 
 void project_check(const struct project *project, const struct names *open_paths,
@@ -223,11 +151,11 @@ void project_check(const struct project *project, const struct names *open_paths
     ARRAY(const char *) maps = {0};
     for (uint32_t i = 0; i < names_count(open_paths); i++)
         if (path_has_ending(names_text(open_paths, i), ".map") &&
-            (project->kind != PROJECT_FILE || holds_map(project->root)))
+            (project->kind != PROJECT_FILE || file_starts_as_map(project->root, &findings->failed)))
             findings->failed |= !ARRAY_PUSH(&maps, names_text(open_paths, i));
     size_t *rule_files = &sources.lists[SOURCE_RULES].count;
     if (*rule_files && sources.lists[SOURCE_RULES].items[*rule_files - 1] == project->root &&
-        holds_scenario(project->root)) {
+        file_holds_scenario(project->root, &findings->failed)) {
         --*rule_files;
         findings->failed |= !ARRAY_PUSH(&maps, project->root);
     }

@@ -3,6 +3,7 @@
 #define TERRAC_WORKSPACE_ASSIST_PROJECT_H
 
 #include "workspace/checkup.h"
+#include "workspace/recognition.h"
 
 enum project_kind {
     PROJECT_ADDON,
@@ -18,11 +19,6 @@ struct project {
     struct sources sources;
     struct arena arena;
 };
-
-static inline bool path_is_map(const char *path)
-{
-    return path_has_ending(path, ".map") || path_has_ending(path, ".mask");
-}
 
 /* `path` is as path_resolve gives it. The sources are `given`, whose texts they borrow, and the
  * file's own. With `finds_base`, a game replaces the bundle if there is one. False when memory runs

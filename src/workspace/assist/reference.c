@@ -1,6 +1,7 @@
 #include "workspace/assist/reference.h"
 
 #include "base/hash.h"
+#include "inspect/rule_names.h"
 #include "rules/load/survey.h"
 
 static void keep_way(void *context, const struct way *way, struct loaded_rules *rules)
@@ -21,7 +22,7 @@ static size_t merit_of(const struct ruleset *set, const char *path)
 {
     size_t merit = 0;
     for (size_t i = 0; i < set->types.count; i++)
-        merit += place_is_users(set, place_call(set, set->types.items[i].place));
+        merit += type_is_users(set, &set->types.items[i]);
     for (uint32_t i = 0; i < set->rules.count; i++)
         merit += rule_is_users(set, i);
     for (size_t i = 0; i < set->inputs.count; i++)

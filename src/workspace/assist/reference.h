@@ -3,8 +3,8 @@
 #ifndef TERRAC_WORKSPACE_ASSIST_REFERENCE_H
 #define TERRAC_WORKSPACE_ASSIST_REFERENCE_H
 
+#include "base/label.h"
 #include "inspect/lookup/lexicon.h"
-#include "inspect/rule_names.h"
 #include "workspace/assist/project.h"
 
 /* A way in which a check has loaded the project. */

@@ -4,8 +4,6 @@
 #include "scenario/markup.h"
 #include "workspace/recognition.h"
 
-#include <stdio.h>
-
 struct finder {
     struct gallery_contents *contents;
     const struct reporter *reporter;
@@ -100,13 +98,6 @@ static const char *name_of_folder(struct arena *arena, const char *path)
     return name_of_file(arena, slice_of(path_base_name(real ? real : path)));
 }
 
-static bool is_addon(const char *path)
-{
-    char entry[OS_PATH_BYTES + sizeof "/_main.cfg"];
-    snprintf(entry, sizeof entry, "%s/_main.cfg", path);
-    return os_status(entry).kind == OS_FILE;
-}
-
 static bool add_path(struct finder *finder, const char *path, bool is_alone)
 {
     struct os_status status = os_status(path);
@@ -194,7 +185,7 @@ static bool find_all(struct finder *finder, struct sources *sources, struct gall
     bool needs_survey = !choice.path_count;
     for (size_t i = 0; i < choice.path_count; i++) {
         const char *path = choice.paths[i];
-        if (choice.is_files_only || !is_addon(path)) {
+        if (choice.is_files_only || !folder_is_addon(path)) {
             if (!add_path(finder, path, choice.path_count == 1))
                 return false;
         } else if (!(needs_survey = ARRAY_PUSH(&sources->lists[SOURCE_ADDONS], path))) {

@@ -31,13 +31,14 @@ struct hanging {
     atomic_bool has_problem, lacks_memory;
 };
 
-/* Leaves only the last part of each word that starts with a slash. */
+/* Leaves only the last part of each absolute path that starts a word or a quotation. */
 static void shorten_paths(char *text)
 {
-    for (char *word = text; (word = strstr(word, " /")); word++) {
-        const char *name =
-            slice_find_last((struct slice){word + 1, strcspn(word + 1, " ")}, '/') + 1;
-        memmove(word + 1, name, strlen(name) + 1);
+    for (char *word = text; (word = strpbrk(word, " '("));) {
+        word++;
+        const char *slash = slice_find_last((struct slice){word, strcspn(word, " ")}, '/');
+        if (slash && os_root_bytes(word))
+            memmove(word, slash + 1, strlen(slash));
     }
 }
 

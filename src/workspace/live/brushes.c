@@ -13,7 +13,7 @@ static bool add_brush(brush_list *brushes, struct terrain terrain, const struct 
            ARRAY_PUSH(brushes, (struct brush){terrain, .type = type});
 }
 
-static bool type_is_users(const struct ruleset *set, const struct terrain_type *type)
+static bool is_added_type(const struct ruleset *set, const struct terrain_type *type)
 {
     uint32_t place = ruleset_outermost(set, type->place);
     return place != NONE && set->files.items[set->places.items[place].file].owner != OWNER_BASE;
@@ -26,7 +26,7 @@ bool brushes_fill(brush_list *brushes, const struct edition *edition,
     brushes_release(brushes);
     bool filled = true;
     for (size_t i = 0; filled && i < set->types.count; i++)
-        if (type_is_users(set, &set->types.items[i]))
+        if (is_added_type(set, &set->types.items[i]))
             filled = add_brush(brushes, set->types.items[i].code, &set->types.items[i]);
     for (size_t i = 0; filled && i < set->types.count; i++)
         filled = add_brush(brushes, set->types.items[i].code, &set->types.items[i]);

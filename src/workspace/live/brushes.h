@@ -14,8 +14,8 @@ struct brush {
 
 typedef ARRAY(struct brush) brush_list;
 
-/* Replaces the list with the rules' types, the user's own first; where there are none, the map's
- * codes. */
+/* Replaces the list with the rules' types, those of add-ons and rule files first; where there are
+ * none, the map's codes. */
 bool brushes_fill(brush_list *brushes, const struct edition *edition,
                   const struct reporter *reporter);
 void brushes_release(brush_list *brushes);

@@ -1,8 +1,9 @@
 #include "workspace/live/dropping.h"
 
-#include "rules/installs/locate.h"
 #include "rules/load/addons/addons.h"
+#include "workspace/belonging.h"
 #include "workspace/gallery/contents.h"
+#include "workspace/recognition.h"
 
 static bool keep_text(struct dropped *dropped, const char *text, const char **kept)
 {
@@ -59,46 +60,13 @@ static bool take_folder(struct dropped *dropped, const char *folder, struct befo
 
 static bool take_file(struct dropped *dropped, const char *file, struct before_drop before)
 {
-    static const char *const endings[] = {".map", ".cfg", ".tmx", ".tmj", ".xml", ".mask"};
-    size_t i = 0;
-    while (i < COUNT_OF(endings) && !path_has_ending(file, endings[i]))
-        i++;
-    if (i == COUNT_OF(endings))
+    if (!path_names_map(file))
         return report_error(&dropped->log.reporter, IN_FILE(file), CODE_NO_MAPS,
                             "this is not a map, a scenario or an add-on's folder");
     dropped->map_path = file;
     dropped->addon = addon_around(&dropped->arena, file);
     /* A map from elsewhere is tried with the add-on that is loaded. */
     return dropped->addon || keep_text(dropped, before.addon, &dropped->addon);
-}
-
-static bool belongs_to_game(const char *real, const struct install *game)
-{
-    struct names shelves = {0};
-    bool belongs = path_is_inside(real, game->folder);
-    installs_find_addon_folders(&shelves, game->version.release);
-    for (uint32_t i = 0; i < names_count(&shelves); i++)
-        belongs = belongs || path_is_inside(real, names_text(&shelves, i));
-    names_release(&shelves);
-    return belongs;
-}
-
-/* Of several games, the one among whose files or add-ons the path lies. With none, the bundle
- * stays.
- */
-static bool choose_game(struct dropped *dropped, const char *real)
-{
-    struct installs games = {0};
-    locate_all_games(&games);
-    const char *folder = games.found.count ? games.found.items[0].folder : NULL;
-    for (size_t i = games.found.count; i-- > 0;)
-        folder =
-            belongs_to_game(real, &games.found.items[i]) ? games.found.items[i].folder : folder;
-    struct sources *sources = &dropped->workspace.sources;
-    bool is_kept = keep_text(dropped, folder, &sources->base_path);
-    sources->base = folder ? BASE_GAME : BASE_BUNDLE;
-    installs_release(&games);
-    return is_kept;
 }
 
 static bool names_addon(const struct sources *sources, const char *addon)
@@ -139,7 +107,11 @@ bool dropped_open(struct dropped *dropped, const char *path, struct before_drop 
     bool has_sources = given->base != BASE_BUNDLE || sources_name_wml(given);
     return (os_status(real).kind == OS_FOLDER ? take_folder : take_file)(dropped, real, before) &&
            copy_workspace(dropped, before.named) &&
-           (has_sources || choose_game(dropped, dropped->addon ? dropped->addon : real));
+           (has_sources ||
+            sources_take_game_of(&dropped->workspace.sources,
+                                 dropped->addon ? dropped->addon : dropped->map_path,
+                                 &dropped->arena) ||
+            report_no_memory(&dropped->log.reporter));
 }
 
 void dropped_release(struct dropped *dropped)

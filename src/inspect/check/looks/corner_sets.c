@@ -75,8 +75,7 @@ static void check_set(struct corner_table *table, uint32_t outside, const struct
         struct lack lack;
         if (corner_rule_is_live(table, &rules[i]) || !weigh_lack(table, outside, &rules[i], &lack))
             continue;
-        struct slice file = ruleset_slice(
-            set, set->variants.items[set->rules.items[rules[i].rule].dropped_by].missing_file);
+        struct slice file = slice_of(rule_missing_file(set, &set->rules.items[rules[i].rule]));
         if (art_find_folded(table->looks->checker, file) != NONE ||
             !checker_has(table->looks->checker, names_intern(&files, file) != NO_NAME) || first)
             continue;

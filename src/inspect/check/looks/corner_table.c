@@ -3,7 +3,7 @@
 /* Macros leave out a turn by giving it a name such as "skip", for which there is no image. */
 static bool lacks_corner_piece(const struct ruleset *set, const struct rule *rule)
 {
-    const char *file = ruleset_text(set, set->variants.items[rule->dropped_by].missing_file);
+    const char *file = rule_missing_file(set, rule);
     const char *dash = strrchr(path_base_name(file), '-');
     return dash && corner_parse((struct slice){dash + 1, strcspn(dash + 1, ".")}) != CORNER_COUNT;
 }

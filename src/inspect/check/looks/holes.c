@@ -28,14 +28,6 @@ static int count_gaps(struct gaps gaps, const struct piece *piece, struct hex *f
     return gaps_count(&gaps, first_px);
 }
 
-static bool claims_base(const struct ruleset *set, const struct rule_tile *tile)
-{
-    FOR_EACH_IN (flag, set->numbers, tile->flags[FLAG_SET])
-        if (strcmp(ruleset_flag_name(set, *flag), "base") == 0)
-            return true;
-    return false;
-}
-
 static bool check_frame(struct looks *looks, const struct ground *ground, text_id path,
                         const struct gaps *gaps)
 {
@@ -45,7 +37,7 @@ static bool check_frame(struct looks *looks, const struct ground *ground, text_i
     struct hex first_px = {0};
     int count = piece && !piece->is_opaque ? count_gaps(*gaps, piece, &first_px) : 0;
     /* A few flowers on a terrain without ground are a matter for uncovered-terrain. */
-    if (count < LEAST_HOLE_PX || (count > HEX_AREA_PX / 2 && !claims_base(set, ground->tile)))
+    if (count < LEAST_HOLE_PX || (count > HEX_AREA_PX / 2 && !tile_claims_base(set, ground->tile)))
         return false;
     int width;
     int height;
@@ -127,7 +119,7 @@ static bool add_grounds(struct hole_search *search, const struct stem_group *cal
         if (!tile || tile->no_draw)
             continue;
         FOR_EACH_IN (image, set->images, tile->images) {
-            const struct sample *sample = image->layer < 0 || claims_base(set, tile)
+            const struct sample *sample = image->layer < 0 || tile_claims_base(set, tile)
                                               ? sample_of_list(search->looks, tile->type_list)
                                               : NULL;
             if (sample && !add_ground(search, (struct ground){call, tile, image}, sample))

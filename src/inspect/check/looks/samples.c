@@ -23,8 +23,7 @@ void samples_collect(struct looks *looks)
     for (int rank = 0; rank < 3; rank++) {
         for (size_t i = 0; i < set->types.count; i++) {
             const struct terrain_type *type = &set->types.items[i];
-            struct sample sample = {type->code, type->code,
-                                    place_is_users(set, place_call(set, type->place))};
+            struct sample sample = {type->code, type->code, type_is_users(set, type)};
             if (rank == (is_grass(type->code) ? 0 : 2 - sample.is_users) &&
                 can_be_sample(set, type))
                 checker_has(looks->checker, ARRAY_PUSH(&looks->types, sample));

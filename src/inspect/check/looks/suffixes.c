@@ -34,11 +34,6 @@ struct suffix_search {
     ARRAY(struct wanted) lacking; /* from sets that are nearly whole */
 };
 
-static bool is_letter(char c)
-{
-    return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
-}
-
 /* Cuts the next run of letters, or of digits. */
 static bool next_token(struct slice *rest, struct slice *token)
 {
@@ -61,7 +56,7 @@ static struct label abbreviate(struct slice word)
                                         "top",   "bottom", "left", "right"};
     struct label lower = label_printf("%.*s", SLICE_ARGS(word));
     for (char *c = lower.text; *c; c++)
-        *c = (char)(is_letter(*c) ? *c | 0x20 : *c);
+        *c = to_lower(*c);
     struct label letters = {""};
     char *out = letters.text;
     for (struct slice rest = slice_of(lower.text); rest.size;) {

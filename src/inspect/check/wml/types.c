@@ -146,8 +146,7 @@ static bool check_keys(const struct type_search *search, const struct wml_tag *t
 static void check_characters(const struct type_search *search, struct spot spot, struct slice code)
 {
     size_t i = 0;
-    while (i < code.size && ((to_lower(code.data[i]) >= 'a' && to_lower(code.data[i]) <= 'z') ||
-                             strchr("^/|\\_", code.data[i])))
+    while (i < code.size && (is_letter(code.data[i]) || strchr("^/|\\_", code.data[i])))
         i++;
     if (i == code.size || !is_for_game(search->checker))
         return;

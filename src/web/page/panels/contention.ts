@@ -11,20 +11,6 @@ import type { Session } from '../work/session';
 import { ruleLink } from './places';
 import { fixLine, heading, legend, quiet, row, rows } from './rows';
 
-/**
- * The engine counts each flag by itself. A row is the sum for a family, as in the command's text.
- */
-function byFamily(contests: Contest[]): Contest[] {
-    const sums = new Map<string, Contest>();
-    for (const contest of contests) {
-        const key = JSON.stringify([contest.loser.call, contest.winner.call, contest.family]);
-        const sum = sums.get(key);
-        if (sum) sum.count += contest.count;
-        else sums.set(key, { ...contest });
-    }
-    return [...sums.values()];
-}
-
 export function setUpContention(session: Session, stage: Stage): void {
     const showExample = async ({ example: { x, y } }: Contest): Promise<void> => {
         session.chosen.value = { x, y };
@@ -57,8 +43,10 @@ export function setUpContention(session: Session, stage: Stage): void {
 
     const refresh = coalesced(async () => {
         if (tab.value !== 'contention' || !session.state.value?.map) return;
-        const answer = await during('Counting contests', session.engine.ask('contention', {}));
-        const contests = byFamily(answer.contests.filter(contest => !contest.meant));
+        const { contests } = await during(
+            'Counting contests',
+            session.engine.ask('contention', {}),
+        );
         const colours = legend([
             ['#ff2d55', 'Yours loses'],
             ['#40c8ff', 'Yours wins'],
