@@ -1,10 +1,11 @@
-/* libFuzzer's entry points. Blind changes nearly always break XML or WML, so most changes to a text
- * keep its structure: they replace one value, or move whole lines. */
+/* libFuzzer's entry points. Blind changes nearly always break XML, JSON or WML, so most changes to
+ * a text keep its structure: they replace one value, or move whole lines. */
 #include "harness.h"
 
 #include "generate/random.h"
 
 #include <signal.h>
+#include <time.h>
 
 int LLVMFuzzerInitialize(const int *argument_count, char ***arguments);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -47,13 +48,19 @@ static struct slice pick_line(struct slice text, struct dice *dice)
     return line;
 }
 
-/* What follows the next = or >, or one item of it. */
+static bool is_before_value(const char *at)
+{
+    return at[0] == '=' || (at[0] == '>' && !is_blank(at[1])) || (at[0] == ':' && at[1] == ' ');
+}
+
+/* What follows the next =, > or colon, or one item of it. */
 static struct slice pick_value(struct slice text, struct dice *dice)
 {
     const char *end = text.data + text.size;
     const char *at = pick_place(text, dice);
-    while (at + 1 < end && at[0] != '=' && (at[0] != '>' || is_blank(at[1])))
+    while (at + 1 < end && !is_before_value(at))
         at++;
+    at += at + 2 < end && at[0] == ':';
     at += at + 2 < end && at[1] == '"' ? 2 : 1;
     struct slice value = run_around(slice_between(at, end), at, "\"<\n");
     if (dice_below(dice, 2))
@@ -95,7 +102,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most_bytes, un
 {
     struct dice dice = {seed};
     struct slice text = {(const char *)data, size};
-    bool has_values = memchr(data, '=', size) && target_from_environment() != fuzz_png;
+    bool has_values = (slice_find(text, "=") || slice_starts_with(text, "{\n")) &&
+                      target_from_environment() != fuzz_png;
     if (!has_values || !dice_below(&dice, 3))
         return LLVMFuzzerMutate(data, size, most_bytes);
     struct change change = pick_change(text, &dice);
@@ -110,19 +118,23 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most_bytes, un
     return size;
 }
 
-/* libFuzzer can limit only the time on the clock, which on a busy machine says little. So fuzz/run
- * limits the CPU time, and this turns that signal into the one that libFuzzer stops for. */
-static void ask_to_stop(int signal_number)
+/* libFuzzer can limit only the time on the clock, which says little on a busy machine. It stops in
+ * good order at SIGUSR1, so a timer sends that after FUZZ_SECONDS of CPU time. */
+static void stop_after(long seconds)
 {
-    (void)signal(signal_number, SIG_IGN);
-    (void)raise(SIGUSR1);
+    struct sigevent event = {.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGUSR1};
+    timer_t timer;
+    REQUIRE(timer_create(CLOCK_PROCESS_CPUTIME_ID, &event, &timer) == 0);
+    REQUIRE(timer_settime(timer, 0, &(struct itimerspec){.it_value = {seconds, 0}}, NULL) == 0);
 }
 
 int LLVMFuzzerInitialize(const int *argument_count, char ***arguments)
 {
     (void)argument_count;
     (void)arguments;
-    REQUIRE(signal(SIGXCPU, ask_to_stop) != SIG_ERR);
+    const char *seconds = getenv("FUZZ_SECONDS");
+    if (seconds)
+        stop_after(strtol(seconds, NULL, 10));
     return 0;
 }
 

@@ -13,10 +13,10 @@ static const struct {
     {"png", fuzz_png},           {"image_path", fuzz_image_path},
     {"tables", fuzz_tables},     {"cache", fuzz_cache},
     {"settings", fuzz_settings}, {"feature_map", fuzz_feature_map},
-    {"tmx", fuzz_tmx},           {"formula", fuzz_formula},
-    {"lsp", fuzz_lsp},           {"art", fuzz_art},
-    {"edits", fuzz_edits},       {"scenario", fuzz_scenario},
-    {"steam", fuzz_steam},
+    {"tmx", fuzz_tmx},           {"tmj", fuzz_tmj},
+    {"formula", fuzz_formula},   {"lsp", fuzz_lsp},
+    {"art", fuzz_art},           {"edits", fuzz_edits},
+    {"scenario", fuzz_scenario}, {"steam", fuzz_steam},
 };
 
 static unsigned error_count;

@@ -13,8 +13,8 @@
 typedef void fuzz_target(struct slice input);
 
 fuzz_target fuzz_wml, fuzz_rules, fuzz_map, fuzz_lists, fuzz_image_path, fuzz_formula, fuzz_png,
-    fuzz_tables, fuzz_cache, fuzz_settings, fuzz_feature_map, fuzz_tmx, fuzz_lsp, fuzz_art,
-    fuzz_edits, fuzz_scenario, fuzz_steam;
+    fuzz_tables, fuzz_cache, fuzz_settings, fuzz_feature_map, fuzz_tmx, fuzz_tmj, fuzz_lsp,
+    fuzz_art, fuzz_edits, fuzz_scenario, fuzz_steam;
 
 /* The one that FUZZ_TARGET names. Exits if there is none. */
 fuzz_target *target_from_environment(void);

@@ -1,11 +1,14 @@
 #!/usr/bin/python3
 """seeds.py TERRAC OUT: writes OUT/seeds/TARGET/*, OUT/TARGET.dict, and the targets' OUT/folder."""
+import base64
 import io
+import json
 import random
 import re
 import struct
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
 from PIL import Image
@@ -178,7 +181,7 @@ def settings():
     sections = [found[0] for found in re.finditer(rb"(?ms)^  <([\w-]+)>.*?^  </\1>\n", text)]
     extremes = [b"".join(map(at_extreme, DICE.sample(sections, count))) for count in range(1, len(sections))]
     for number, part in enumerate([*sections, *extremes]):
-        options = DICE.randbytes(4) + bytes([0, 0, number % 3, number])
+        options = DICE.randbytes(4) + bytes([0, 0, number % 3 + number % 2 * 10, number])
         settings = re.sub(rb" *<!--.*?-->", b"", part)
         yield options + b'<generator-settings version="1">\n%s</generator-settings>' % settings
 
@@ -202,6 +205,36 @@ def tmx_files():
         subprocess.run([SOURCE / "tests/tiled/edit.py", "a.tmx", "b.tmx", *edit], cwd=OUT, check=True)
         text = (OUT / "b.tmx").read_bytes() + b"\f" + (OUT / "input.tsx").read_bytes()
         yield re.sub(rb">[ \n]*<", b">\n<", text)
+    starts = b"""<object template="input.tx" x="90" y="100"/><object name="8" gid="1" x="150" y="140" rotation="30"/>
+<object name="9" type="start" x="40" y="70"><polygon points="0,0 20,5 9,30"/></object></objectgroup>"""
+    template = b"""<template><tileset firstgid="1" source="input.tsx"/>
+<object name="7" type="start" gid="2" width="20" height="30"/></template>"""
+    subprocess.run([SOURCE / "tests/tiled/edit.py", "a.tmx", "b.tmx", "separate:input.tsx"], cwd=OUT, check=True)
+    tileset = (OUT / "input.tsx").read_bytes().replace(b" name=", b' objectalignment="top" name=', 1)
+    yield b"\f".join([(OUT / "b.tmx").read_bytes().replace(b"</objectgroup>", starts), tileset, template])
+
+
+def tmj_files():
+    def text_of(*parts):
+        return "\f".join(json.dumps(part, indent=0) for part in parts).encode()
+
+    terrac("convert", "--bare", "a.map", "-o", "a.tmj")
+    plain, packed, endless, shared = (json.loads((OUT / "a.tmj").read_bytes()) for _ in range(4))
+    for layer in packed["layers"][1:-1]:
+        ids = struct.pack(f"<{len(layer['data'])}I", *layer["data"])
+        layer.update(encoding="base64", compression="zlib", data=base64.b64encode(zlib.compress(ids)).decode())
+    endless["infinite"] = True
+    for layer in endless["layers"][1:-1]:
+        layer["chunks"] = [{"x": -4, "y": 0, "width": 4, "height": 3, "data": layer.pop("data")}]
+    shared["layers"][-1]["objects"] += [
+        {"template": "input.tj", "x": 90, "y": 100}, {"name": "8", "gid": 1, "x": 150, "y": 140, "rotation": 30},
+        {"name": "9", "class": "start", "x": 40, "y": 70, "polygon": [{"x": 0, "y": 0}, {"x": 20, "y": 5}]}]
+    shared["layers"] = [{"type": "group", "offsetx": 108, "offsety": -7.5, "layers": shared["layers"]}]
+    link = {"firstgid": 1, "source": "input.tsj"}
+    tileset = {**shared["tilesets"][0], "type": "tileset", "objectalignment": "top", "tileoffset": {"x": 3, "y": 4}}
+    shared["tilesets"][0] = link
+    template = {"type": "template", "tileset": link, "object": {"name": "7", "type": "start", "gid": 2, "width": 20}}
+    return [text_of(plain), text_of(packed), text_of(endless), text_of(shared, tileset, template)]
 
 
 def editor_sessions():
@@ -262,7 +295,7 @@ TARGETS = {
     "lsp": (editor_sessions, "lsp/server.c lsp/requests.c wml/site.c inspect/lookup/meaning.c"),
     "art": (injuries, "base/shelf.c"), "scenario": (scenarios, "scenario/*.c"),
     "steam": (steam_lists, "rules/installs/game_version.c"), "edits": (edit_sequences, "rules/compile/keys.c"),
-    "tmx": (tmx_files, "tiled/format.h tiled/read/*.c"),
+    "tmx": (tmx_files, "tiled/format.h tiled/read/*.c"), "tmj": (tmj_files, "tiled/format.h tiled/read/*.c"),
 }
 
 fill_folder()

@@ -19,6 +19,7 @@ static struct world_options options_of(struct choices chosen)
     options.bottom_latitude = chosen.bottom % 181 - 90;
     options.top_latitude = 90 - chosen.top % 181;
     options.players = chosen.players % (MOST_PLAYERS + 1);
+    options.fair = chosen.players / (MOST_PLAYERS + 1) % 2;
     options.climate_level = chosen.climate % (MOST_CLIMATE_LEVEL + 1);
     return options;
 }
