@@ -229,7 +229,7 @@ def tmj_files():
     shared["layers"][-1]["objects"] += [
         {"template": "input.tj", "x": 90, "y": 100}, {"name": "8", "gid": 1, "x": 150, "y": 140, "rotation": 30},
         {"name": "9", "class": "start", "x": 40, "y": 70, "polygon": [{"x": 0, "y": 0}, {"x": 20, "y": 5}]}]
-    shared["layers"] = [{"type": "group", "offsetx": 108, "offsety": -7.5, "layers": shared["layers"]}]
+    shared["layers"] = [{"type": "group", "offsetx": 4, "offsety": -2.5, "layers": shared["layers"]}]
     link = {"firstgid": 1, "source": "input.tsj"}
     tileset = {**shared["tilesets"][0], "type": "tileset", "objectalignment": "top", "tileoffset": {"x": 3, "y": 4}}
     shared["tilesets"][0] = link
@@ -286,7 +286,7 @@ def dictionary(seeds, patterns):
 
 
 TARGETS = {
-    "wml": (wml, "wml/*"), "rules": (rules, "rules/compile/keys.c rules/compile/draft.c image/functions/evaluate.c"),
+    "wml": (wml, "wml/**/*.c"), "rules": (rules, "rules/compile/keys.c rules/compile/draft.c image/functions/evaluate.c"),
     "map": (maps, "map/map_file.c"), "lists": (lists, "map/terrain.* rules/compile/brackets.c"),
     "image_path": (image_paths, "image/functions/*.c"), "formula": (formulas, "image/formula/*.c"),
     "png": (pngs, "image/codec/decode*.c"),
