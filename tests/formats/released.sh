@@ -16,8 +16,10 @@ for stored in "$TOP_SOURCE"/tests/formats/*/; do
     terrac convert "$stored/world.xml" -o - | diff - "$stored/world.map"
     terrac generate --seed 3 "${world[@]}" --settings "$stored/settings.xml" -o - | diff - "$stored/world.map"
 
-    # A TMX's properties have only one version.
+    # A Tiled map's properties have only one version.
     [[ $stored == */1/ ]] || continue
-    testing "the TMX in $stored"
-    terrac convert "$stored/lake.tmx" -o - | diff - "$stored/lake.map"
+    testing "the Tiled maps in $stored"
+    for export in lake.tmx lake.tmj sheets.tmx sheets.tmj; do
+        terrac convert "$stored/$export" -o - | diff - "$stored/lake.map"
+    done
 done

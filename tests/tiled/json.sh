@@ -25,6 +25,10 @@ expect_same_map windows.TMJ good.map
 cp good.tmj old.json
 expect_same_map old.json good.map
 
+testing 'tilesets and templates of both syntaxes, in a map of either'
+expect_same_map "$HELPERS/sample/keeps.tmx" "$HELPERS/sample/keeps.map"
+expect_same_map "$HELPERS/sample/keeps.tmj" "$HELPERS/sample/keeps.map"
+
 testing 'many maps on several threads, and a folder of them'
 mkdir many
 for name in a b c d; do cp good.tmj "many/$name.tmj"; done

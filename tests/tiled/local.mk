@@ -9,4 +9,4 @@ tiled_scripts = \
 	tests/tiled/starts.sh
 TESTS += $(tiled_scripts)
 EXTRA_DIST += $(tiled_scripts) tests/tiled/blend.py tests/tiled/common.sh \
-	tests/tiled/compare.py tests/tiled/edit.py tests/tiled/starts.py
+	tests/tiled/compare.py tests/tiled/edit.py tests/tiled/sample tests/tiled/starts.py
