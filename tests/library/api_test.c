@@ -177,6 +177,23 @@ START_TEST(a_scene_is_changed_hex_by_hex)
 }
 END_TEST
 
+START_TEST(a_tiled_map_reaches_the_folders_that_are_allowed)
+{
+    write_file("sets/a.tsj", "{\"tiles\": [{\"id\": 0, \"type\": \"Gg\"}]}");
+    write_file("maps/a.tmj",
+               "{\"orientation\": \"hexagonal\", \"staggeraxis\": \"x\", \"width\": 1, "
+               "\"height\": 1, \"tilewidth\": 2, \"tileheight\": 2, "
+               "\"tilesets\": [{\"firstgid\": 1, \"source\": \"../sets/a.tsj\"}], "
+               "\"layers\": [{\"type\": \"tilelayer\", \"data\": [1]}]}");
+    ck_assert_ptr_null(terrac_map_read("maps/a.tmj", &log_to_record));
+    assert_contains(recorded(), "outside the map's folder");
+    struct terrac_map *map =
+        terrac_map_read_allowing("maps/a.tmj", (const char *[]){"sets"}, 1, NULL);
+    ck_assert_ptr_nonnull(map);
+    terrac_map_free(map);
+}
+END_TEST
+
 START_TEST(failures_reach_the_log)
 {
     struct terrac_source two_bases[] = {{TERRAC_SOURCE_BARE, NULL}, {TERRAC_SOURCE_GAME, NULL}};
@@ -201,5 +218,6 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, one_rule_set_serves_many_threads);
     tcase_add_test(tests, a_scenario_brings_its_map_and_its_rules);
     tcase_add_test(tests, a_scene_is_changed_hex_by_hex);
+    tcase_add_test(tests, a_tiled_map_reaches_the_folders_that_are_allowed);
     tcase_add_test(tests, failures_reach_the_log);
 }

@@ -293,6 +293,60 @@ def coded_tiles(n):
     return tmx(layer(3, 3), tiles=n)
 
 
+def templated(paths, text="<template/>"):
+    for path in paths:
+        write(path, text)
+    objects = "".join(f'<object template="{path}"/>' for path in paths)
+    return tmx(f"{layer(3, 3)}<objectgroup>{objects}</objectgroup>")
+
+
+@edge(1000)
+def templates(n):
+    return templated([f"{i}.tx" for i in range(n)])
+
+
+@edge(256)
+def template_name(n):
+    return templated(["a.tx"], f'<template><object name="{"a" * n}"/></template>')
+
+
+@edge(256 << 20, costly=True)
+def bytes_of_templates(n):
+    command = templated([f"{i}.tj" for i in range(256)], "{}".ljust(1 << 20))
+    write("0.tj", "{}".ljust(n - (255 << 20)))
+    return command
+
+
+def tmj(more="", groups=0):
+    layers = '{"type": "group", "layers": [' * groups + "]}" * groups
+    write(
+        "a.tmj",
+        '{"orientation": "hexagonal", "staggeraxis": "x", "width": 1, "height": 1, "tilewidth": 2, "tileheight": 2,'
+        f'"tilesets": [{{"firstgid": 1, "tiles": [{{"id": 0, "type": "Gg"}}]}}], "more": [{more}],'
+        f'"layers": [{{"type": "tilelayer", "data": [1]}}{"," * bool(groups)}{layers}]}}',
+    )
+    return ["convert", "a.tmj", "-o", "out.map"]
+
+
+@edge(64)
+def json_depth(n):
+    return tmj(groups=n - 1)
+
+
+@edge(4000000, costly=True)
+def json_values(n):
+    tmj()
+    used = sum(map(Path("a.tmj").read_text().count, ",[{"))
+    return tmj("0," * (n - used) + "0")
+
+
+@edge(3024, costly=True)
+def frames_on_a_sheet(n):
+    frames = ",".join(f"a.png~CS({i % 100},{i // 100},0):1" for i in range(n))
+    Image.new("RGB", (72, 72)).save("terrain/a.png")
+    return load(rule(name=frames), ("convert", "a.map", "--atlas", "-o", "out.tmj"))
+
+
 @edge(1500, costly=True)
 def paired_types(n):
     return load(types(n), ("contention",))

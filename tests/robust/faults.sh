@@ -31,6 +31,7 @@ out.cfg generate --seed 1 --fair
 out.txt resolve a.map
 out.html contention a.map
 out.tmx convert a.map
+out.tmj convert a.map --atlas
 out.json atlas a.map
 COMMANDS
 

@@ -99,6 +99,10 @@ try "$step" out.png swatch "${rules[@]}" Ww Gg --distinct -o out.png
 try "$step" out.tmx convert "${rules[@]}" a.map -o out.tmx
 try 1 out.json atlas "${rules[@]}" a.map b.map -o out.json
 try "$step" out.json atlas "${rules[@]}" -o out.json
+try "$step" out.tmj convert "${rules[@]}" a.map --atlas -o out.tmj
+for ending in tmx tmj; do
+    try "$step" out.map convert --allow Addon "$TOP_SOURCE/tests/tiled/sample/keeps.$ending" -o out.map
+done
 try "$step" out.map convert "${rules[@]}" world.xml -o out.map
 try "$step" out.xml generate -j 1 --seed 1 --size 10x10 -o out.xml
 try 1 out.cfg generate -j 1 --seed 1 --size 20x16 --fair --stats -o out.cfg

@@ -5,6 +5,7 @@ import json
 import random
 import subprocess
 from pathlib import Path
+from xml.etree import ElementTree
 
 import numpy
 from PIL import Image, ImageDraw
@@ -134,7 +135,8 @@ def check_objects(grid, chance, nest, ground_offset, object_offset):
         grid.tileset()]
     Path("a.tmx").write_text(f'<map {grid.attributes}>{"".join(tilesets)}{nest(chr(10).join(objects))}</map>')
     # The rasterizer of Tiled 1.8 reads no .tx, so the editor applies the templates first.
-    run("tiled", "--detach-templates", "--export-map", "tmx", "a.tmx", "detached.tmx")
+    run("tiled", "--detach-templates", "--resolve-types-and-properties", "--export-map", "tmx", "a.tmx", "detached.tmx")
+    of_class = [each.get("name") for each in ElementTree.parse("detached.tmx").iterfind(".//object[@type='start']")]
     ground, drawn = draw("terrain", "detached.tmx"), draw("things", "detached.tmx")
     ys, xs = numpy.nonzero(drawn[..., 3])
     under = ground[ys, xs].astype(int)
@@ -142,7 +144,7 @@ def check_objects(grid, chance, nest, ground_offset, object_offset):
     run("tiled", "--export-map", "json", "a.tmx", "a.tmj")
     for path in "a.tmx", "a.tmj":
         starts = grid.starts_in(path)
-        assert len(starts) == len(OBJECTS), (path, sorted(starts))
+        assert sorted(starts) == sorted(of_class), (path, starts, of_class)
         for i, case in enumerate(OBJECTS):
             x, y = ((axis[zones == i].min() + axis[zones == i].max()) / 2 for axis in (xs, ys))
             assert starts[f"s{i}"] in cells_near(ground, x, y, 2), (path, case, starts[f"s{i}"], x, y)

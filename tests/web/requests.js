@@ -79,9 +79,12 @@ test('tables and a Tiled map are read', () => {
     put({ 'lake.map': LAKE });
     native('compile --pack pack');
     native('convert lake.map -o lake.tmx');
+    native('convert lake.map --atlas -o lake.tmj');
     put({});
-    terrac.open({ sources: { tables: 'pack/tables.xml' }, map: { path: 'lake.tmx' } });
-    expectNativePicture('lake.map');
+    for (const path of ['lake.tmx', 'lake.tmj']) {
+        terrac.open({ sources: { tables: 'pack/tables.xml' }, map: { path } });
+        expectNativePicture('lake.map');
+    }
 });
 
 test('painting redraws only what it says, and is undone by strokes', () => {

@@ -114,7 +114,7 @@ static const char *path_of_source(struct arena *arena, const char *source, const
 }
 
 /* NULL when memory runs out. */
-static const char *word_refusal(struct arena *arena, const struct named_file *file, int error)
+static const char *word_refusal(struct arena *arena, const struct tiled_source *file, int error)
 {
     if (error != FILE_OUTSIDE)
         return arena_printf(arena, "cannot read the %s '%.*s': %s", file->kind,
@@ -129,7 +129,7 @@ static const char *word_refusal(struct arena *arena, const struct named_file *fi
 }
 
 /* Returns 0, or the error. */
-static int probe(struct tiled_files *files, struct named_file *file)
+static int probe(struct tiled_files *files, struct tiled_source *file)
 {
     struct confinement within = confinement_of(files);
     struct os_status status = {0};
@@ -144,7 +144,7 @@ static int probe(struct tiled_files *files, struct named_file *file)
 }
 
 bool tiled_files_find(struct tiled_files *files, const struct tiled_element *element,
-                      const char *attribute, struct named_file *file)
+                      const char *attribute, struct tiled_source *file)
 {
     if (!files->folders.count && !find_folders(files))
         return false;
@@ -157,7 +157,7 @@ bool tiled_files_find(struct tiled_files *files, const struct tiled_element *ele
     return !error || file->refusal || report_no_memory(files->reporter);
 }
 
-bool tiled_files_walk(struct tiled_files *files, const struct named_file *file,
+bool tiled_files_walk(struct tiled_files *files, const struct tiled_source *file,
                       const struct tiled_element *element, const struct tiled_handlers *handlers)
 {
     files->named_bytes += file->bytes;

@@ -20,7 +20,7 @@ struct tiled_files {
 };
 
 /* A file that another one names. Its texts last as long as `files`. */
-struct named_file {
+struct tiled_source {
     const char *kind;   /* "tileset" or "template" */
     const char *source; /* as it was spelled */
     const char *path, *real_path;
@@ -33,9 +33,9 @@ bool tiled_files_walk_map(struct tiled_files *files, const struct tiled_handlers
 /* Finds the file that an attribute of `element` names. One that cannot be read is no failure yet,
  * but gets a refusal. */
 bool tiled_files_find(struct tiled_files *files, const struct tiled_element *element,
-                      const char *attribute, struct named_file *file);
+                      const char *attribute, struct tiled_source *file);
 /* `file` has no refusal, and `element` named it. */
-bool tiled_files_walk(struct tiled_files *files, const struct named_file *file,
+bool tiled_files_walk(struct tiled_files *files, const struct tiled_source *file,
                       const struct tiled_element *element, const struct tiled_handlers *handlers);
 
 void tiled_files_release(struct tiled_files *files);

@@ -117,7 +117,7 @@ static bool on_open_in_template(void *context, const struct tiled_element *eleme
 static bool load_template(struct tilesets *tilesets, const struct tiled_element *element,
                           struct object_template *template)
 {
-    struct named_file file = {.kind = "template"};
+    struct tiled_source file = {.kind = "template"};
     struct template_reading reading = {tilesets, .object = &template->object};
     if (!tiled_files_find(tilesets->files, element, "template", &file))
         return false;

@@ -141,7 +141,7 @@ static void sort_tiles(struct tileset *set)
 bool tilesets_load(struct tilesets *tilesets, const struct tiled_element *element,
                    uint32_t *tileset)
 {
-    struct named_file file = {.kind = "tileset"};
+    struct tiled_source file = {.kind = "tileset"};
     if (!tiled_files_find(tilesets->files, element, "source", &file))
         return false;
     if (file.refusal)
