@@ -16,3 +16,13 @@ bench_instructions_LDADD = libcore.la
 # Only its subject builds this, since nothing else needs ISA-L.
 EXTRA_PROGRAMS += bench/deflaters
 bench_deflaters_LDADD = libcore.la -lisal
+
+# Not every linker has --wrap, so a plain `make` leaves this out.
+if VIEWER
+check_PROGRAMS += bench/game
+bench_game_SOURCES = examples/game.c bench/game_player.c
+bench_game_CPPFLAGS = $(AM_CPPFLAGS) $(VIEWER_CFLAGS)
+bench_game_LDFLAGS = $(AM_LDFLAGS) \
+	-Wl,--wrap=SDL_RenderPresent,--wrap=SDL_GetTicks64,--wrap=SDL_GetKeyboardState
+bench_game_LDADD = libcore.la $(VIEWER_LIBS)
+endif

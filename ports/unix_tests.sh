@@ -2,7 +2,7 @@
 # Runs the project's own tests on the ARM or the musl build.
 
 # The programs, beside terrac, that shell tests run.
-TEST_HELPERS=(tests/image/{animate,convert} tests/robust/failing_terrac tests/match/edit_test)
+TEST_HELPERS=(tests/image/{animate,convert} tests/robust/failing_{terrac,library} tests/match/edit_test)
 
 # These patterns choose among the tests that Automake lists.
 USUAL_TESTS=('*_test' 'tests/cli/*' tests/game/screenshots.sh tests/generate/command.sh
@@ -10,7 +10,7 @@ USUAL_TESTS=('*_test' 'tests/cli/*' tests/game/screenshots.sh tests/generate/com
 # This unit test takes longer than all the others together.
 SLOW_TESTS=(tests/match/edit_test)
 # These try the project's tools, another port, or what a native `make install` installs.
-NEVER_TESTS=('fuzz/*' 'tests/action/*' 'tests/harness/*' 'tests/web/*' tests/bundle/paint.sh tests/library/install.sh)
+NEVER_TESTS=('fuzz/*' 'tests/action/*' 'tests/harness/*' 'tests/web/*' tests/bundle/paint.sh 'tests/library/*.sh')
 
 # matches TEXT PATTERN...
 matches() {

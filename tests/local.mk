@@ -2,7 +2,8 @@ TEST_EXTENSIONS = .sh
 SH_LOG_COMPILER = bash
 AM_TESTS_ENVIRONMENT = export TOP_SOURCE='$(abs_top_srcdir)' TOP_BUILD='$(abs_top_builddir)' \
 	TERRAC_BUNDLE='$(abs_top_srcdir)' CC='$(CC)' CFLAGS='$(CFLAGS)';
-EXTRA_DIST += tests/lib.sh tests/windows tests/support/browser.py tests/support/digest.py tests/support/game-screenshot
+EXTRA_DIST += tests/lib.sh tests/windows tests/support/browser.py tests/support/digest.py tests/support/x_screen.py \
+	tests/support/game-screenshot
 
 # A test program links with this unless it says otherwise.
 LDADD = libsupport.la libcore.la $(CHECK_LIBS)

@@ -56,9 +56,16 @@ static bool draw_band(void *context, size_t number, unsigned worker)
 bool picture_draw(const struct picture *picture, const struct canvas *canvas, unsigned threads,
                   const struct reporter *reporter)
 {
+    return picture_draw_in_bands(picture, canvas, band_height_px(canvas->area.width), threads,
+                                 reporter);
+}
+
+bool picture_draw_in_bands(const struct picture *picture, const struct canvas *canvas, int band_px,
+                           unsigned threads, const struct reporter *reporter)
+{
     if (canvas->area.width < 1 || canvas->area.height < 1)
         return true;
-    struct drawing drawing = {picture, canvas, reporter, band_height_px(canvas->area.width)};
+    struct drawing drawing = {picture, canvas, reporter, band_px};
     int band_count = (canvas->area.height - 1) / drawing.band_height + 1;
     return workers_run(threads, (size_t)band_count, draw_band, &drawing);
 }

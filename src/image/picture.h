@@ -39,6 +39,8 @@ struct picture picture_of_bitmap(const struct bitmap *bitmap, bool has_alpha);
 /* Draws the canvas's area in bands, on several threads. */
 bool picture_draw(const struct picture *picture, const struct canvas *canvas, unsigned threads,
                   const struct reporter *reporter);
+bool picture_draw_in_bands(const struct picture *picture, const struct canvas *canvas, int band_px,
+                           unsigned threads, const struct reporter *reporter);
 
 enum picture_format { FORMAT_PNG, FORMAT_JPEG, FORMAT_WEBP };
 

@@ -5,17 +5,12 @@ const char *terrac_version(void)
     return PACKAGE_VERSION;
 }
 
-void log_diagnostic(void *log, const struct diagnostic *diagnostic)
+struct scene scene_at(const struct terrac_scene *scene, int64_t at_ms)
 {
-    const struct terrac_log *receiver = log;
-    if (!receiver || !receiver->receive)
-        return;
-    struct buffer text = {0};
-    diagnostic_format(&text, diagnostic, false);
-    receiver->receive(receiver->context, diagnostic->severity == SEVERITY_ERROR,
-                      code_name(diagnostic->code),
-                      text.failed ? diagnostic->message : buffer_text(&text));
-    buffer_release(&text);
+    struct scene shown = scene->edition->scene;
+    shown.look.is_animated = at_ms >= 0;
+    shown.look.at_ms = at_ms >= 0 ? (uint64_t)at_ms : 0;
+    return shown;
 }
 
 void *handle_new(size_t bytes, const struct reporter *reporter)
@@ -35,4 +30,26 @@ bool parse_code(const char *code, struct terrain *terrain, const struct reporter
 {
     return terrain_parse(slice_of(code), terrain) ||
            report_error(reporter, NULL, CODE_BAD_MAP, "'%s' is not a terrain code", code);
+}
+
+bool require_stride(size_t stride_px, int width_px, const struct reporter *reporter)
+{
+    return stride_px >= (size_t)width_px ||
+           report_error(reporter, NULL, CODE_USAGE, "a stride of %zu is less than the width of %d",
+                        stride_px, width_px);
+}
+
+char *text_for_host(struct buffer *text, const struct reporter *reporter)
+{
+    buffer_add_char(text, '\0');
+    if (!text->failed)
+        return text->data;
+    buffer_release(text);
+    report_no_memory(reporter);
+    return NULL;
+}
+
+void terrac_text_free(char *text)
+{
+    free(text);
 }

@@ -1,4 +1,10 @@
+#include "generate/generate.h"
+#include "generate/options.h"
 #include "library/handles.h"
+#include "library/options.h"
+#include "map/map_file.h"
+
+#include <stdio.h>
 
 static struct terrac_map *wrap(struct map *map, const struct reporter *reporter)
 {
@@ -43,6 +49,64 @@ struct terrac_map *terrac_map_new(int width, int height, const char *code,
     if (!parse_code(code, &fill, reporter))
         return NULL;
     return wrap(map_new(width, height, fill, NULL, reporter), reporter);
+}
+
+struct terrac_map *terrac_map_parse(const char *text, size_t bytes, const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct slice all = {bytes ? text : "", bytes};
+    return wrap(map_parse(all, IN_FILE("the map"), reporter), reporter);
+}
+
+struct terrac_map *terrac_map_generate(const struct terrac_option *options, size_t count,
+                                       const struct terrac_log *log)
+{
+    static const struct option_spec specs[] = {WORLD_OPTIONS, {.name = "jobs", .value = "N"}, {0}};
+    const struct reporter *reporter = REPORTER_FOR(log);
+    struct host_options host = {0};
+    struct world_options world = world_options_default(0);
+    struct generator_settings settings;
+    bool understood = host_options_read(&host, specs, options, count, reporter) &&
+                      parse_jobs(options_value(&host.given, "jobs"), &world.threads, reporter) &&
+                      world_options_read(&world, &host.given, reporter) &&
+                      world_settings_read(&settings, &host.given, reporter);
+    host_options_release(&host);
+    return understood ? wrap(generate_world_map(&world, &settings, reporter), reporter) : NULL;
+}
+
+char *terrac_map_text(const struct terrac_map *map, const struct terrac_log *log)
+{
+    struct buffer text = {0};
+    map_format(map->map, &text);
+    return text_for_host(&text, REPORTER_FOR(log));
+}
+
+bool terrac_map_save(const struct terrac_map *map, const char *path, const struct terrac_log *log)
+{
+    const struct reporter *reporter = REPORTER_FOR(log);
+    char room[OS_PATH_BYTES];
+    if (!path_has_ending(path, ".map"))
+        return report_error(reporter, IN_FILE(path), CODE_USAGE, "a map's name ends in .map");
+    return map_write(map->map, as_file_name(path, room), reporter);
+}
+
+bool terrac_map_get(const struct terrac_map *map, int x, int y, char code[TERRAC_CODE_BYTES])
+{
+    struct hex hex = {x, y};
+    bool is_on_map = map_contains(map->map, hex);
+    snprintf(code, TERRAC_CODE_BYTES, "%s",
+             is_on_map ? terrain_format(map_get(map->map, hex)).text : "");
+    return is_on_map;
+}
+
+const char *terrac_map_start(const struct terrac_map *map, size_t index, int *x, int *y)
+{
+    if (index >= map->map->labels.count)
+        return NULL;
+    const struct map_label *label = &map->map->labels.items[index];
+    *x = label->hex.x;
+    *y = label->hex.y;
+    return label->name;
 }
 
 bool terrac_map_set(struct terrac_map *map, int x, int y, const char *code,

@@ -1,3 +1,4 @@
+#include "base/options.h"
 #include "library/handles.h"
 
 static bool set_base(struct sources *sources, enum base base, const char *path,
@@ -25,7 +26,7 @@ static bool add_source(struct sources *sources, struct terrac_source source,
                                              [TERRAC_SOURCE_DEFINE] = SOURCE_DEFINES,
                                              [TERRAC_SOURCE_UNDEFINE] = SOURCE_UNDEFINES};
     if (!source.value && source.kind != TERRAC_SOURCE_GAME && source.kind != TERRAC_SOURCE_BARE &&
-        source.kind != TERRAC_SOURCE_NO_CACHE)
+        source.kind != TERRAC_SOURCE_NO_CACHE && source.kind != TERRAC_SOURCE_AS_PLAYED)
         return report_error(reporter, NULL, CODE_USAGE, "a source of kind %d needs a value",
                             (int)source.kind);
     switch (source.kind) {
@@ -55,6 +56,10 @@ static bool add_source(struct sources *sources, struct terrac_source source,
     case TERRAC_SOURCE_NO_CACHE:
         sources->no_cache = true;
         return true;
+    case TERRAC_SOURCE_AS_PLAYED:
+        return sources_as_played(sources) || report_no_memory(reporter);
+    case TERRAC_SOURCE_THREADS:
+        return parse_jobs(source.value, &sources->threads, reporter);
     }
     return report_error(reporter, NULL, CODE_USAGE, "terrac %s has no source of kind %d",
                         terrac_version(), (int)source.kind);
@@ -86,7 +91,7 @@ struct terrac_rules *terrac_rules_load(const struct terrac_source *sources, size
     }
     struct terrac_rules *rules = understood ? handle_new(sizeof *rules, reporter) : NULL;
     if (rules)
-        rules->loaded = rules_load(&request, NULL, reporter);
+        *rules = (struct terrac_rules){rules_load(&request, NULL, reporter), request.threads};
     sources_release(&request);
     arena_release(&paths);
     if (rules && rules->loaded)

@@ -1,5 +1,6 @@
 #include "base/workers.h"
 #include "library/handles.h"
+#include "render/camera/clipped.h"
 #include "render/compose.h"
 #include "workspace/editing.h"
 
@@ -8,16 +9,17 @@ struct terrac_scene *terrac_scene_new(const struct terrac_rules *rules,
                                       const struct terrac_log *log)
 {
     const struct reporter *reporter = REPORTER_FOR(log);
-    struct look look = {0};
+    struct look look = {.is_animated = true};
     if (!time_find(rules->loaded->set, time, &look.time, reporter))
         return NULL;
-    struct terrac_scene *scene = handle_new(sizeof *scene, reporter);
+    struct edition *edition =
+        edition_new(rules->loaded, map_copy(map->map, reporter), look, reporter);
+    struct terrac_scene *scene = edition ? handle_new(sizeof *scene, reporter) : NULL;
     if (scene)
-        scene->edition = edition_new(rules->loaded, map_copy(map->map, reporter), look, reporter);
-    if (scene && scene->edition)
-        return scene;
-    terrac_scene_free(scene);
-    return NULL;
+        *scene = (struct terrac_scene){edition, {edition->map}, rules->threads};
+    else
+        edition_drop(edition);
+    return scene;
 }
 
 void terrac_scene_free(struct terrac_scene *scene)
@@ -37,13 +39,28 @@ bool terrac_scene_set(struct terrac_scene *scene, int x, int y, const char *code
     return edition_edit(scene->edition, &edit, is_code ? 1 : 0, reporter) && is_code;
 }
 
+bool terrac_scene_set_time(struct terrac_scene *scene, const char *time,
+                           const struct terrac_log *log)
+{
+    struct time_of_day found;
+    if (!time_find(scene->edition->rules->set, time, &found, REPORTER_FOR(log)))
+        return false;
+    scene->edition->scene.look.time = found;
+    return true;
+}
+
+const struct terrac_map *terrac_scene_map(const struct terrac_scene *scene)
+{
+    return &scene->map;
+}
+
 bool terrac_scene_changes(const struct terrac_scene *scene,
                           void (*visit)(void *context, int x, int y), void *context,
                           const struct terrac_log *log)
 {
+    struct scene still = scene_at(scene, TERRAC_STILL);
     hex_list changed = {0};
-    bool found = scene_changes(&scene->edition->scene, edition_past(scene->edition), &changed,
-                               REPORTER_FOR(log));
+    bool found = scene_changes(&still, edition_past(scene->edition), &changed, REPORTER_FOR(log));
     for (size_t i = 0; found && i < changed.count; i++)
         visit(context, changed.items[i].x, changed.items[i].y);
     free(changed.items);
@@ -56,9 +73,10 @@ bool terrac_scene_walk(const struct terrac_scene *scene, int x, int y,
 {
     const struct reporter *reporter = REPORTER_FOR(log);
     struct hex hex = {x, y};
+    struct scene still = scene_at(scene, TERRAC_STILL);
     shown_images stack = {0};
     bool found = map_require_hex(scene->edition->map, hex, reporter) &&
-                 scene_stack(&scene->edition->scene, hex, STACK_WHOLE, &stack, reporter);
+                 scene_stack(&still, hex, STACK_WHOLE, &stack, reporter);
     for (size_t i = 0; found && i < stack.count; i++)
         visit(context, ruleset_text(scene->edition->match->set, stack.items[i].frame->path),
               stack.items[i].image->layer);
@@ -77,7 +95,8 @@ bool terrac_scene_render(const struct terrac_scene *scene, int x_px, int y_px, i
                          const struct terrac_log *log)
 {
     const struct reporter *reporter = REPORTER_FOR(log);
-    struct picture picture = scene_picture(&scene->edition->scene);
+    struct scene still = scene_at(scene, TERRAC_STILL);
+    struct picture picture = scene_picture(&still);
     if (x_px < 0 || y_px < 0 || width_px < 1 || height_px < 1 || width_px > picture.width - x_px ||
         height_px > picture.height - y_px || stride_px < (size_t)width_px)
         return report_error(reporter, NULL, CODE_USAGE,
@@ -85,24 +104,21 @@ bool terrac_scene_render(const struct terrac_scene *scene, int x_px, int y_px, i
                             "than the stride of %zu",
                             width_px, height_px, x_px, y_px, picture.width, picture.height,
                             stride_px);
-    struct canvas canvas = {{x_px, y_px, width_px, height_px}, pixels, stride_px};
-    if (!picture_draw(&picture, &canvas, 1, reporter))
-        return false;
-    for (size_t y = 0; y < (size_t)height_px; y++)
-        for (size_t x = 0; x < (size_t)width_px; x++)
-            pixels[y * stride_px + x] |= pixel_of(0, 0, 0, 255);
-    return true;
+    struct canvas canvas = {{x_px, y_px, width_px, height_px}, NULL, stride_px};
+    canvas.pixels = pixels;
+    return picture_draw_clipped(&picture, &canvas, 1, reporter);
 }
 
 bool terrac_scene_save(const struct terrac_scene *scene, const char *path,
                        const struct terrac_log *log)
 {
     const struct reporter *reporter = REPORTER_FOR(log);
-    struct encoding encoding = {.threads = workers_available()};
+    struct encoding encoding = {.threads = scene->threads ? scene->threads : workers_available()};
     char room[OS_PATH_BYTES];
     if (!picture_format_of(as_file_name(path, room), &encoding.format))
         return report_error(reporter, IN_FILE(path), CODE_USAGE,
                             "a picture's name ends in .png, .jpg or .webp");
-    struct picture picture = scene_picture(&scene->edition->scene);
+    struct scene still = scene_at(scene, TERRAC_STILL);
+    struct picture picture = scene_picture(&still);
     return picture_write(&picture, path, encoding, reporter);
 }

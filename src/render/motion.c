@@ -49,3 +49,20 @@ bool hex_motion_find(const struct scene *scene, struct hex hex, struct hex_motio
     }
     return true;
 }
+
+bool hexes_next_change(const struct scene *scene, struct rect hexes, uint64_t soon_ms,
+                       uint64_t *next_ms, const struct reporter *reporter)
+{
+    shown_images stack = {0};
+    bool found = true;
+    *next_ms = NEVER_MS;
+    for (int i = 0; found && i<hexes.width * hexes.height && * next_ms> soon_ms; i++) {
+        struct hex hex = {hexes.x + i % hexes.width, hexes.y + i / hexes.width};
+        struct hex_motion motion;
+        found = hex_motion_find(scene, hex, &motion, &stack, reporter);
+        if (found && motion.next_change_ms < *next_ms)
+            *next_ms = motion.next_change_ms;
+    }
+    free(stack.items);
+    return found;
+}

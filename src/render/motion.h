@@ -19,6 +19,11 @@ struct hex_motion {
 bool hex_motion_find(const struct scene *scene, struct hex hex, struct hex_motion *motion,
                      shown_images *scratch, const struct reporter *reporter);
 
+/* The first change of any of these columns and rows. The search stops at one that comes by
+ * `soon_ms`. After a failure, it is the first of those that were found. */
+bool hexes_next_change(const struct scene *scene, struct rect hexes, uint64_t soon_ms,
+                       uint64_t *next_ms, const struct reporter *reporter);
+
 /* The loop of two loops together. */
 uint64_t loops_join(uint64_t first_ms, uint64_t second_ms);
 

@@ -69,16 +69,25 @@ void piece_blend(const struct piece *piece, const struct canvas *canvas, int x, 
     }
 }
 
+static void copy_pixels(uint32_t *to, const uint32_t *from, size_t count)
+{
+    memcpy(to, from, count * sizeof *to);
+}
+
+void piece_copy(const struct piece *piece, const struct canvas *canvas)
+{
+    struct rect area = canvas->area;
+    for (int y = area.y; y < area.y + area.height; y++)
+        memset(canvas_at(canvas, area.x, y), 0, (size_t)area.width * sizeof(uint32_t));
+    piece_blend(piece, canvas, 0, 0, &(const struct kernels){.blend = copy_pixels});
+}
+
 bool piece_to_bitmap(const struct piece *piece, struct bitmap *bitmap,
                      const struct reporter *reporter)
 {
     if (!bitmap_create(bitmap, piece->window.width, piece->window.height, NULL, reporter))
         return false;
-    memset(bitmap->pixels, 0, (size_t)bitmap->width * (size_t)bitmap->height * sizeof(uint32_t));
-    for (int y = piece->first_row; y < piece->end_row; y++) {
-        struct piece_row row = piece_row(piece, y);
-        memcpy(bitmap_row(bitmap, y) + row.start, row.pixels,
-               (size_t)(row.end - row.start) * sizeof(uint32_t));
-    }
+    struct canvas canvas = canvas_of(bitmap);
+    piece_copy(piece, &canvas);
     return true;
 }

@@ -89,6 +89,8 @@ static inline struct piece_row piece_row(const struct piece *piece, int row)
 /* Blends the piece onto the canvas, with its top left at `x`, `y` of the picture. */
 void piece_blend(const struct piece *piece, const struct canvas *canvas, int x, int y,
                  const struct kernels *kernels);
+/* Sets every pixel of a canvas whose area is a part of the piece. */
+void piece_copy(const struct piece *piece, const struct canvas *canvas);
 /* Makes a bitmap of the piece, clear where it shows nothing. */
 bool piece_to_bitmap(const struct piece *piece, struct bitmap *bitmap,
                      const struct reporter *reporter);

@@ -1,4 +1,4 @@
-/* An opaque picture made smaller: each pixel is the average of the area that it stands for. */
+/* An opaque picture at another size: each pixel is the average of the area that it stands for. */
 #ifndef TERRAC_RENDER_RESAMPLE_H
 #define TERRAC_RENDER_RESAMPLE_H
 
@@ -6,7 +6,7 @@
 
 struct resampling {
     struct picture source;
-    int width, height; /* from 1 to the source's */
+    int width, height; /* at least 1 */
 };
 
 /* `resampling` must outlive the picture. The source is drawn block by block, and never held. */

@@ -146,16 +146,8 @@ static uint64_t next_change_ms(const struct drawing *drawing, struct rect area)
 {
     const struct scene *scene = &drawing->scene;
     struct rect hexes = map_clip(scene->match->map, camera_hexes_in(drawing->camera, area));
-    shown_images stack = {0};
-    uint64_t next_ms = NEVER_MS;
-    uint64_t soon_ms = scene->look.at_ms + ANIMATION_TICK_MS;
-    for (int i = 0; i < hexes.width * hexes.height && next_ms > soon_ms; i++) {
-        struct hex hex = {hexes.x + i % hexes.width, hexes.y + i / hexes.width};
-        struct hex_motion motion;
-        if (hex_motion_find(scene, hex, &motion, &stack, NULL) && motion.next_change_ms < next_ms)
-            next_ms = motion.next_change_ms;
-    }
-    free(stack.items);
+    uint64_t next_ms;
+    hexes_next_change(scene, hexes, scene->look.at_ms + ANIMATION_TICK_MS, &next_ms, NULL);
     if (next_ms == NEVER_MS)
         return NEVER_MS;
     return (next_ms + ANIMATION_TICK_MS - 1) / ANIMATION_TICK_MS * ANIMATION_TICK_MS;

@@ -1,4 +1,5 @@
 /* The requests for pixels. */
+#include "render/camera/clipped.h"
 #include "render/framing.h"
 #include "scenario/markup.h"
 #include "web/exchange.h"
@@ -47,25 +48,6 @@ static bool view_map(struct exchange *exchange, struct viewed_map *viewed)
     return !field_is_true(exchange, "view.contests") || mark_contests(exchange, viewed);
 }
 
-/* `canvas` starts clear, and may reach beyond the picture. */
-static bool draw_opaque(const struct picture *picture, const struct canvas *canvas,
-                        const struct reporter *reporter)
-{
-    struct rect area =
-        rect_intersect(canvas->area, (struct rect){0, 0, picture->width, picture->height});
-    if (!area.width || !area.height)
-        return true;
-    struct canvas inner = {area, canvas_at(canvas, area.x, area.y), canvas->stride_px};
-    if (!picture_draw(picture, &inner, 1, reporter))
-        return false;
-    for (int y = area.y; y < area.y + area.height; y++) {
-        uint32_t *row = canvas_at(canvas, area.x, y);
-        for (int x = 0; x < area.width; x++)
-            row[x] = pixel_with_alpha(row[x], 255);
-    }
-    return true;
-}
-
 bool answer_draw(struct exchange *exchange)
 {
     struct viewed_map viewed;
@@ -79,8 +61,8 @@ bool answer_draw(struct exchange *exchange)
     if (!buffer_reserve(bytes, size))
         return report_no_memory(&exchange->reporter);
     bytes->size = size;
-    struct canvas canvas = {area, memset(bytes->data, 0, size), (size_t)area.width};
-    if (!draw_opaque(&viewed.picture, &canvas, &exchange->reporter))
+    struct canvas canvas = {area, (void *)bytes->data, (size_t)area.width};
+    if (!picture_draw_clipped(&viewed.picture, &canvas, 1, &exchange->reporter))
         return false;
     const struct map *map = viewed.scene.match->map;
     desk_note_seen(&exchange->engine->desk, &viewed.choice,

@@ -1,19 +1,9 @@
 #include "base/workers.h"
-#include "support/support.h"
-#include "terrac.h"
+#include "library/hosting.h"
 
 #include <stdlib.h>
 
 enum { SIDE = 8, WIDTH_PX = 54 * (SIDE - 2) + 72, HEIGHT_PX = 72 * (SIDE - 2) + 108 };
-
-static void receive(void *context, bool is_error, const char *code, const char *text)
-{
-    (void)context;
-    report(recorder, is_error ? SEVERITY_ERROR : SEVERITY_WARNING, NULL, code_find(slice_of(code)),
-           "%s", text);
-}
-
-static const struct terrac_log log_to_record = {receive, NULL};
 
 static struct terrac_scene *lake_scene(const struct terrac_rules *rules, const char *time)
 {

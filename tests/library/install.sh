@@ -39,3 +39,9 @@ expect_in images terrain/grass/
 "${compiler[@]}" "$TOP_SOURCE/examples/island.c" "${static[@]}" -o static
 TERRAC_BUNDLE=$prefix/share/terrac ./static static.png >/dev/null
 cmp shared.png static.png
+
+testing 'the game builds as its first lines say'
+unset PKG_CONFIG_SYSROOT_DIR
+pkg-config --exists sdl2 || skip 'SDL2 is not installed'
+read -ra sdl <<<"$(pkg-config --cflags --libs sdl2)"
+"${compiler[@]}" "$TOP_SOURCE/examples/game.c" "${shared[@]}" "${sdl[@]}" -o game

@@ -110,6 +110,9 @@ try "$step" out.map generate -j 1 --seed 1 --size 20x16 --players 2 -o out.map
 
 try "$step" out.png swatch "${rules[@]}" Ww -o out.png
 
+# The library's calls allocate in many places only once, so a sample would miss most.
+program=$TOP_BUILD/tests/robust/failing_library try 1 out.map out.map
+
 mkdir -p add-ons/Trek-main
 cp -r Addon add-ons
 cp a.map add-ons/Trek-main

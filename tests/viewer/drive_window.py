@@ -2,31 +2,15 @@
 
 import os
 import subprocess
-import time
 from pathlib import Path
 
-from PIL import Image, ImageGrab
+from PIL import Image
+from x_screen import PATIENCE_SECONDS, middle_of, running, screen, wait_for, x_server, xdotool
 
 WIDTH, HEIGHT, TOOLBAR, STATUS, PANEL = 1000, 600, 40, 26, 420
 MAP_AREA = (0, TOOLBAR, WIDTH, HEIGHT - STATUS)
 SOURCES = ["--rules", "mine.cfg", "--images", "art"]
-PATIENCE_SECONDS = 90
 PANEL_COLOUR, ERROR_COLOUR = (0x28, 0x2C, 0x33), (122, 24, 32)
-
-
-def wait_for(what, condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline, f"never saw {what}"
-        time.sleep(0.05)
-
-
-def xdotool(*words):
-    subprocess.run(["xdotool", *map(str, words)], check=True)
-
-
-def screen():
-    return ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).convert("RGB")
 
 
 def save_by_rename(name, text):
@@ -44,10 +28,6 @@ def wait_for_picture(what, picture, corner, area=MAP_AREA):
     x, y = corner[0] + area[0], corner[1] + area[1] - TOOLBAR
     expected = picture.crop((x, y, x + area[2] - area[0], y + area[3] - area[1])).tobytes()
     wait_for(what, lambda: screen().crop(area).tobytes() == expected)
-
-
-def middle_of(x, y):
-    return x * 54 + 9, y * 72 + (0 if x % 2 else 36)
 
 
 def point_at(x, y, corner):
@@ -147,22 +127,14 @@ def paint(viewer, corner):
 
 def main():
     write_files()
-    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
-    started = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True)]
-    try:
-        number = started[0].stdout.readline().strip()
-        assert number, "Xvfb did not start"
-        os.environ.update(DISPLAY=f":{number}", VISUAL="./editor")
-        started.append(subprocess.Popen(["terrac", "view", "a.map", "--still", "--hex", "16,10", *SOURCES]))
+    os.environ["VISUAL"] = "./editor"
+    command = ["terrac", "view", "a.map", "--still", "--hex", "16,10", *SOURCES]
+    with x_server(WIDTH, HEIGHT), running(command) as viewer:
         x, y = middle_of(16, 10)
         corner = look_around((x - WIDTH // 2, y - (HEIGHT - TOOLBAR - STATUS) // 2))
         reload_files(corner)
         inspect(corner)
-        paint(started[1], corner)
-    finally:
-        for process in reversed(started):
-            process.terminate()
-            process.wait()
+        paint(viewer, corner)
 
 
 main()

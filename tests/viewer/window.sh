@@ -23,4 +23,4 @@ expect_error "TERRAC_FONT" env SDL_VIDEODRIVER=dummy TERRAC_FONT=absent.ttf terr
 testing 'the window, driven by keys and the mouse'
 need_program Xvfb
 need_program xdotool
-/usr/bin/python3 "$TOP_SOURCE/tests/viewer/drive_window.py"
+PYTHONPATH=$TOP_SOURCE/tests/support /usr/bin/python3 -B "$TOP_SOURCE/tests/viewer/drive_window.py"

@@ -70,20 +70,36 @@ void camera_fit(struct camera *camera, int covered_px)
     camera->view.y = (camera_picture(camera).height - camera->view.height) / 2;
 }
 
+/* Far from the map, or zoomed far out, a position may not fit in an int. */
+static int floor_within_range(double number)
+{
+    const double farthest = 2e9;
+    return (int)floor(fmax(-farthest, fmin(number, farthest)));
+}
+
+void camera_hex_middle(const struct camera *camera, struct hex hex, int *x, int *y)
+{
+    /* Every second column lies alike, so only the first two are needed in whole numbers. */
+    struct hex alike = {hex.x & 1, 0};
+    double full_x =
+        hex_left_px(alike) + HEX_SIZE_PX / 2.0 + (double)(hex.x - alike.x) * HEX_COLUMN_PX;
+    double full_y = hex_top_px(alike) + HEX_SIZE_PX / 2.0 + (double)hex.y * HEX_SIZE_PX;
+    *x = floor_within_range(full_x * scale_x(camera) - camera->view.x);
+    *y = floor_within_range(full_y * scale_y(camera) - camera->view.y);
+}
+
 void camera_centre(struct camera *camera, struct hex hex)
 {
-    struct point middle =
-        camera_point(camera, (struct point){(float)hex_left_px(hex) + HEX_SIZE_PX / 2.0F,
-                                            (float)hex_top_px(hex) + HEX_SIZE_PX / 2.0F});
-    camera->view.x = (int)middle.x - camera->view.width / 2;
-    camera->view.y = (int)middle.y - camera->view.height / 2;
-    camera_pan(camera, 0, 0);
+    int x;
+    int y;
+    camera_hex_middle(camera, hex, &x, &y);
+    camera_pan(camera, x - camera->view.width / 2, y - camera->view.height / 2);
 }
 
 struct hex camera_hex_at(const struct camera *camera, int x, int y)
 {
-    return hex_at_pixel((int)floor((camera->view.x + x + 0.5) / scale_x(camera)),
-                        (int)floor((camera->view.y + y + 0.5) / scale_y(camera)));
+    return hex_at_pixel(floor_within_range((x + 0.5 + camera->view.x) / scale_x(camera)),
+                        floor_within_range((y + 0.5 + camera->view.y) / scale_y(camera)));
 }
 
 struct point camera_point(const struct camera *camera, struct point full_size)

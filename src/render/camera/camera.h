@@ -26,6 +26,8 @@ double camera_next_zoom(const struct camera *camera, bool inwards, double larges
 void camera_fit(struct camera *camera, int covered_px);
 void camera_centre(struct camera *camera, struct hex hex);
 
+/* In these two, `x` and `y` count from the top left of the view. */
+void camera_hex_middle(const struct camera *camera, struct hex hex, int *x, int *y);
 struct hex camera_hex_at(const struct camera *camera, int x, int y);
 /* Where a point of the picture at 1x lies in the zoomed picture. */
 struct point camera_point(const struct camera *camera, struct point full_size);

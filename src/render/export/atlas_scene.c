@@ -60,8 +60,8 @@ bool atlas_add_frame(struct atlas *atlas, const struct scene *scene,
     return piece && atlas_add_piece(atlas, piece, added, reporter);
 }
 
-static bool add_stack(struct atlas *atlas, const struct scene *scene, const shown_images *stack,
-                      const struct reporter *reporter)
+bool atlas_add_stack(struct atlas *atlas, const struct scene *scene, const shown_images *stack,
+                     const struct reporter *reporter)
 {
     struct atlas_piece added;
     for (size_t i = 0; i < stack->count; i++)
@@ -80,7 +80,7 @@ bool atlas_add_hexes(struct atlas *atlas, const struct scene *scene, struct rect
         for (int x = hexes.x; added && x < hexes.x + hexes.width; x++) {
             stack.count = 0;
             added = scene_lasting_stack(scene, (struct hex){x, y}, &stack, reporter) &&
-                    add_stack(atlas, scene, &stack, reporter);
+                    atlas_add_stack(atlas, scene, &stack, reporter);
         }
     }
     free(stack.items);

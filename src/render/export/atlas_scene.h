@@ -22,6 +22,9 @@ bool atlas_add_frame(struct atlas *atlas, const struct scene *scene,
                      const struct shown_image *shown, uint32_t frame, struct atlas_piece *added,
                      const struct reporter *reporter);
 
+/* Adds every frame of each image. */
+bool atlas_add_stack(struct atlas *atlas, const struct scene *scene, const shown_images *stack,
+                     const struct reporter *reporter);
 /* Adds every frame of every hex's lasting stack, in some columns and rows of the map. */
 bool atlas_add_hexes(struct atlas *atlas, const struct scene *scene, struct rect hexes,
                      const struct reporter *reporter);
