@@ -53,7 +53,7 @@ enum terrac_source_kind {
     TERRAC_SOURCE_RELEASE,       /* such as "1.18" */
     TERRAC_SOURCE_WITH,
     TERRAC_SOURCE_AS_PLAYED, /* no value */
-    TERRAC_SOURCE_THREADS,   /* --jobs, such as "4", for all work on these rules and their scenes */
+    TERRAC_SOURCE_THREADS,   /* --jobs, such as "4": how many threads load, draw and save */
 };
 
 struct terrac_source {

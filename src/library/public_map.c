@@ -1,3 +1,4 @@
+#include "base/limits.h"
 #include "generate/generate.h"
 #include "generate/options.h"
 #include "library/handles.h"
@@ -54,6 +55,11 @@ struct terrac_map *terrac_map_new(int width, int height, const char *code,
 struct terrac_map *terrac_map_parse(const char *text, size_t bytes, const struct terrac_log *log)
 {
     const struct reporter *reporter = REPORTER_FOR(log);
+    if (bytes > LIMIT_FILE_BYTES) {
+        report_error(reporter, NULL, CODE_LIMIT, "a map's text is past the limit of %d MiB",
+                     LIMIT_FILE_BYTES / MEBIBYTE);
+        return NULL;
+    }
     struct slice all = {bytes ? text : "", bytes};
     return wrap(map_parse(all, IN_FILE("the map"), reporter), reporter);
 }

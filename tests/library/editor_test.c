@@ -1,5 +1,6 @@
 /* Maps, options, explanations and messages as data. */
 #include "base/array.h"
+#include "base/limits.h"
 #include "library/hosting.h"
 
 static void check_code(const struct terrac_map *map, int x, int y, const char *wanted)
@@ -56,6 +57,10 @@ START_TEST(a_map_in_memory_is_read_as_a_file_is)
     ck_assert_ptr_null(terrac_map_parse(saved, strlen(saved), &log_to_record));
     assert_contains(recorded(), "the map:4: error");
     ck_assert_ptr_null(terrac_map_parse(NULL, 0, NULL));
+    char *huge = calloc(LIMIT_FILE_BYTES + 1, 1);
+    ck_assert_ptr_null(terrac_map_parse(huge, LIMIT_FILE_BYTES + 1, &log_to_record));
+    assert_contains(recorded(), "past the limit of 256 MiB");
+    free(huge);
 }
 END_TEST
 
