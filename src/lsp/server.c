@@ -198,7 +198,8 @@ static void answer_with(struct session *session, request_handler *answer,
         json_close(&reply, '}');
         if (body.failed)
             refuse(session, id, FAILURE_INTERNAL, "out of memory");
-        wire_send(&session->wire, &body);
+        else
+            wire_send(&session->wire, &body);
     }
     buffer_release(&body);
 }
@@ -272,12 +273,12 @@ bool lsp_serve(struct lsp_channel channel, struct assistant_setup setup,
                               .reporter = {notice_diagnostic, &session}};
     session.assistant = assistant_new(
         setup, (struct assistant_listener){notice_marks, notice_mark, uri_from_path, &session});
-    while (session.assistant && serve_next(&session))
+    while (session.assistant && !session.wire.lacks_memory && serve_next(&session))
         continue;
     bool has_memory = session.assistant && !session.wire.input.failed;
     assistant_free(session.assistant);
     wire_release(&session.wire);
-    if (!has_memory)
+    if (!has_memory || session.wire.lacks_memory)
         return report_no_memory(reporter);
     return session.stage == STAGE_SHUT_DOWN ||
            report_error(reporter, NULL, CODE_BAD_PROTOCOL,

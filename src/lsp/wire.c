@@ -80,7 +80,9 @@ void wire_send(struct wire *wire, struct buffer *body)
     buffer_printf(&frame, LENGTH_FIELD " %zu\r\n\r\n", body->size);
     buffer_add_slice(&frame, buffer_slice(body));
     os_mutex_lock(&wire->write_lock);
-    if (!body->failed && !frame.failed)
+    if (body->failed || frame.failed)
+        wire->lacks_memory = true;
+    else
         wire->channel.write(wire->channel.context, buffer_slice(&frame));
     os_mutex_unlock(&wire->write_lock);
     buffer_release(&frame);

@@ -474,6 +474,12 @@ def atlas_thousands_of_hexes(n):
     return atlas("")
 
 
+@edge(16384)
+def texture_side(n):
+    Image.new("RGB", (n, 1), "grey").save("wide.png")
+    return ["cut", "wide.png", "--variations", "1", "-o", "cut"]
+
+
 def outcome(make, n):
     Path("case/terrain").mkdir(parents=True)
     os.chdir("case")

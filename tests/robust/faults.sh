@@ -24,6 +24,8 @@ out.png render a.map
 out.jpg render a.map
 out.webp render a.map --scale 0.2
 out.png render a.map --animate --region 0,0,300,300
+out.png render a.map --show all --region 0,0,300,300
+out.png render a.map --minimap
 out.xml compile
 out.xml generate --seed 1
 out.map generate --seed 1
@@ -37,10 +39,25 @@ COMMANDS
 
 testing 'a full disk under the cache or standard output'
 on_small_disk terrac resolve -D NOT_CACHED_YET a.map -o /dev/null
-status=0
-terrac resolve a.map >/dev/full 2>err || status=$?
-expect_equal "$status" 1
-expect_in err 'No space left on device'
+printf 'Content-Length: 2\r\n\r\n[]' >message
+for command in 'resolve a.map' 'list terrains' 'show Gg' 'info a.map' lsp; do
+    read -ra words <<<"$command"
+    status=0
+    terrac "${words[@]}" <message >/dev/full 2>err || status=$?
+    expect_equal "$command $status" "$command 1"
+    expect_in err 'No space left on device'
+done
+
+testing 'a full disk, for commands that write many files'
+mkdir leaflet
+touch leaflet/leaflet.{js,css}
+TERRAC_LEAFLET=leaflet expect_error 'cannot write' on_small_disk terrac gallery a.map -o kept/site
+expect_error 'cannot write' on_small_disk terrac cut "$TOP_SOURCE/images/terrain/road/cobbles.png" -o kept/art/a
+expect_error 'cannot write' on_small_disk terrac new kept/Mine --kind village --code ^Vz
+echo '# Mine.' >kept/_main.cfg
+expect_error 'cannot write' on_small_disk terrac new kept --kind village --code ^Vz
+expect_equal "$(ls -A kept) $(<kept/_main.cfg)" '_main.cfg # Mine.'
+rm kept/_main.cfg
 
 is_writing() {
     local descriptor target

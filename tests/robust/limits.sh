@@ -40,6 +40,10 @@ truncate -s 300M huge.map
 expect_error 'limit of 256 MiB' terrac resolve huge.map
 echo '{./huge.map}' >huge.cfg
 expect_error 'limit of 256 MiB' terrac preprocess --bare huge.cfg
+expect_error 'limit of 256 MiB' terrac cut huge.map -o cut/a
+mkdir Wordy
+ln huge.map Wordy/_main.cfg
+expect_error 'limit of 256 MiB' terrac new Wordy --kind village --code ^Vz
 
 testing 'a list of dependencies that is too large is left out, with a warning'
 mkdir Needy

@@ -52,30 +52,38 @@ terrac generate --seed 1 --size 10x10 -o world.xml
 
 program=$TOP_BUILD/tests/robust/failing_terrac
 
-# try STEP OUTPUT ARGUMENT...
+has_all_replies() {
+    awk '/"id"/ { lacking += FILENAME == "usual" ? 1 : -1 } END { exit lacking > 0 }' usual out
+}
+list_made() { [[ ! -e made ]] || find made -type f -exec cksum {} + | sort; }
+
+# try STEP OUTPUT ARGUMENT...: a command that writes many files puts them in `made`.
 try() {
     local step=$1 output=$2 usual=0 count status
     shift 2
     testing "each allocation of terrac $*"
     run() {
-        rm -rf "$XDG_CACHE_HOME"
+        rm -rf "$XDG_CACHE_HOME" made
         echo old >"$output"
-        FAIL_ALLOCATION=$1 "$program" "${@:2}" >out 2>err
+        FAIL_ALLOCATION=$1 "$program" "${@:2}" <"${INPUT:-/dev/null}" >out 2>err
     }
     run 0 "$@" || usual=$?
     count=$(sed -n 's/^allocations: //p' err)
-    ((count > 10)) || fail "terrac $* made $count allocations: $(cat err)"
-    cp "$output" usual-output
-    cat out "$output" >usual
+    ((count > 5)) || fail "terrac $* made $count allocations: $(cat err)"
+    list_made | cat "$output" - >usual-output
+    cat out usual-output >usual
     for ((n = 1; n <= count; n += step)); do
         status=0
         run "$n" "$@" || status=$?
+        list_made | cat "$output" - >written
         if grep -qi 'error.*memory' err; then
-            ((status == 1)) && cmp -s - "$output" <<<old && continue
+            ((status == 1)) && cmp -s - written <<<old && continue
             # Printing can fail after the file is complete.
-            ((status == 1)) && cmp -s usual-output "$output" && continue
-        elif ((status == usual)) && cat out "$output" | cmp -s - usual; then
-            continue
+            ((status == 1)) && cmp -s usual-output written && continue
+        elif ((status == usual)); then
+            cat out written | cmp -s - usual && continue
+            # An answer to an editor may say less, but each request must get one.
+            [[ $1 == lsp ]] && has_all_replies && continue
         fi
         fail "allocation $n of terrac $*: exit $status"$'\n'"$(head -n 30 err)"
     done
@@ -125,6 +133,39 @@ try "$step" out.png render --bare --no-cache -j 1 add-ons/Trek-main/one.cfg -o o
 try "$step" unused list scenarios --bare -j 1 --addon add-ons/Trek-main
 try "$step" unused info --bare --no-cache -j 1 add-ons/Trek-main/one.cfg --json
 try "$step" out.png render "${rules[@]}" a.map --minimap -o out.png
+
+try "$step" out.png render --bare --no-cache -j 1 add-ons/Trek-main/one.cfg --show all -o out.png
+for list in terrains macros times; do
+    try "$step" unused list "$list" "${rules[@]}"
+done
+mkdir -p home/wesnoth/1.18/data game/data
+cp -r add-ons home/wesnoth/1.18/data
+touch game/data/_main.cfg
+for list in addons games; do
+    XDG_DATA_HOME=$PWD/home TERRAC_GAME=game try 1 unused list "$list" --game
+done
+try "$step" unused list campaigns --bare -j 1 --addon add-ons/Trek-main
+for name in EDGE Ww Addon/rules/a.cfg:25 missing-image; do
+    try "$step" unused show "${rules[@]}" "$name"
+done
+try "${EVERY:-53}" unused check "${rules[@]}" --format sarif
+try "${EVERY:-29}" unused cut -j 1 Addon/images/terrain/a.png --variations 1 -o made/a
+try "${EVERY:-199}" unused new -j 1 --no-cache made --kind village --code ^Vz
+
+PYTHONPATH=$TOP_SOURCE/tests/lsp /usr/bin/python3 -B - >messages <<'END'
+import sys
+from client import frame, uri
+
+path = "Addon/rules/a.cfg"
+document = {"textDocument": {"uri": uri(path), "version": 1, "text": open(path).read()}}
+place = {"line": 24, "character": 3}
+asked = {**document, "position": place, "range": {"start": place, "end": place}}
+messages = [{"id": 0, "method": "initialize"}, {"method": "textDocument/didOpen", "params": document}]
+for question in "codeAction", "hover", "completion", "definition", "signatureHelp":
+    messages.append({"id": 0, "method": f"textDocument/{question}", "params": asked})
+sys.stdout.buffer.writelines(map(frame, [*messages, {"id": 0, "method": "shutdown"}, {"method": "exit"}]))
+END
+INPUT=messages try "$step" unused lsp --bare --no-cache -j 1
 
 # The file `unused` stands in for the site, whose mechanism file_sets.sh tests.
 mkdir leaflet

@@ -1,6 +1,8 @@
 #include "base/unsaved.h"
 #include "workspace/assist/assistant_state.h"
 
+#include <errno.h>
+
 static void *check_until_end(void *context)
 {
     struct assistant *assistant = context;
@@ -150,8 +152,8 @@ bool assistant_open(struct assistant *assistant, const char *name, const char *p
     file.name = arena_string(&file.arena, slice_of(name));
     enum os_kind kind = os_status(path).kind;
     file.path = (kind == OS_NOTHING ? path_resolve_new : path_resolve)(&file.arena, path);
-    bool is_file = file.path && (kind == OS_NOTHING || kind == OS_FILE);
-    if (is_file && file.name && add_file(assistant, &file, text))
+    bool is_file = (file.path || errno == ENOMEM) && (kind == OS_NOTHING || kind == OS_FILE);
+    if (is_file && file.path && file.name && add_file(assistant, &file, text))
         return true;
     file_release(&file);
     return !is_file || report_no_memory(reporter);
