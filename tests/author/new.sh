@@ -61,6 +61,13 @@ expect_exit 1 test -e Trek-master/trials
 expect_exit 0 terrac resolve --addon Trek-master --campaign trek Trek-master/maps/maple-2.map
 expect_in out terrain/trek/maple-2/maple-2.png
 
+testing 'lines that end in CR alone are continued so'
+mkdir Old
+printf '# Mine.\r# Old.' >Old/_main.cfg
+terrac new -q Old --kind village --code ^Vz
+expect_equal "$(wc -l <Old/_main.cfg)" 0
+terrac show --addon Old ^Vz >out
+
 testing 'a code that is taken is refused, and the one that is suggested is free'
 before=$(listing Trek-master)
 expect_error "the code 'Gg' is taken; 'Gza' is free" terrac new Trek-master --kind ground --code Gg

@@ -39,6 +39,12 @@ while read -r command; do
     sed -n "/^$command)/,/;;/p" completion.zsh >in_zsh
     expect_equal "$(grep -oP '^ +"\*?\K[^[=]+' in_zsh | options)" "$wanted"
 
+    # Only an option that is marked as a path gets files, and the same mark guards the user's files.
+    grep -oP -- '--[a-z-]+(?=( |\[=)(FILE|DIR|OUT|STEM))' helped >with_paths
+    while read -r name; do
+        grep -qE -- "$name(=-)?\[.*:_files" in_zsh || fail "$name is not marked as a path"
+    done <with_paths
+
     while read -r name value; do
         [[ $value == *'|'* ]] || continue
         expect_equal "$(completed "$command" "$name" '')" "${value//|/ }"

@@ -85,6 +85,12 @@ expect_not_in cards "$PWD"
 expect_in site/index.html 'cannot read map_file=lost.map'
 expect_equal "$(cd site/maps && echo *)" '02_Pond duel'
 
+testing 'a path in quotes loses its folders too'
+echo "#error see '$PWD/notes.txt'" >Trek/scenarios/06.cfg
+expect_error notes.txt gallery --addon Trek -o site
+listed site problem >cards
+expect_in cards "see 'notes.txt'"
+
 testing 'a campaign that does not load gets one card'
 echo '{NO_SUCH_MACRO}' >Trek/scenarios/06.cfg
 expect_error 06.cfg:1 gallery --addon Trek -o site

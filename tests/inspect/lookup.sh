@@ -106,6 +106,11 @@ expect_equal "$(value '" ".join(i["state"] + " " + i["name"][8:] for i in it["im
 expect_exit 0 terrac show my.cfg:41
 grep -q 'found  *terrain/a-n.png' out
 grep -q 'missing  *terrain/a-sw-nw-n.png' out
+mv out plain
+mkdir old-mac
+tr '\n' '\r' <my.cfg >old-mac/my.cfg
+cp -r images old-mac
+env -C old-mac terrac show my.cfg:41 | diff plain -
 
 testing 'an unknown name gets the nearest, and broken sources their error'
 expect_error "did you mean 'PAINT'?" terrac show "${mine[@]}" PAIN

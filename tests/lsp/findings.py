@@ -1,13 +1,17 @@
 import functools
+import json
 import shutil
+import subprocess
 import unittest
 from pathlib import Path
 
 from client import Case, covered, edited, uri
+from PIL import Image
 
 FILE = "Moor/terrain.cfg"
 GOOD = Path(FILE).read_text()
 RULE = "[terrain_graphics]\n%s\n[tile]\nx,y=0,0\ntype=Zm\n%s\n[/tile]\n[/terrain_graphics]\n"
+TYPE = "[terrain_type]\nstring=%s\n[/terrain_type]\n"
 IMAGE = "[image]\nname=%s\n[/image]"
 
 # The text, the code, the word that is marked, and its fix.
@@ -37,7 +41,35 @@ MISTAKES = [
     (GOOD.replace("image=moor/moss", "image=terrain/moor/moss"), "missing-image", "terrain/moor/moss", "moor/moss"),
     (GOOD.replace("Ww,Gg", "Ww,Jq,Gg"), "unknown-terrain", "Jq", None),
     (GOOD + "[terrain_type]\n  string=Zq\n[/terrain_type]\n", "uncovered-terrain", "Zq", None),
+    (GOOD + TYPE % "Zmoss", "bad-code", "Zmoss", None),
+    (GOOD + "#warning Wet.\n", "wml-warning", "#warning Wet.", None),
+    (GOOD + "#define NEW:WALL\n%s#enddef\n{NEW:WALL}" % TYPE % "Zq", "macro-redefined", "#define NEW:WALL", None),
+    (GOOD + "{NEW:OVERLAY Zm odd/gap}", "variation-gap", "odd/gap", None),
+    (GOOD + "{NEW:OVERLAY Zm odd/broken}", "bad-image", "odd/broken", None),
+    (GOOD + "{NEW:OVERLAY Zm odd/grey}", "grey-image", "odd/grey", None),
+    (GOOD + "{NEW:OVERLAY Zm odd/large}", "cut-image", "odd/large", None),
+    (GOOD + "{NEW:OVERLAY Zm odd/gap3 LAYER=-2000}", "covered-image", "odd/gap3", None),
+    (GOOD + "{NEW:BASE G* odd/gap3}\n" + TYPE % "Gzq", "side-effect", "G*", None),
+    (GOOD + "{NEW:BASE Zm odd/gap3}", "dead-rule", "{NEW:BASE Zm odd/gap3}", None),
+    (GOOD + "{NEW:BASE Zq odd/small}\n" + TYPE % "Zq", "ground-hole", "odd/small", None),
+    (GOOD + "{NEW:WALL Zm (!,Zm) odd/wall}", "missing-corner", "odd/wall", None),
+    (GOOD + RULE % ("", IMAGE % "odd/large.png"), "unmasked-image", "odd/large.png", None),
+    (GOOD + RULE % ("", IMAGE % "moor/moss[1~2.png"), "bad-brackets", "moor/moss[1~2.png", None),
+    (GOOD + RULE % ("[tile]\npos=7\n[/tile]", ""), "bad-anchor", "7", None),
 ]
+# These are about a whole file, rule or call, and name no word.
+WORDLESS = {"not-included", "one-sided-claim", "unreadable-folder", "unused-image", "wall-gap", "wrong-suffix"}
+# game.py has these, which need the game.
+GAME_ONLY = {"deprecated-macro", "duplicate-terrain", "unknown-group", "way-mismatch"}
+
+
+def paint_odd_images(folder):
+    folder.mkdir()
+    sizes = dict.fromkeys(["gap", "gap3", "wall-convex-tr", "wall-convex-r"], 72) | {"small": 20, "large": 400}
+    for name, size in sizes.items():
+        Image.new("RGBA", (size, size), "green").save(folder / f"{name}.png")
+    Image.new("L", (72, 72), 90).save(folder / "grey.png", transparency=0)
+    (folder / "broken.png").write_text("no image")
 
 
 class Findings(Case):
@@ -48,7 +80,14 @@ class Findings(Case):
         findings = self.editor.check(path, text)
         return [(finding["code"], covered(self.editor.texts[path], finding["range"])) for finding in findings]
 
+    def test_each_code_of_a_finding_has_a_mistake(self):
+        codes = json.loads(subprocess.check_output(["terrac", "list", "codes", "--json"]))
+        findings = {code["name"] for code in codes["items"] if code["kind"] == "finding"}
+        self.assertEqual(findings - {code for _, code, _, _ in MISTAKES}, WORDLESS | GAME_ONLY)
+
     def test_each_mistake_is_marked_at_its_word_and_its_fix_mends_it(self):
+        paint_odd_images(Path("Moor/images/terrain/odd"))
+        self.addCleanup(shutil.rmtree, "Moor/images/terrain/odd")
         self.assertEqual(self.marks(FILE), [])
         for text, code, word, fix in MISTAKES:
             with self.subTest(code=code, word=word):
@@ -60,6 +99,11 @@ class Findings(Case):
                     mended = functools.reduce(edited, reversed(actions[0]["edit"]["changes"][uri(FILE)]), text)
                     self.assertFalse({code, "wml-syntax"} & {code for code, _ in self.marks(FILE, mended)})
         self.assertEqual(Path(FILE).read_text(), GOOD)
+
+    def test_the_marks_of_a_code_and_of_an_add_on_are_limited(self):
+        self.assertEqual(len(self.marks("Moor/maps/moor.map", "Jq, Jq, Jq\n" * 67)), 200)
+        rows = "".join(", ".join([f"J{first}{second}"] * 200) + "\n" for first in "abcdefgh" for second in "abcdefg")
+        self.assertEqual(len(self.editor.check("Moor/maps/moor.map", rows)), 10000)
 
     def test_columns_count_utf16_units_whatever_the_line_ends(self):
         line = '{NEW:OVERLAY Zm FLAG="é雪🌲" } {NEW:OVERLAY Zm moor/mozs}'.replace('FLAG=', 'moor/moss PROB=9 FLAG=')

@@ -12,10 +12,12 @@ CALL = GOOD.replace("NEW:BASE", "NEW:¦BASE")
 
 class Game(Case):
     def test_an_installed_add_on_has_the_game_of_its_release(self):
-        shutil.copytree("Moor", "home/.local/share/wesnoth/1.16/data/add-ons/Moor")
+        shelf = "home/.local/share/wesnoth/1.16/data/add-ons"
+        shutil.copytree("Moor", f"{shelf}/Moor")
         environment = {key: value for key, value in os.environ.items() if not key.startswith("XDG_DATA")}
         editor = self.start(environment={**environment, "HOME": str(Path("home").absolute())})
-        for folder, release in ("home/.local/share/wesnoth/1.16/data/add-ons/Moor", "1.16"), ("Moor", "1.18"):
+        Path(f"{shelf}/Fen").symlink_to(Path(shutil.copytree("Moor", "fen-master")).absolute())
+        for folder, release in (f"{shelf}/Moor", "1.16"), ("fen-master", "1.16"), ("Moor", "1.18"):
             location = editor.ask("definition", f"{folder}/terrain.cfg", CALL)
             self.assertEqual(location["uri"], uri(f"{GAMES[release]}/data/core/terrain-graphics/new-macros.cfg"))
 
@@ -25,6 +27,17 @@ class Game(Case):
         self.assertEqual(editor.check(rules), [])
         location = editor.ask("definition", rules, editor.texts[rules].replace("\n{NEW:BASE", "\n{NEW:¦BASE", 1))
         self.assertEqual(location["uri"], uri(f"{GAMES['1.16']}/data/core/terrain-graphics/new-macros.cfg"))
+
+    def test_findings_that_only_the_game_has_are_marked_at_their_words(self):
+        kind = "[terrain_type]\nstring=%s\n[/terrain_type]\n"
+        text = GOOD.replace("name=Moss", "editor_group=moory") + kind % "*^Zq" + kind % "Gg"
+        text += "#ifdef EDITOR\n%s#endif\n" % kind % "Zq"
+        text += '[multiplayer]\nid=a\nmap_data="Gg,Gg,Gg\nGg,Zq,Gg\nGg,Gg,Gg"\n[/multiplayer]\n'
+        findings = self.start().check("Moor/terrain.cfg", text)
+        marks = [(finding["code"], covered(text, finding["range"])) for finding in findings]
+        for mark in [("unknown-group", "moory"), ("bad-code", "*^Zq"), ("duplicate-terrain", "Gg"),
+                     ("way-mismatch", "Zq")]:
+            self.assertIn(mark, marks)
 
     def test_the_games_macros(self):
         editor = self.start()

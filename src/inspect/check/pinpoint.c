@@ -1,6 +1,6 @@
 /* A message passes through macros' remarks, the rule set and the cache as plain text, and the
  * stages know lines but no columns. So the word is read from the message, which names it in one of
- * a few ways, and is then looked for in the source. tests/lsp/findings.py has a case of each way.
+ * a few ways, and is then looked for in the source. tests/lsp/findings.py has a case of each code.
  */
 #include "inspect/check/pinpoint.h"
 
