@@ -1,7 +1,7 @@
 /* deflaters ROWS BAND_BYTES: compresses a file of filtered rows in bands, with our deflater and
  * with those of libraries. Prints `name<TAB>milliseconds` and `name size<TAB>bytes` for each. */
 #include "base/array.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "image/codec/deflate.h"
 #include "os/system.h"
 

@@ -1,7 +1,7 @@
 /* instructions PICTURE SPRITE: runs each kernel once in its plain and once in its vector form,
  * between calls of `mark`, so that an emulator can count. Prints `name<TAB>pixels` for each. */
 #include "base/array.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "image/codec/decode.h"
 #include "image/codec/deflate.h"
 

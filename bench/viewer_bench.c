@@ -1,8 +1,8 @@
 /* Times the viewer, from a saved file or a drag to the finished frame in memory. It prints
  * "name<TAB>milliseconds" lines, and needs the game. */
-#include "base/files.h"
-#include "base/folders.h"
-#include "base/output.h"
+#include "base/disk/files.h"
+#include "base/disk/folders.h"
+#include "base/disk/output.h"
 #include "base/workers.h"
 #include "cli/console.h"
 #include "generate/generate.h"

@@ -1,6 +1,6 @@
 #include "injuries.h"
 
-#include "base/cache_file.h"
+#include "base/disk/cache_file.h"
 #include "harness.h"
 
 enum harm { FLIP_BITS, FILL_WORD, SHIFT_BOUNDARY, INSERT, REMOVE, CUT_SHORT, HARM_COUNT };

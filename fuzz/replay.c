@@ -1,7 +1,7 @@
 /* replay FILE...: gives each file to a target, without libFuzzer, and says what the worst cost. */
 #include "harness.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 
 #include <stdio.h>
 #include <sys/resource.h>

@@ -293,7 +293,7 @@ TARGETS = {
     "tables": (tables, "rules/tables/re*"), "cache": (injuries, "rules/tables/cache.c"),
     "settings": (settings, "generate/settings/read.c"), "feature_map": (feature_maps, "generate/feature_map_read.c"),
     "lsp": (editor_sessions, "lsp/server.c lsp/requests.c wml/site.c inspect/lookup/meaning.c"),
-    "art": (injuries, "base/shelf.c"), "scenario": (scenarios, "scenario/*.c"),
+    "art": (injuries, "base/disk/shelf.c"), "scenario": (scenarios, "scenario/*.c"),
     "steam": (steam_lists, "rules/installs/game_version.c"), "edits": (edit_sequences, "rules/compile/keys.c"),
     "tmx": (tmx_files, "tiled/format.h tiled/read/*.c"), "tmj": (tmj_files, "tiled/format.h tiled/read/*.c"),
 }

@@ -1,7 +1,7 @@
 /* The later stages, which must cope with whatever a parser has accepted. */
 #include "harness.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/hash.h"
 #include "map/map_file.h"
 #include "render/compose.h"

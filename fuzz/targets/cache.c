@@ -2,8 +2,8 @@
 #include "../harness.h"
 #include "../injuries.h"
 
-#include "base/cache_file.h"
-#include "base/files.h"
+#include "base/disk/cache_file.h"
+#include "base/disk/files.h"
 #include "rules/tables/cache.h"
 
 #include <unistd.h>

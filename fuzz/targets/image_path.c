@@ -1,7 +1,7 @@
 /* Image paths with their functions. Measuring must agree with loading. */
 #include "../harness.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "image/functions/functions.h"
 
 /* All but this much of a path's work is spent beforehand, so that large images are refused early.

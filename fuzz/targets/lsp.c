@@ -2,8 +2,8 @@
  * places. After a form feed come an editor's own lines: each is framed if it starts with "{". */
 #include "../harness.h"
 
-#include "base/escape.h"
-#include "base/json.h"
+#include "base/text/escape.h"
+#include "base/text/json.h"
 #include "lsp/server.h"
 
 enum { PLACES = 6 };

@@ -1,7 +1,7 @@
 /* WML on through the compiler, the matcher and the renderer, and then by way of tables. */
 #include "../harness.h"
 
-#include "base/output.h"
+#include "base/disk/output.h"
 #include "rules/lookup.h"
 #include "rules/tables/write.h"
 

@@ -1,7 +1,7 @@
 /* Steam's list of its libraries, in a home folder of the target's own. */
 #include "../harness.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/hash.h"
 #include "rules/installs/installs.h"
 

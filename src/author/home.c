@@ -1,9 +1,9 @@
 #include "author/home.h"
 
-#include "base/escape.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/limits.h"
-#include "base/lines.h"
+#include "base/text/escape.h"
+#include "base/text/lines.h"
 #include "rules/load/addons/addon_name.h"
 
 #include <stdio.h>

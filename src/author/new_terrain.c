@@ -3,8 +3,8 @@
 #include "author/home.h"
 #include "author/starter_art.h"
 #include "author/taken.h"
-#include "base/files.h"
-#include "base/reads.h"
+#include "base/disk/files.h"
+#include "base/disk/reads.h"
 
 extern const char new_trial_cfg[];
 

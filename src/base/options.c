@@ -1,7 +1,7 @@
 #include "base/options.h"
 
 #include "base/limits.h"
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "base/report.h"
 
-#include "base/escape.h"
+#include "base/text/escape.h"
 
 #include <stdio.h>
 

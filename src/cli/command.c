@@ -1,8 +1,8 @@
 #include "cli/command.h"
 
-#include "base/files.h"
-#include "base/output.h"
-#include "base/reads.h"
+#include "base/disk/files.h"
+#include "base/disk/output.h"
+#include "base/disk/reads.h"
 #include "base/workers.h"
 #include "cli/help.h"
 #include "cli/paths.h"

@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "base/output.h"
+#include "base/disk/output.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "generate/scenario_file.h"
 
-#include "base/escape.h"
-#include "base/files.h"
-#include "base/output.h"
+#include "base/disk/files.h"
+#include "base/disk/output.h"
+#include "base/text/escape.h"
 #include "map/map_file.h"
 
 #include <inttypes.h>

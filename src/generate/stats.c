@@ -1,6 +1,6 @@
 #include "generate/stats.h"
 
-#include "base/json.h"
+#include "base/text/json.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "image/draw.h"
 
-#include "base/escape.h"
+#include "base/text/escape.h"
 #include "image/font.h"
 
 #include <math.h>

@@ -3,7 +3,7 @@
 #ifndef TERRAC_IMAGE_FOLDER_INDEX_H
 #define TERRAC_IMAGE_FOLDER_INDEX_H
 
-#include "base/inputs.h"
+#include "base/disk/inputs.h"
 
 /* The numbers of roots, in the order of the search. */
 struct root_numbers {

@@ -1,8 +1,8 @@
 #include "image/lettering.h"
 
 #include "base/array.h"
-#include "base/escape.h"
-#include "base/files.h"
+#include "base/disk/files.h"
+#include "base/text/escape.h"
 #include "image/draw.h"
 #include "image/font.h"
 #include "image/typesetter.h"

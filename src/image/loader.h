@@ -2,7 +2,7 @@
 #ifndef TERRAC_IMAGE_LOADER_H
 #define TERRAC_IMAGE_LOADER_H
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/release.h"
 #include "image/bitmap.h"
 

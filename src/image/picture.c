@@ -1,7 +1,7 @@
 #include "image/picture.h"
 
 #include "base/array.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/limits.h"
 #include "base/workers.h"
 #include "image/codec/bands.h"

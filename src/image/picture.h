@@ -2,7 +2,7 @@
 #ifndef TERRAC_IMAGE_PICTURE_H
 #define TERRAC_IMAGE_PICTURE_H
 
-#include "base/output.h"
+#include "base/disk/output.h"
 #include "image/bitmap.h"
 
 /* The caller's memory for `area` of a picture. `pixels` is the area's top left. */

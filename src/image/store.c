@@ -1,7 +1,7 @@
 #include "image/store.h"
 
+#include "base/disk/inputs.h"
 #include "base/hash.h"
-#include "base/inputs.h"
 #include "image/codec/decode.h"
 
 #include <errno.h>

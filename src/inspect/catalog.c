@@ -1,8 +1,8 @@
 #include "inspect/catalog.h"
 
-#include "base/escape.h"
-#include "base/json.h"
 #include "base/numbers.h"
+#include "base/text/escape.h"
+#include "base/text/json.h"
 #include "inspect/catalog_kind.h"
 #include "os/system.h"
 

@@ -3,7 +3,7 @@
 #define TERRAC_INSPECT_CATALOG_H
 
 #include "base/report.h"
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "rules/sources.h"
 
 struct catalog_kind;

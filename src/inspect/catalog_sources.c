@@ -1,5 +1,5 @@
 /* The lists of what may follow --game, --addon, --campaign, --scenario and --time. */
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "inspect/catalog_kind.h"
 #include "inspect/rule_names.h"
 #include "rules/installs/locate.h"

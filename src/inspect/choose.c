@@ -1,7 +1,7 @@
 #include "inspect/choose.h"
 
-#include "base/lines.h"
-#include "base/suggest.h"
+#include "base/text/lines.h"
+#include "base/text/suggest.h"
 #include "image/functions/path.h"
 #include "inspect/rule_names.h"
 #include "inspect/statement.h"

@@ -3,7 +3,7 @@
  * the same outermost call has an image of the same stem. */
 #include "inspect/dropped.h"
 
-#include "base/spelling.h"
+#include "base/disk/spelling.h"
 #include "inspect/rule_names.h"
 
 enum bond { SAME_CALL, SAME_STEM, BOND_COUNT };

@@ -1,6 +1,6 @@
 #include "inspect/prose.h"
 
-#include "base/escape.h"
+#include "base/text/escape.h"
 
 /* A longer cell pushes its own row out, and leaves the others alone. */
 enum { MOST_COLUMNS = 8, WIDEST_COLUMN = 56, GAP = 2 };

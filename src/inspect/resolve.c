@@ -1,6 +1,6 @@
 #include "inspect/resolve.h"
 
-#include "base/output.h"
+#include "base/disk/output.h"
 #include "inspect/prose.h"
 
 struct named_flag {

@@ -2,7 +2,7 @@
 #ifndef TERRAC_INSPECT_RESOLVE_H
 #define TERRAC_INSPECT_RESOLVE_H
 
-#include "base/json.h"
+#include "base/text/json.h"
 #include "render/scene.h"
 
 /* Writes the member `images`. */

@@ -1,6 +1,6 @@
 #include "inspect/statement.h"
 
-#include "base/lines.h"
+#include "base/text/lines.h"
 
 struct slice line_without_comment(struct slice line)
 {

@@ -1,7 +1,7 @@
 /* The replies to an editor's questions. */
-#include "base/cache_file.h"
+#include "base/disk/cache_file.h"
 #include "base/hash.h"
-#include "base/packing.h"
+#include "base/text/packing.h"
 #include "base/uri.h"
 #include "inspect/lookup/completion.h"
 #include "lsp/session.h"

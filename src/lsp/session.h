@@ -2,8 +2,8 @@
 #ifndef TERRAC_LSP_SESSION_H
 #define TERRAC_LSP_SESSION_H
 
-#include "base/json.h"
-#include "base/json_reader.h"
+#include "base/text/json.h"
+#include "base/text/json_reader.h"
 #include "lsp/wire.h"
 
 enum stage { STAGE_NEW, STAGE_SERVING, STAGE_SHUT_DOWN };

@@ -1,9 +1,9 @@
 #include "map/map_file.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
+#include "base/disk/output.h"
 #include "base/limits.h"
 #include "base/numbers.h"
-#include "base/output.h"
 
 struct row {
     struct slice text; /* trimmed */

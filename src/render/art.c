@@ -2,7 +2,7 @@
 
 #include "base/hash.h"
 #include "os/threads.h"
-#include "render/miniatures.h"
+#include "render/scale/miniatures.h"
 #include "render/sprite_source.h"
 #include "rules/compile/rotation.h"
 

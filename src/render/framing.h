@@ -4,7 +4,7 @@
 
 #include "render/minimap.h"
 #include "render/overlay.h"
-#include "render/scaled.h"
+#include "render/scale/scaled.h"
 
 struct framing {
     double scale;

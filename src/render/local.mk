@@ -5,15 +5,10 @@ libcore_la_SOURCES += \
 	src/render/compose.c src/render/compose.h \
 	src/render/digest.c src/render/digest.h \
 	src/render/framing.c src/render/framing.h \
-	src/render/lanes.h \
-	src/render/miniatures.c src/render/miniatures.h \
 	src/render/minimap.c src/render/minimap.h \
 	src/render/motion.c src/render/motion.h \
 	src/render/overlay.c src/render/overlay.h \
 	src/render/piece.c src/render/piece.h \
-	src/render/reduced.c src/render/reduced.h \
-	src/render/resample.c src/render/resample.h \
-	src/render/scaled.c src/render/scaled.h \
 	src/render/scene.c src/render/scene.h \
 	src/render/scene_init.c \
 	src/render/sprite_source.c src/render/sprite_source.h
@@ -21,3 +16,4 @@ libcore_la_SOURCES += \
 include src/render/camera/local.mk
 include src/render/export/local.mk
 include src/render/shown/local.mk
+include src/render/scale/local.mk

@@ -3,7 +3,7 @@
 #ifndef TERRAC_RENDER_SPRITE_SOURCE_H
 #define TERRAC_RENDER_SPRITE_SOURCE_H
 
-#include "base/shelf.h"
+#include "base/disk/shelf.h"
 #include "image/loader.h"
 #include "os/threads.h"
 #include "render/piece.h"

@@ -1,6 +1,6 @@
 #include "rules/lookup.h"
 
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "map/map_file.h"
 #include "rules/terrain_types.h"
 

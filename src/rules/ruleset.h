@@ -4,7 +4,7 @@
 #ifndef TERRAC_RULES_RULESET_H
 #define TERRAC_RULES_RULESET_H
 
-#include "base/inputs.h"
+#include "base/disk/inputs.h"
 #include "base/limits.h"
 #include "base/owner.h"
 #include "image/loader.h"

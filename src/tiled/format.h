@@ -3,9 +3,9 @@
 #ifndef TERRAC_TILED_FORMAT_H
 #define TERRAC_TILED_FORMAT_H
 
-#include "base/escape.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/limits.h"
+#include "base/text/escape.h"
 
 enum {
     TMX_FORMAT_VERSION = 1,

@@ -1,6 +1,6 @@
 #include "viewer/ink.h"
 
-#include "base/escape.h"
+#include "base/text/escape.h"
 
 enum { LINE_BYTES = 512, BUTTON_PX = 28, BUTTON_PADDING_PX = 10, BUTTON_GAP_PX = 5, SAMPLES = 3 };
 

@@ -3,7 +3,7 @@
 #include "base/workers.h"
 #include "os/system.h"
 #include "render/compose.h"
-#include "render/scaled.h"
+#include "render/scale/scaled.h"
 
 enum {
     BLOCK_PX = 144,

@@ -1,7 +1,7 @@
 #include "viewer/text_editor.h"
 
 #include "base/array.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "os/system.h"
 
 enum { WORDS_FOR_PLACE = 2 };

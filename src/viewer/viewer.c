@@ -1,6 +1,6 @@
 #include "viewer/viewer.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "os/system.h"
 #include "workspace/editing.h"
 

@@ -2,7 +2,7 @@
 #ifndef TERRAC_WEB_EXCHANGE_H
 #define TERRAC_WEB_EXCHANGE_H
 
-#include "base/json.h"
+#include "base/text/json.h"
 #include "inspect/contention/report.h"
 #include "workspace/live/brushes.h"
 #include "workspace/live/desk.h"

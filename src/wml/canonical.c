@@ -1,8 +1,8 @@
 #include "wml/canonical.h"
 
 #include "base/array.h"
-#include "base/escape.h"
 #include "base/numbers.h"
+#include "base/text/escape.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
 #ifndef TERRAC_WML_WML_H
 #define TERRAC_WML_WML_H
 
-#include "base/inputs.h"
+#include "base/disk/inputs.h"
 #include "base/owner.h"
 #include "base/release.h"
 #include "wml/tree.h"

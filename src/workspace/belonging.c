@@ -1,6 +1,6 @@
 #include "workspace/belonging.h"
 
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "rules/installs/locate.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "workspace/recognition.h"
 
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "base/label.h"
 #include "base/limits.h"
 #include "image/finder.h"

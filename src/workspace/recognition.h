@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "base/array.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/report.h"
 
 enum use { USE_GAME, USE_ADDON, USE_IMAGES, USE_RULES, USE_TABLES, USE_MAP, USE_MAPS, USE_COUNT };

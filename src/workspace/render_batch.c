@@ -3,7 +3,7 @@
  * leave the other threads waiting, goes alone and has them all. */
 #include "workspace/render_batch.h"
 
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "base/workers.h"
 #include "render/export/names.h"
 

@@ -3,7 +3,7 @@
 #ifndef TERRAC_WORKSPACE_WORKSPACE_H
 #define TERRAC_WORKSPACE_WORKSPACE_H
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "workspace/edition.h"
 
 /* Set the fields before `rules`, which are borrowed, and zero the rest. Threads may share a

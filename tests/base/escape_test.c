@@ -1,7 +1,7 @@
 /* UTF-8, users' text in other languages, and the JSON writer. */
 #include "base/array.h"
-#include "base/escape.h"
-#include "base/json.h"
+#include "base/text/escape.h"
+#include "base/text/json.h"
 #include "support/support.h"
 
 static const struct {

@@ -1,9 +1,9 @@
 /* The linker sends the program's renamings through here, so that each in turn can fail, or be the
  * last thing that a killed process does. */
 #include "base/array.h"
+#include "base/disk/folders.h"
+#include "base/disk/reads.h"
 #include "base/file_set/file_set.h"
-#include "base/folders.h"
-#include "base/reads.h"
 #include "support/support.h"
 
 #include <stdio.h>

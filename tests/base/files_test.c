@@ -1,6 +1,6 @@
 /* Paths, reading, confinement and folders. */
 #include "base/array.h"
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "support/support.h"
 
 #include <sys/stat.h>

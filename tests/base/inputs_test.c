@@ -1,4 +1,4 @@
-#include "base/inputs.h"
+#include "base/disk/inputs.h"
 #include "support/support.h"
 
 #include <unistd.h>

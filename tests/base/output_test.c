@@ -1,5 +1,5 @@
-#include "base/folders.h"
-#include "base/output.h"
+#include "base/disk/folders.h"
+#include "base/disk/output.h"
 #include "support/support.h"
 
 #include <unistd.h>

@@ -1,7 +1,7 @@
 /* Slices, the scanning of bytes, and "did you mean". */
 #include "base/array.h"
 #include "base/bytes.h"
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "support/support.h"
 
 START_TEST(slices_order_by_unsigned_bytes_and_then_by_length)

@@ -1,6 +1,6 @@
 /* Writing pictures in bands. */
 #include "base/array.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "image/codec/animation.h"
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "map/map_file.h"
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "os/system.h"
 #include "support/support.h"
 

@@ -1,8 +1,8 @@
 #include "support/support.h"
 
-#include "base/files.h"
-#include "base/folders.h"
-#include "base/output.h"
+#include "base/disk/files.h"
+#include "base/disk/folders.h"
+#include "base/disk/output.h"
 
 #include <pthread.h>
 

@@ -1,5 +1,5 @@
 /* The whole viewer, without a window, on a rule file that keeps changing. */
-#include "base/output.h"
+#include "base/disk/output.h"
 #include "inspect/explain/report.h"
 #include "support/support.h"
 #include "viewer/headless.h"

@@ -3,7 +3,7 @@
 #include "author/cut/pieces.h"
 #include "author/cut/quilt.h"
 #include "author/cut/texture.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 #include "author/cut/pieces.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/hash.h"
 #include "base/limits.h"
 #include "image/codec/encode.h"

@@ -4,7 +4,7 @@
 #include "author/cut/texture.h"
 
 #include "author/cut/lattice.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "image/codec/decode.h"
 
 #include <stdlib.h>

@@ -2,8 +2,8 @@
  * swapped in one step. Otherwise the folder must stay, and its entries are moved one by one. */
 #include "base/file_set/file_set.h"
 
+#include "base/disk/folders.h"
 #include "base/file_set/plan.h"
-#include "base/folders.h"
 #include "os/system.h"
 
 #include <stdio.h>

@@ -6,7 +6,7 @@
 #ifndef TERRAC_BASE_FILE_SET_FILE_SET_H
 #define TERRAC_BASE_FILE_SET_FILE_SET_H
 
-#include "base/output.h"
+#include "base/disk/output.h"
 #include "os/files.h"
 
 enum ownership {

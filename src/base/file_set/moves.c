@@ -1,7 +1,7 @@
 /* A journal has three fields for each move, each ending in NUL: number, from and to. */
 #include "base/file_set/moves.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/limits.h"
 
 #include <inttypes.h>

@@ -3,9 +3,9 @@
  * into the stage, from where it can be put back. */
 #include "base/file_set/plan.h"
 
-#include "base/folders.h"
+#include "base/disk/folders.h"
+#include "base/disk/reads.h"
 #include "base/limits.h"
-#include "base/reads.h"
 
 void plan_release(struct plan *plan)
 {

@@ -1,6 +1,6 @@
 #include "base/file_set/stage.h"
 
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "os/system.h"
 
 #include <stdio.h>

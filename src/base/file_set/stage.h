@@ -3,8 +3,8 @@
 #ifndef TERRAC_BASE_FILE_SET_STAGE_H
 #define TERRAC_BASE_FILE_SET_STAGE_H
 
+#include "base/disk/litter.h"
 #include "base/file_set/moves.h"
-#include "base/litter.h"
 #include "os/files.h"
 
 enum { STAGE_PATH_BYTES = OS_PATH_BYTES + 32 };

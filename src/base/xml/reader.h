@@ -3,7 +3,7 @@
 #ifndef TERRAC_BASE_XML_READER_H
 #define TERRAC_BASE_XML_READER_H
 
-#include "base/files.h"
+#include "base/disk/files.h"
 
 /* Valid during the callback only. */
 struct xml_element {

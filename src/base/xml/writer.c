@@ -1,6 +1,6 @@
 #include "base/xml/writer.h"
 
-#include "base/escape.h"
+#include "base/text/escape.h"
 #include "base/xml/errors.h"
 
 #include <inttypes.h>

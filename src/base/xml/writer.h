@@ -2,7 +2,7 @@
 #ifndef TERRAC_BASE_XML_WRITER_H
 #define TERRAC_BASE_XML_WRITER_H
 
-#include "base/output.h"
+#include "base/disk/output.h"
 
 struct xml_writer;
 

@@ -1,4 +1,4 @@
-#include "base/json.h"
+#include "base/text/json.h"
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
 #include "workspace/atlas_job.h"

@@ -1,4 +1,4 @@
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
 #include "map/map_file.h"

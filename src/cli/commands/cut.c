@@ -1,8 +1,8 @@
 #include "cli/commands/cut.h"
 
 #include "author/cut/texture.h"
-#include "base/escape.h"
-#include "base/json.h"
+#include "base/text/escape.h"
+#include "base/text/json.h"
 #include "cli/commands/commands.h"
 
 bool cut_from_options(const struct invocation *invocation, const char *texture,

@@ -1,4 +1,4 @@
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "cli/commands/commands.h"
 #include "cli/pictures.h"
 #include "cli/sources.h"

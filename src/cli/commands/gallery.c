@@ -1,5 +1,5 @@
 #include "workspace/gallery/gallery.h"
-#include "base/json.h"
+#include "base/text/json.h"
 #include "cli/commands/commands.h"
 #include "cli/pictures.h"
 #include "cli/progress.h"

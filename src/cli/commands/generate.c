@@ -1,5 +1,5 @@
 #include "generate/generate.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "cli/commands/commands.h"
 #include "cli/console.h"
 #include "cli/pictures.h"

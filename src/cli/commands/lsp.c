@@ -1,4 +1,4 @@
-#include "base/output.h"
+#include "base/disk/output.h"
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
 #include "lsp/server.h"

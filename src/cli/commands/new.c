@@ -1,6 +1,6 @@
 #include "author/new_terrain.h"
-#include "base/escape.h"
-#include "base/json.h"
+#include "base/text/escape.h"
+#include "base/text/json.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/cut.h"
 #include "cli/sources.h"

@@ -1,5 +1,5 @@
-#include "base/escape.h"
-#include "base/output.h"
+#include "base/disk/output.h"
+#include "base/text/escape.h"
 #include "cli/commands/commands.h"
 #include "cli/sources.h"
 #include "rules/load/trees.h"

@@ -1,4 +1,4 @@
-#include "base/json.h"
+#include "base/text/json.h"
 #include "cli/commands/commands.h"
 #include "cli/commands/render_request.h"
 #include "cli/pictures.h"

@@ -1,5 +1,5 @@
 /* A settings file is sections of elements, each holding one value. Whatever it leaves out stays. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "base/xml/root.h"
 #include "generate/settings/table.h"
 

@@ -1,7 +1,7 @@
 /* The default settings as a file to edit. It is laid out for people, with each comment beside its
  * value, which libxml2's writer cannot do; all its text is our own. */
+#include "base/disk/output.h"
 #include "base/numbers.h"
-#include "base/output.h"
 #include "generate/settings/table.h"
 
 enum { COMMENT_COLUMN = 44 };

@@ -2,7 +2,7 @@
 #ifndef TERRAC_IMAGE_CODEC_ENCODE_H
 #define TERRAC_IMAGE_CODEC_ENCODE_H
 
-#include "base/output.h"
+#include "base/disk/output.h"
 #include "image/picture.h"
 
 /* Where a file's bytes go: to `output`, or if that is NULL, to `memory`. */

@@ -3,7 +3,7 @@
  * first, it applies to all the rest. A run without one is a number, a name, a call or a formula in
  * parentheses. */
 #include "base/limits.h"
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "image/formula/tokens.h"
 
 #include <stdarg.h>

@@ -1,5 +1,5 @@
 /* Reads a path's file, and runs its functions in the game's order. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "image/functions/functions.h"
 
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "inspect/check/findings.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/numbers.h"
 
 const char *findings_path(const struct findings *findings, const char *path)

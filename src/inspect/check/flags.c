@@ -1,5 +1,5 @@
 /* Who sets each flag, and from that flag-never-set. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "inspect/check/state.h"
 
 void setters_collect(struct checker *checker)

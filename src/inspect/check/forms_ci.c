@@ -1,7 +1,7 @@
 /* The forms that a code host reads. */
-#include "base/escape.h"
-#include "base/files.h"
-#include "base/json.h"
+#include "base/disk/files.h"
+#include "base/text/escape.h"
+#include "base/text/json.h"
 #include "base/uri.h"
 #include "inspect/check/forms.h"
 

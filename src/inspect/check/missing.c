@@ -1,6 +1,6 @@
 /* missing-image, variation-gap and case-mismatch. Each image that a call looks for is compared with
  * the files on disk, and with what was loaded. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "image/functions/path.h"
 #include "inspect/advice.h"
 #include "inspect/check/state.h"

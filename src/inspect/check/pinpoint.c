@@ -4,7 +4,7 @@
  */
 #include "inspect/check/pinpoint.h"
 
-#include "base/lines.h"
+#include "base/text/lines.h"
 #include "inspect/check/state.h"
 #include "inspect/statement.h"
 #include "wml/site.h"

@@ -1,6 +1,6 @@
 /* Reads the WML as its author wrote it, to find the line to blame and the comments that silence a
  * finding. */
-#include "base/lines.h"
+#include "base/text/lines.h"
 #include "inspect/check/state.h"
 #include "inspect/statement.h"
 

@@ -3,7 +3,7 @@
 #ifndef TERRAC_INSPECT_CHECK_STATE_H
 #define TERRAC_INSPECT_CHECK_STATE_H
 
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "inspect/check/check.h"
 #include "inspect/rule_names.h"
 #include "inspect/rule_shape.h"

@@ -1,5 +1,5 @@
 /* unknown-terrain: codes, and items of lists, that fit no [terrain_type]. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "inspect/check/state.h"
 #include "inspect/statement.h"
 #include "rules/lookup.h"

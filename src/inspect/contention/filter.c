@@ -1,6 +1,6 @@
 #include "inspect/contention/filter.h"
 
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "inspect/choose.h"
 #include "os/system.h"
 #include "rules/lookup.h"

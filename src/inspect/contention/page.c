@@ -1,14 +1,14 @@
 /* The page holds the map as one JPEG, the marks as SVG, and every hex's explanation. Those are much
  * alike, so each column of them is deflated, and the browser unpacks the one that is clicked. */
-#include "base/escape.h"
-#include "base/form.h"
-#include "base/output.h"
-#include "base/packing.h"
+#include "base/disk/output.h"
+#include "base/text/escape.h"
+#include "base/text/form.h"
+#include "base/text/packing.h"
 #include "base/workers.h"
 #include "inspect/contention/report.h"
 #include "inspect/explain/report.h"
 #include "render/overlay.h"
-#include "render/scaled.h"
+#include "render/scale/scaled.h"
 
 #include <math.h>
 

@@ -4,7 +4,7 @@
 
 #include "inspect/contention/pairs.h"
 #include "inspect/rule_names.h"
-#include "render/scaled.h"
+#include "render/scale/scaled.h"
 
 enum { LIMIT_PAGE_HEXES = 65536 };
 

@@ -2,8 +2,8 @@
 #ifndef TERRAC_INSPECT_DIFF_REPORT_H
 #define TERRAC_INSPECT_DIFF_REPORT_H
 
-#include "base/json.h"
-#include "base/output.h"
+#include "base/disk/output.h"
+#include "base/text/json.h"
 #include "inspect/diff/hexes.h"
 #include "inspect/diff/rules.h"
 

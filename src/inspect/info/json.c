@@ -1,4 +1,4 @@
-#include "base/json.h"
+#include "base/text/json.h"
 #include "inspect/info/info.h"
 
 static const char *text_or_null(const char *text)

@@ -1,7 +1,7 @@
 #include "inspect/lookup/call_card.h"
 
-#include "base/json.h"
 #include "base/numbers.h"
+#include "base/text/json.h"
 #include "image/functions/path.h"
 #include "inspect/choose.h"
 #include "inspect/lookup/image_names.h"

@@ -3,7 +3,7 @@
 #ifndef TERRAC_INSPECT_LOOKUP_LEXICON_H
 #define TERRAC_INSPECT_LOOKUP_LEXICON_H
 
-#include "base/lines.h"
+#include "base/text/lines.h"
 #include "map/terrain.h"
 #include "rules/load/trees.h"
 #include "wml/macro_info.h"

@@ -1,7 +1,7 @@
 #include "inspect/lookup/macro_card.h"
 
-#include "base/json.h"
 #include "base/numbers.h"
+#include "base/text/json.h"
 #include "inspect/prose.h"
 
 enum { MOST_COMMENT_LINES = 100 };

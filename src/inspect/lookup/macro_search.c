@@ -1,7 +1,7 @@
 #include "inspect/lookup/macro_search.h"
 
 #include "base/limits.h"
-#include "base/lines.h"
+#include "base/text/lines.h"
 #include "inspect/statement.h"
 #include "wml/site.h"
 

@@ -48,7 +48,7 @@ static double fitting_zoom(const struct camera *camera)
 double camera_next_zoom(const struct camera *camera, bool inwards, double largest)
 {
     /* Each zoom is 1 over a divisor. Most divisors are factors or multiples of 18, which are the
-     * quickest to draw: see render/miniatures.h. */
+     * quickest to draw: see render/scale/miniatures.h. */
     static const double divisors[] = {0.125, 1 / 6.0, 0.25, 1 / 3.0, 0.5, 1,  4 / 3.0, 2,   3,  4.5,
                                       6,     9,       12,   18,      27,  36, 54,      108, 216};
     double fitting = fitting_zoom(camera);

@@ -4,7 +4,7 @@
 #include "render/camera/clipped.h"
 #include "render/camera/matte.h"
 #include "render/compose.h"
-#include "render/scaled.h"
+#include "render/scale/scaled.h"
 
 static bool is_within(int number, int least, int most)
 {

@@ -1,10 +1,10 @@
 #include "render/export/atlas_export.h"
 
-#include "base/escape.h"
+#include "base/disk/files.h"
 #include "base/file_set/file_set.h"
-#include "base/files.h"
 #include "base/hash.h"
 #include "base/limits.h"
+#include "base/text/escape.h"
 #include "render/export/atlas_index.h"
 
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #ifndef TERRAC_RENDER_EXPORT_ATLAS_INDEX_H
 #define TERRAC_RENDER_EXPORT_ATLAS_INDEX_H
 
-#include "base/json.h"
+#include "base/text/json.h"
 #include "render/export/atlas_scene.h"
 
 enum { ATLAS_INDEX_VERSION = 1 };

@@ -1,6 +1,6 @@
 #include "render/export/names.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/names.h"
 
 struct naming {

@@ -1,7 +1,7 @@
 /* The earlier pyramid's page tells which files are that pyramid's. Without one, none are. */
 #include "render/export/pyramid_folder.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 
 static bool read_earlier_page(void *context, const char *path)
 {

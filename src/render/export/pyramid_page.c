@@ -1,9 +1,9 @@
 #include "render/export/pyramid_page.h"
 
-#include "base/escape.h"
-#include "base/form.h"
-#include "base/json.h"
-#include "base/packing.h"
+#include "base/text/escape.h"
+#include "base/text/form.h"
+#include "base/text/json.h"
+#include "base/text/packing.h"
 #include "scenario/terrain_name.h"
 
 extern const char pyramid_html[], pyramid_css[], pyramid_js[];

@@ -3,7 +3,7 @@
  * place above or below its hex, and is left out if there is none. */
 #include "render/shown/signs.h"
 
-#include "base/escape.h"
+#include "base/text/escape.h"
 
 #include <math.h>
 #include <stdio.h>

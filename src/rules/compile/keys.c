@@ -1,6 +1,6 @@
 #include "rules/compile/keys.h"
 
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 
 /* Each list ends with NULL. */
 struct tag_kind {

@@ -2,7 +2,7 @@
  * Elsewhere only a file that came with 1.18 tells the release, and the third number is assumed. */
 #include "rules/installs/game_version.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "wml/version.h"
 
 #include <stdio.h>

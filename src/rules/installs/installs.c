@@ -2,7 +2,7 @@
  * such as 1.18, and a "*" at its end is any ending. A system simply lacks the others' places. */
 #include "rules/installs/installs.h"
 
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "base/limits.h"
 
 #define FLATPAK_FILES "/flatpak/app/org.wesnoth.Wesnoth/current/active/files/share/wesnoth"

@@ -1,7 +1,7 @@
 #include "rules/installs/locate.h"
 
 #include "base/array.h"
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "os/system.h"
 
 #include <stdio.h>

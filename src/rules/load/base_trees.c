@@ -1,6 +1,6 @@
 #include "rules/load/base_trees.h"
 
-#include "base/cache_file.h"
+#include "base/disk/cache_file.h"
 #include "base/hash.h"
 #include "wml/snapshot.h"
 

@@ -1,6 +1,6 @@
 /* A folder of images that cannot be used makes every rule that needs it drop, and the missing files
  * say nothing of the cause. So the cause gets a warning of its own. */
-#include "base/spelling.h"
+#include "base/disk/spelling.h"
 #include "rules/load/loading.h"
 
 /* `real` as the user would name it. NULL when memory runs out. */

@@ -1,5 +1,5 @@
 /* Finds the file that a key such as map_file= names. */
-#include "base/spelling.h"
+#include "base/disk/spelling.h"
 #include "rules/load/loading.h"
 #include "wml/paths.h"
 

@@ -1,5 +1,5 @@
 /* Finds the scenario that the sources name, and adds its map, times and rules. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "rules/compile/definitions.h"
 #include "rules/load/loading.h"
 #include "rules/load/scenario_tags.h"

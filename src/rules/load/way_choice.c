@@ -2,7 +2,7 @@
  * user's campaigns, then those of --with, and last the game's. Multiplayer is tried with each.
  * The first owner that has the scenario decides. A file that no way includes is read on its own,
  * after the WML of the editor or of the way that has its macros. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "rules/load/scenario_tags.h"
 #include "rules/load/ways.h"
 

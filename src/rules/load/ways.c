@@ -1,6 +1,6 @@
 #include "rules/load/ways.h"
 
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "rules/load/scenario_tags.h"
 #include "rules/load/way_symbols.h"
 #include "wml/shown_value.h"

@@ -1,7 +1,7 @@
 /* A file is a header, then its part of each section. */
 #include "rules/tables/cache.h"
 
-#include "base/cache_file.h"
+#include "base/disk/cache_file.h"
 #include "base/hash.h"
 #include "base/workers.h"
 

@@ -1,7 +1,7 @@
 #include "rules/tables/format.h"
 
 #include "base/array.h"
-#include "base/escape.h"
+#include "base/text/escape.h"
 
 #include <libdeflate.h>
 

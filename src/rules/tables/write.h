@@ -2,7 +2,7 @@
 #ifndef TERRAC_RULES_TABLES_WRITE_H
 #define TERRAC_RULES_TABLES_WRITE_H
 
-#include "base/output.h"
+#include "base/disk/output.h"
 #include "rules/ruleset.h"
 
 struct packed_file {

@@ -3,7 +3,7 @@
 #ifndef TERRAC_TILED_READ_ELEMENT_H
 #define TERRAC_TILED_READ_ELEMENT_H
 
-#include "base/json_reader.h"
+#include "base/text/json_reader.h"
 #include "base/xml/reader.h"
 
 enum { ELEMENT_DIGITS_BYTES = 32 };

@@ -1,7 +1,7 @@
 #include "tiled/write/document.h"
 
 #include "base/array.h"
-#include "base/packing.h"
+#include "base/text/packing.h"
 #include "tiled/format.h"
 
 #define PLAIN_LAYER "\"x\": 0, \"y\": 0, \"opacity\": 1"

@@ -3,7 +3,7 @@
 #ifndef TERRAC_TILED_WRITE_DOCUMENT_H
 #define TERRAC_TILED_WRITE_DOCUMENT_H
 
-#include "base/json.h"
+#include "base/text/json.h"
 #include "base/xml/writer.h"
 
 struct tiled_document {

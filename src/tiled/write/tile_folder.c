@@ -1,7 +1,7 @@
 #include "tiled/write/tile_folder.h"
 
+#include "base/disk/folders.h"
 #include "base/file_set/file_set.h"
-#include "base/folders.h"
 #include "base/hash.h"
 #include "base/names.h"
 #include "tiled/format.h"

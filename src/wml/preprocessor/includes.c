@@ -1,6 +1,6 @@
 /* Calls that name a file or a folder. */
-#include "base/spelling.h"
-#include "base/suggest.h"
+#include "base/disk/spelling.h"
+#include "base/text/suggest.h"
 #include "wml/paths.h"
 #include "wml/preprocessor/scanner.h"
 

@@ -1,7 +1,7 @@
 /* Warnings about macros. Most of an add-on's macros have nothing to do with terrain, so each
  * remark is tied to the frame of a call. The parser marks the frames that write a part of a rule, a
  * type or a map, and at the end of the reading only the remarks on those are reported. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "wml/preprocessor/scanner.h"
 
 /* Takes over `message`. */

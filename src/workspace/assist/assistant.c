@@ -1,4 +1,4 @@
-#include "base/unsaved.h"
+#include "base/disk/unsaved.h"
 #include "workspace/assist/assistant_state.h"
 
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "workspace/assist/marks.h"
 
+#include "base/disk/unsaved.h"
 #include "base/numbers.h"
-#include "base/unsaved.h"
 #include "inspect/check/pinpoint.h"
 #include "inspect/lookup/lexicon.h"
 #include "inspect/lookup/macro_search.h"

@@ -2,7 +2,7 @@
 #ifndef TERRAC_WORKSPACE_ASSIST_MARKS_H
 #define TERRAC_WORKSPACE_ASSIST_MARKS_H
 
-#include "base/lines.h"
+#include "base/text/lines.h"
 #include "workspace/assist/project.h"
 
 enum { LIMIT_MARKS = 10000, LIMIT_MARKS_OF_CODE = 200 /* in one map */ };

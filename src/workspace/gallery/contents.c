@@ -1,6 +1,6 @@
 #include "workspace/gallery/contents.h"
 
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "scenario/markup.h"
 #include "workspace/recognition.h"
 

@@ -1,6 +1,6 @@
 #include "workspace/live/document.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "base/numbers.h"
 #include "map/map_file.h"
 #include "os/files.h"

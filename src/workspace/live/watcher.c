@@ -1,6 +1,6 @@
 #include "workspace/live/watcher.h"
 
-#include "base/files.h"
+#include "base/disk/files.h"
 #include "image/finder.h"
 #include "os/system.h"
 

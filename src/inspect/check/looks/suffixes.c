@@ -1,7 +1,7 @@
 /* wrong-suffix. A name is read as its words, its numbers, and a set of directions, whatever their
  * order, spelling and separators. A file that no rule draws is misnamed if it reads the same as an
  * image that a rule looks for, or is a slip of the finger away from the piece that a set lacks. */
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "image/finder.h"
 #include "inspect/check/looks/looks.h"
 #include "inspect/corners.h"

@@ -1,8 +1,8 @@
 #include "render/export/gallery/index.h"
 
-#include "base/escape.h"
-#include "base/form.h"
-#include "base/json.h"
+#include "base/text/escape.h"
+#include "base/text/form.h"
+#include "base/text/json.h"
 #include "render/export/pyramid_page.h"
 
 extern const char gallery_html[], gallery_css[], gallery_js[], card_html[], problem_card_html[];

@@ -6,7 +6,7 @@
 #include "rules/load/addons/addon_name.h"
 
 #include "base/array.h"
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "base/limits.h"
 
 enum { MOST_FILES = 256, MOST_FOLDERS = 64, MOST_PATHS = 256, MOST_BYTES = 4 * MEBIBYTE };

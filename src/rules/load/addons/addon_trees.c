@@ -1,6 +1,6 @@
 #include "rules/load/addons/addon_trees.h"
 
-#include "base/spelling.h"
+#include "base/disk/spelling.h"
 
 enum { MOST_DEPENDENCIES = 1000 };
 

@@ -1,8 +1,8 @@
 #include "rules/load/addons/addons.h"
 
-#include "base/folders.h"
+#include "base/disk/folders.h"
 #include "base/hash.h"
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 #include "rules/installs/locate.h"
 #include "rules/load/addons/addon_name.h"
 #include "rules/load/layout.h"

@@ -1,0 +1,8 @@
+libcore_la_SOURCES += \
+	src/base/text/escape.c src/base/text/escape.h \
+	src/base/text/form.h \
+	src/base/text/json.c src/base/text/json.h \
+	src/base/text/json_reader.c src/base/text/json_reader.h \
+	src/base/text/lines.c src/base/text/lines.h \
+	src/base/text/packing.c src/base/text/packing.h \
+	src/base/text/suggest.c src/base/text/suggest.h
