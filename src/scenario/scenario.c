@@ -40,6 +40,25 @@ static struct wml_tag *unpack_tag(const struct ruleset *set, const struct script
     return tag;
 }
 
+/* [replace_map] can shrink the map under what was placed before. */
+static void drop_what_is_off_the_map(struct scenario *scenario)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < scenario->items.count; i++)
+        if (map_contains(scenario->map, scenario->items.items[i].hex))
+            scenario->items.items[kept++] = scenario->items.items[i];
+    scenario->items.count = kept;
+    kept = 0;
+    for (size_t i = 0; i < scenario->labels.count; i++)
+        if (map_contains(scenario->map, scenario->labels.items[i].hex))
+            scenario->labels.items[kept++] = scenario->labels.items[i];
+    scenario->labels.count = kept;
+    for (size_t i = 0; i < scenario->sides.count; i++) {
+        struct scenario_side *side = &scenario->sides.items[i];
+        side->has_start = side->has_start && map_contains(scenario->map, side->start);
+    }
+}
+
 static void play(struct playing *playing)
 {
     struct scenario *scenario = playing->scenario;
@@ -49,6 +68,7 @@ static void play(struct playing *playing)
     sides_read(playing);
     events_play(playing);
     labels_settle(playing);
+    drop_what_is_off_the_map(scenario);
 }
 
 struct scenario *scenario_read(const struct ruleset *set, const struct map *map,

@@ -32,7 +32,8 @@ static struct scenario_item item_of(struct playing *playing, const struct wml_ta
         .name = playing_keep(playing, wml_value(tag, "name")),
         .z_order = real_value(tag, "z_order"),
         .submerge = fmin(real_value(tag, "submerge"), DEEPEST),
-        .at = {tag->at.file ? playing_keep(playing, slice_of(tag->at.file)) : NULL, tag->at.line},
+        .at = {tag->at.file ? playing_keep(playing, slice_of(tag->at.file)) : NULL,
+               .line = tag->at.line},
     };
 }
 

@@ -135,6 +135,18 @@ START_TEST(sides_have_colours_starts_and_teams)
 }
 END_TEST
 
+START_TEST(a_map_that_shrinks_loses_what_lay_outside)
+{
+    PLAY(ITEM("a"), TAG("item", "x,y=3,1\nimage=b"), LABEL("1", "kept"), LABEL("3", "lost"),
+         EVENT("start"), TAG("replace_map", "map=\"Ww,Ww,Ww\nWw,Ww,Ww\nWw,Ww,Ww\"\nshrink=yes"),
+         END);
+    assert_items("a");
+    ck_assert_uint_eq(scenario->labels.count, 1);
+    ck_assert(!scenario->sides.items[0].has_start);
+    ck_assert(scenario->sides.items[1].has_start);
+}
+END_TEST
+
 START_TEST(masks_and_maps_come_from_files)
 {
     write_file("maps/b.map", "Ww,Ww,Ww,Ww\nWw,Ww,Ww,Ww\nWw,Ww,Ww,Ww\n");
@@ -181,6 +193,7 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, what_only_playing_can_tell_is_counted);
     tcase_add_test(tests, things_can_be_taken_back);
     tcase_add_test(tests, sides_have_colours_starts_and_teams);
+    tcase_add_test(tests, a_map_that_shrinks_loses_what_lay_outside);
     tcase_add_test(tests, masks_and_maps_come_from_files);
     tcase_add_loop_test(tests, too_much_is_refused, 0, 2);
 }
