@@ -31,4 +31,14 @@ static inline int order_of(int64_t a, int64_t b)
     return (a > b) - (a < b);
 }
 
+/* Rounded down, and the same on every machine. */
+static inline int square_root(int64_t value)
+{
+    int64_t root = 0;
+    for (int64_t bit = (int64_t)1 << 30; bit; bit >>= 1)
+        if ((root + bit) * (root + bit) <= value)
+            root += bit;
+    return (int)root;
+}
+
 #endif

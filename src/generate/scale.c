@@ -1,17 +1,9 @@
 #include "generate/scale.h"
 
+#include "base/numbers.h"
 #include "generate/noise.h"
 
 enum { FIXED_ONE = 1024 };
-
-int square_root(int64_t value)
-{
-    int64_t root = 0;
-    for (int64_t bit = (int64_t)1 << 30; bit; bit >>= 1)
-        if ((root + bit) * (root + bit) <= value)
-            root += bit;
-    return (int)root;
-}
 
 int world_side_units(const struct feature_map *world)
 {

@@ -4,9 +4,6 @@
 
 #include "generate/feature_map.h"
 
-/* Rounds down. */
-int square_root(int64_t value);
-
 /* The side of a square as large as the map, in the units of noise.h. */
 int world_side_units(const struct feature_map *world);
 

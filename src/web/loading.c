@@ -60,7 +60,8 @@ static void write_exhibits(struct exchange *exchange, struct sources *sources, c
     struct gallery_contents contents;
     struct reporter reporter = {pass_all_but_no_maps, &exchange->reporter};
     bool is_found = gallery_contents_find(
-        &contents, sources, (struct gallery_choice){&folder, folder != NULL, false}, &reporter);
+        &contents, sources, (struct gallery_choice){&folder, .path_count = folder != NULL},
+        &reporter);
     for (size_t i = 0; is_found && i < contents.cards.count; i++) {
         const struct exhibit *exhibit = &contents.exhibits.items[i];
         struct card card = contents.cards.items[i];

@@ -8,7 +8,7 @@
  * outline wanders in each image's own way. */
 #include "author/cut/fringe.h"
 
-#include "generate/scale.h"
+#include "base/numbers.h"
 
 #include <stdlib.h>
 

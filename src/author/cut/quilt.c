@@ -11,7 +11,7 @@
 #include "author/cut/quilt.h"
 
 #include "author/cut/texture.h"
-#include "generate/scale.h"
+#include "base/numbers.h"
 
 #include <stdlib.h>
 

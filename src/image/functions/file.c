@@ -23,7 +23,7 @@ static void forgive_damage(void *context, const struct diagnostic *diagnostic)
 
 static enum image_result make_clear(const struct evaluation *evaluation, struct held_image *image)
 {
-    *image = (struct held_image){.bitmap = {CLEAR_IMAGE_PX, CLEAR_IMAGE_PX}};
+    *image = (struct held_image){.bitmap = {CLEAR_IMAGE_PX, CLEAR_IMAGE_PX, NULL}};
     image->bitmap.pixels = calloc(bitmap_area(&image->bitmap), sizeof *image->bitmap.pixels);
     return image->bitmap.pixels || report_no_memory(evaluation->reporter) ? IMAGE_LOADED
                                                                           : IMAGE_FAILED;

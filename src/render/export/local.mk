@@ -4,6 +4,7 @@ libcore_la_SOURCES += \
 	src/render/export/atlas_index.c src/render/export/atlas_index.h \
 	src/render/export/atlas_scene.c src/render/export/atlas_scene.h \
 	src/render/export/film.c src/render/export/film.h \
+	src/render/export/leaflet.c src/render/export/leaflet.h \
 	src/render/export/meter.h \
 	src/render/export/pyramid.c src/render/export/pyramid.h \
 	src/render/export/names.c src/render/export/names.h \

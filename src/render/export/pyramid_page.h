@@ -2,21 +2,10 @@
 #ifndef TERRAC_RENDER_EXPORT_PYRAMID_PAGE_H
 #define TERRAC_RENDER_EXPORT_PYRAMID_PAGE_H
 
+#include "render/export/leaflet.h"
 #include "render/export/pyramid.h"
 
 #define PYRAMID_PAGE "index.html"
-#define LEAFLET_SCRIPT "leaflet.js"
-#define LEAFLET_STYLE "leaflet.css"
-
-struct leaflet {
-    struct buffer script, style;
-};
-
-/* From the folder that TERRAC_LEAFLET names, or else the system's. Reports what to install if it is
- * not there. Release it after a failure too. */
-bool leaflet_read(struct leaflet *leaflet, const struct reporter *reporter);
-bool leaflet_add(const struct leaflet *leaflet, struct file_set *files);
-void leaflet_release(struct leaflet *leaflet);
 
 struct page_heading {
     const char *title;

@@ -209,7 +209,7 @@ static const char *included_file(const struct editor_cursor *cursor, struct aren
         return NULL;
     folder = root ? slice_of(root->real) : folder;
     const char *path =
-        arena_printf(arena, "%.*s/%.*s", (int)folder.size, folder.data, SLICE_ARGS(rest));
+        arena_printf(arena, "%.*s/%.*s", (int)folder.size, folder.data, (int)rest.size, rest.data);
     return path && os_status(path).kind == OS_FOLDER
                ? path_in_folder(arena, path, "_main.cfg", NULL)
                : path;

@@ -118,7 +118,7 @@ static void collect_includes(struct checker *checker, const char *path, void *co
         if (word.data)
             checker_remember(checker, &search->paths,
                              slice_of(checker_printf(checker, "%.*s/%.*s", (int)folder.size,
-                                                     folder.data, SLICE_ARGS(word))));
+                                                     folder.data, (int)word.size, word.data)));
     }
     inputs_release(&inputs);
 }

@@ -267,7 +267,7 @@ static bool image_exists(struct checker *checker, struct image_loader *loader, c
     stem.size -= image_ending_size(stem);
     return file_exists(loader, file) ||
            (ruleset_has(checker->set, WEBP_STANDS_IN) &&
-            file_exists(loader, checker_printf(checker, "%.*s.webp", SLICE_ARGS(stem))));
+            file_exists(loader, checker_printf(checker, "%.*s.webp", (int)stem.size, stem.data)));
 }
 
 /* The game puts "terrain/" before the value, and ".png" after it. */
@@ -278,7 +278,7 @@ static void check_image(const struct walk *walk, struct image_loader *loader, st
     const char *tilde = value.size ? slice_find(value, "~") : NULL;
     struct slice stem = tilde ? slice_between(value.data, tilde) : value;
     const char *file =
-        checker_printf(checker, "terrain/%.*s%s", SLICE_ARGS(stem), tilde ? "" : ".png");
+        checker_printf(checker, "terrain/%.*s%s", (int)stem.size, stem.data, tilde ? "" : ".png");
     if (!value.size || !walk_covers(walk, spot_origin(walk, spot).file) ||
         image_exists(checker, loader, file))
         return;
