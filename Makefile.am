@@ -7,8 +7,8 @@ AM_CPPFLAGS = -D_GNU_SOURCE -include $(builddir)/config.h -I$(srcdir)/src -I$(sr
 	-DPKGDATADIR='"$(pkgdatadir)"' $(LIBRARY_CFLAGS) $(CODEC_CFLAGS) $(SDL_IMAGE_CFLAGS) \
 	$(FREETYPE_CFLAGS) $(RAQM_CFLAGS)
 # Fused multiply-add would change pixels and generated maps from one compiler to the next.
-AM_CFLAGS = -std=gnu11 $(THREADS) -ffp-contract=off -fvisibility=hidden $(LTO) $(WARNINGS)
-AM_LDFLAGS = $(AS_NEEDED) $(NO_LTO)
+AM_CFLAGS = -std=gnu11 $(THREADS) -ffp-contract=off -fvisibility=hidden $(WARNINGS)
+AM_LDFLAGS = $(AS_NEEDED)
 
 # The whole library, with its inner names, for our programs and tests. One set of objects serves
 # the shared and the static form.

@@ -76,10 +76,5 @@ AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
-# Fat objects let everything but terrac itself link in the ordinary, quick way.
-AC_ARG_ENABLE([lto], [AS_HELP_STRING([--enable-lto], [optimise terrac across files; needs gcc])])
-AS_IF([test "$enable_lto" = yes],
-  [AC_SUBST([LTO], ['-flto=auto -ffat-lto-objects']) AC_SUBST([NO_LTO], [-fno-lto])])
-
 AC_CONFIG_FILES([Makefile terrac.pc:src/library/terrac.pc.in])
 AC_OUTPUT
