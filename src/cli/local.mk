@@ -8,7 +8,6 @@ libcommand_la_SOURCES = \
 	src/cli/sources.c src/cli/sources.h
 
 bin_PROGRAMS += terrac
-terrac_LDFLAGS = $(AM_LDFLAGS) $(PROGRAM_LDFLAGS)
 terrac_LDADD = libcommand.la liblsp.la libcore.la $(PROGRAM_RESOURCES)
 EXTRA_terrac_DEPENDENCIES = $(PROGRAM_RESOURCES)
 terrac_SOURCES = src/cli/main.c src/cli/pictures.c src/cli/pictures.h \

@@ -22,8 +22,7 @@ AM_CFLAGS += -Wa,-muse-unaligned-vector-move
 AM_CPPFLAGS += -D_WIN32_WINNT=0x0A00 -Umain
 
 # The limits on nesting count on a stack as large as Linux's.
-PROGRAM_LDFLAGS = -Wl,--stack,8388608
-AM_LDFLAGS += $(PROGRAM_LDFLAGS)
+AM_LDFLAGS += -Wl,--stack,8388608
 PROGRAM_RESOURCES = program-resources.o
 CLEANFILES += program-resources.o
 program-resources.o: src/os/windows/program.rc src/os/windows/program.manifest
