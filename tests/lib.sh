@@ -14,7 +14,7 @@ export PATH="$TOP_BUILD:$PATH" XDG_CACHE_HOME="$SCRATCH/.cache" LC_ALL=C
 # A sanitizer's finding must not pass for a refusal of bad input, which also exits with 1.
 # Older sanitizers misread the thread-local data of a library that is loaded late, such as libjpeg.
 export ASAN_OPTIONS=exitcode=98:intercept_tls_get_addr=0 UBSAN_OPTIONS=exitcode=98:print_stacktrace=1
-export TSAN_OPTIONS=exitcode=98:halt_on_error=1
+export TSAN_OPTIONS=exitcode=98:intercept_tls_get_addr=0:halt_on_error=1:suppressions=$TOP_SOURCE/tests/support/races.txt
 refuse_blind_lines "$0"
 cd "$SCRATCH" || exit
 

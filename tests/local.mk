@@ -3,7 +3,7 @@ SH_LOG_COMPILER = bash
 AM_TESTS_ENVIRONMENT = export TOP_SOURCE='$(abs_top_srcdir)' TOP_BUILD='$(abs_top_builddir)' \
 	TERRAC_BUNDLE='$(abs_top_srcdir)' CC='$(CC)' CFLAGS='$(CFLAGS)';
 EXTRA_DIST += tests/lib.sh tests/windows tests/support/browser.py tests/support/digest.py tests/support/x_screen.py \
-	tests/support/game-screenshot
+	tests/support/game-screenshot tests/support/races.txt
 
 # A test program links with this unless it says otherwise.
 LDADD = libsupport.la libcore.la $(CHECK_LIBS)

@@ -18,7 +18,7 @@ testing 'the installed program uses the installed bundle'
 "$program" explain world.map 3,3 >explained
 "$program" render world.map -o world.png
 expect_equal "$(digest world.png | cut -f1)" 1152x1260
-expect_not_in explained "$TOP_SOURCE/data"
+expect_in explained "$prefix/share/terrac/data"
 
 testing 'both libraries export just what the header declares'
 libraries=$(dirname "$(find "$prefix" -name libterrac.a)")
