@@ -286,7 +286,8 @@ def dictionary(seeds, patterns):
 
 
 TARGETS = {
-    "wml": (wml, "wml/**/*.c"), "rules": (rules, "rules/compile/keys.c rules/compile/draft.c image/functions/evaluate.c"),
+    "wml": (wml, "wml/**/*.c"),
+    "rules": (rules, "rules/compile/keys.c rules/compile/draft.c image/functions/evaluate.c"),
     "map": (maps, "map/map_file.c"), "lists": (lists, "map/terrain.* rules/compile/brackets.c"),
     "image_path": (image_paths, "image/functions/*.c"), "formula": (formulas, "image/formula/*.c"),
     "png": (pngs, "image/codec/decode*.c"),

@@ -96,7 +96,8 @@ void fuzz_edits(struct slice input)
     REQUIRE(rules.art && map);
     struct edition *edition =
         edition_new(&rules, map_copy(map, &listener), (struct look){0}, &listener);
-    if (outcome(edition != NULL))
+    outcome(edition != NULL);
+    if (edition)
         play_edits(edition, map, slice_between(input.data, line_end));
     edition_drop(edition);
     map_free(map);

@@ -47,7 +47,8 @@ void fuzz_scenario(struct slice input)
     REQUIRE(ARRAY_PUSH(&workspace.sources.lists[SOURCE_IMAGES], images.text));
     struct look look = {.is_animated = input.size % 2, .at_ms = input.size};
     struct edition *edition = workspace_open(&workspace, path.text, look, &listener);
-    if (outcome(edition != NULL)) {
+    outcome(edition != NULL);
+    if (edition) {
         require_all_on_the_map(edition->scenario);
         draw_first_inner_row(edition);
     }

@@ -13,7 +13,7 @@ static uint64_t find_games(struct slice list, const char *start, const char *lin
     buffer_add_text(&text, start);
     for (size_t i = 0; i < list.size; i++) {
         if (list.data[i] == '$')
-            buffer_add_text(&text, getenv("FUZZ_FOLDER"));
+            buffer_add_text(&text, scratch_path("").text);
         else if (list.data[i] == '\n')
             buffer_add_text(&text, line_end);
         else
@@ -39,7 +39,7 @@ void fuzz_steam(struct slice input)
 {
     static bool is_prepared;
     if (!is_prepared) {
-        REQUIRE(setenv("HOME", getenv("FUZZ_FOLDER"), true) == 0);
+        REQUIRE(setenv("HOME", scratch_path("").text, true) == 0);
         REQUIRE(find_games(SLICE("\"$/library\""), "", "\n") != find_games(SLICE(""), "", "\n"));
         is_prepared = true;
     }
