@@ -38,7 +38,7 @@ static void shorten_paths(char *text)
         word++;
         const char *slash = slice_find_last((struct slice){word, strcspn(word, " ")}, '/');
         if (slash && os_root_bytes(word))
-            memmove(word, slash + 1, strlen(slash));
+            memmove(word, slash + 1, strlen(slash + 1) + 1);
     }
 }
 
