@@ -279,8 +279,11 @@ def dictionary(seeds, patterns):
     words = {word for seed in seeds
              for word in re.findall(rb'\[[+/]?\w+]|</?[\w-]+|\b[\w-]+="?|#[a-z]+ ?|~\w+\(|terrain/\w+\.png', seed)}
     for pattern in patterns.split():
-        for source in (SOURCE / "src").glob(pattern):
+        sources = list((SOURCE / "src").glob(pattern))
+        assert sources, f"no source is called {pattern}"
+        for source in sources:
             words.update(re.findall(rb'"([^"\\% \n]{1,24})"', re.sub(rb"#include.*", b"", source.read_bytes())))
+    assert words, f"libFuzzer refuses an empty dictionary, and {patterns} gives no word"
     lines = ('"%s"\n' % "".join(f"\\x{byte:02x}" for byte in word) for word in sorted(words) if len(word) < 40)
     return "".join(lines).encode()
 
@@ -294,7 +297,7 @@ TARGETS = {
     "tables": (tables, "rules/tables/re*"), "cache": (injuries, "rules/tables/cache.c"),
     "settings": (settings, "generate/settings/read.c"), "feature_map": (feature_maps, "generate/feature_map_read.c"),
     "lsp": (editor_sessions, "lsp/server.c lsp/requests.c wml/site.c inspect/lookup/meaning.c"),
-    "art": (injuries, "base/disk/shelf.c"), "scenario": (scenarios, "scenario/*.c"),
+    "art": (injuries, "render/sprite_source.c"), "scenario": (scenarios, "scenario/*.c"),
     "steam": (steam_lists, "rules/installs/game_version.c"), "edits": (edit_sequences, "rules/compile/keys.c"),
     "tmx": (tmx_files, "tiled/format.h tiled/read/*.c"), "tmj": (tmj_files, "tiled/format.h tiled/read/*.c"),
 }

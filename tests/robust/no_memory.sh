@@ -105,7 +105,7 @@ try "$step" unused check "${rules[@]}" a.map
 try "$step" out.png diff "${rules[@]}" a.map b.map -o out.png
 try "$step" out.png swatch "${rules[@]}" Ww Gg --distinct -o out.png
 try "$step" out.tmx convert "${rules[@]}" a.map -o out.tmx
-try 1 out.json atlas "${rules[@]}" a.map b.map -o out.json
+try "$step" out.json atlas "${rules[@]}" a.map b.map -o out.json
 try "$step" out.json atlas "${rules[@]}" -o out.json
 try "$step" out.tmj convert "${rules[@]}" a.map --atlas -o out.tmj
 for ending in tmx tmj; do
