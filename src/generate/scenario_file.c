@@ -38,7 +38,7 @@ static void add_id(struct buffer *out, struct slice stem, uint64_t seed)
     buffer_add_text(out, "    id=");
     for (size_t i = 0; i < stem.size; i++) {
         char c = stem.data[i];
-        bool is_plain = is_digit(c) || (to_lower(c) >= 'a' && to_lower(c) <= 'z');
+        bool is_plain = is_digit(c) || is_letter(c);
         buffer_add_char(out, (char)(is_plain ? c : '_'));
     }
     buffer_printf(out, "_seed_%" PRIu64 "\n", seed);

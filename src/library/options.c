@@ -15,7 +15,7 @@ static bool add_option(struct host_options *host, const struct option_spec *spec
     if (!given.spec || !options_admit(&host->given, given, slice_of(typed), reporter))
         return false;
     char room[OS_PATH_BYTES];
-    if (given.value && slice_starts_with(slice_of(given.spec->value), "FILE")) {
+    if (given.value && option_takes_path(given.spec)) {
         given.value = arena_string(&host->arena, slice_of(as_file_name(given.value, room)));
         if (!given.value)
             return report_no_memory(reporter);

@@ -139,6 +139,15 @@ static bool gather_images(const struct scene *scene, struct hex hex, shown_image
     return true;
 }
 
+void stack_drop_hidden(shown_images *stack, size_t bottom)
+{
+    size_t kept = bottom;
+    for (size_t i = bottom; i < stack->count; i++)
+        if (stack->items[i].piece)
+            stack->items[kept++] = stack->items[i];
+    stack->count = kept;
+}
+
 bool scene_stack(const struct scene *scene, struct hex hex, enum stack_depth depth,
                  shown_images *stack, const struct reporter *reporter)
 {
@@ -164,10 +173,6 @@ bool scene_stack(const struct scene *scene, struct hex hex, enum stack_depth dep
         if (piece_is_clear(shown->piece))
             shown->piece = NULL;
     }
-    size_t kept = bottom;
-    for (size_t i = bottom; i < stack->count; i++)
-        if (stack->items[i].piece)
-            stack->items[kept++] = stack->items[i];
-    stack->count = kept;
+    stack_drop_hidden(stack, bottom);
     return true;
 }

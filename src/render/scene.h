@@ -77,6 +77,9 @@ enum stack_depth {
 bool scene_stack(const struct scene *scene, struct hex hex, enum stack_depth depth,
                  shown_images *stack, const struct reporter *reporter);
 
+/* Removes the images from `bottom` up whose piece is NULL. */
+void stack_drop_hidden(shown_images *stack, size_t bottom);
+
 /* The game lights terrain in steps of two. */
 static inline struct tint tint_of(struct time_of_day time)
 {

@@ -38,8 +38,8 @@ const char *playing_keep_plain(struct playing *playing, struct slice markup)
 static bool names_variable(struct slice text)
 {
     for (size_t i = 0; i + 1 < text.size; i++) {
-        char next = to_lower(text.data[i + 1]);
-        if (text.data[i] == '$' && ((next >= 'a' && next <= 'z') || next == '_' || next == '('))
+        char next = text.data[i + 1];
+        if (text.data[i] == '$' && (is_letter(next) || next == '_' || next == '('))
             return true;
     }
     return false;

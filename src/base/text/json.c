@@ -28,6 +28,12 @@ void json_close(struct json *json, char bracket)
     json->after_value = true;
 }
 
+void json_start_line(struct json *json)
+{
+    buffer_add_text(json->out, json->after_value ? ",\n" : "\n");
+    json->after_value = false;
+}
+
 void json_string(struct json *json, const char *key, const char *text)
 {
     json_slice(json, key, text ? slice_of(text) : (struct slice){0});

@@ -12,6 +12,8 @@ struct json {
 /* `key` is NULL for an array's item and for the top value. `bracket` is one of {}[]. */
 void json_open(struct json *json, const char *key, char bracket);
 void json_close(struct json *json, char bracket);
+/* Puts the next value on a line of its own. */
+void json_start_line(struct json *json);
 /* A NULL `text` is written as null. */
 void json_string(struct json *json, const char *key, const char *text);
 /* The same for a text whose `data` may be NULL. */

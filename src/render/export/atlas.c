@@ -191,12 +191,7 @@ static bool add_new_piece(struct atlas *atlas, const struct piece *piece, struct
     struct bitmap draft;
     if (!start_draft(atlas, box.width, box.height, &draft, reporter))
         return false;
-    for (int y = 0; y < box.height; y++) {
-        struct piece_row row = visible_row(piece, box.y + y);
-        if (row.start < row.end)
-            memcpy(bitmap_row(&draft, y) + (row.start - box.x), row.pixels,
-                   (size_t)(row.end - row.start) * sizeof(uint32_t));
-    }
+    piece_copy(piece, &(struct canvas){box, draft.pixels, (size_t)box.width});
     added->left_px = box.x;
     added->top_px = box.y;
     return add_draft(atlas, &draft, &added->image, reporter);
@@ -323,9 +318,9 @@ static void draw_image(const struct atlas *atlas, uint32_t image, const struct c
     /* Interned bytes are not aligned. */
     const char *bytes = names_text(&atlas->images, image) + HEAD_WORDS * sizeof(uint32_t);
     for (int y = part.y; y < part.y + part.height; y++) {
-        int row = int_min(int_max(y - area.y, 0), area.height - 1);
+        int row = int_clamp(y - area.y, 0, area.height - 1);
         for (int x = part.x; x < part.x + part.width; x++) {
-            int column = int_min(int_max(x - area.x, 0), area.width - 1);
+            int column = int_clamp(x - area.x, 0, area.width - 1);
             memcpy(canvas_at(canvas, x, y),
                    bytes + (size_t)(row * area.width + column) * sizeof(uint32_t),
                    sizeof(uint32_t));

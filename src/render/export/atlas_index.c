@@ -14,22 +14,16 @@ void atlas_index_release(struct atlas_index *index)
     free(index->stack.items);
 }
 
-/* Each record has a line of its own, for the sake of editors and of diff. */
-static void start_line(struct atlas_index *index)
-{
-    buffer_add_text(&index->text, index->json.after_value ? ",\n" : "\n");
-    index->json.after_value = false;
-}
-
 static void open_list(struct atlas_index *index, const char *key)
 {
-    start_line(index);
+    json_start_line(&index->json);
     json_open(&index->json, key, '[');
 }
 
+/* Each record has a line of its own, for the sake of editors and of diff. */
 static void open_record(struct atlas_index *index)
 {
-    start_line(index);
+    json_start_line(&index->json);
     json_open(&index->json, NULL, '{');
 }
 

@@ -44,11 +44,7 @@ bool scene_lasting_stack(const struct scene *scene, struct hex hex, shown_images
             shown->piece = NULL;
         *is_covered |= lasting.is_opaque;
     }
-    size_t kept = bottom;
-    for (size_t i = bottom; i < stack->count; i++)
-        if (stack->items[i].piece)
-            stack->items[kept++] = stack->items[i];
-    stack->count = kept;
+    stack_drop_hidden(stack, bottom);
     return true;
 }
 

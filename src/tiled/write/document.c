@@ -69,12 +69,6 @@ bool tiled_finish(struct tiled_document *document)
     return written;
 }
 
-static void start_json_line(struct tiled_document *document)
-{
-    buffer_add_text(&document->pending, document->json.after_value ? ",\n" : "\n");
-    document->json.after_value = false;
-}
-
 void tiled_open(struct tiled_document *document, const char *element)
 {
     if (document->xml) {
@@ -82,7 +76,7 @@ void tiled_open(struct tiled_document *document, const char *element)
         return;
     }
     if (strcmp(element, "map") != 0)
-        start_json_line(document);
+        json_start_line(&document->json);
     json_open(&document->json, NULL, '{');
     for (size_t i = 0; i < COUNT_OF(json_openings); i++) {
         if (strcmp(element, json_openings[i].element) == 0) {
