@@ -1,7 +1,6 @@
 /* The later stages, which must cope with whatever a parser has accepted. */
 #include "harness.h"
 
-#include "base/disk/files.h"
 #include "base/hash.h"
 #include "map/map_file.h"
 #include "render/compose.h"
@@ -71,15 +70,9 @@ static void require_same_after_writing(const struct map *map)
     struct scratch_path path = scratch_path("written.map");
     if (!outcome(map_write(map, path.text, &listener)))
         return;
-    struct buffer text = {0};
-    REQUIRE(file_read(path.text, &text, &listener));
-    /* In a code or a label, these can pass for a header or for the quotes around a pasted map. */
-    bool is_ambiguous = strpbrk(buffer_text(&text), "=\"") != NULL;
-    buffer_release(&text);
-    if (is_ambiguous)
-        return;
     struct map *again = map_read(path.text, &listener);
     REQUIRE(again && again->width == map->width && again->height == map->height);
+    REQUIRE(again->labels.count == map->labels.count);
     for (struct hex hex = {0, 0}; hex.y < map->height; hex.y++)
         for (hex.x = 0; hex.x < map->width; hex.x++)
             REQUIRE(terrain_equals(map_get(map, hex), map_get(again, hex)));

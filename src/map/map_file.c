@@ -5,6 +5,9 @@
 #include "base/limits.h"
 #include "base/numbers.h"
 
+#define PASTED_KEY "map_data="
+#define OLD_HEADER "border_size=1\nusage=map\n\n"
+
 struct row {
     struct slice text; /* trimmed */
     const char *line_start;
@@ -19,7 +22,7 @@ struct rows {
 
 static bool is_header(struct slice line)
 {
-    return slice_find(line, "=") &&
+    return slice_find(line, "=") && !slice_find(line, ",") &&
            (slice_starts_with(line, "border_size") || slice_starts_with(line, "usage"));
 }
 
@@ -50,8 +53,8 @@ static struct rows find_rows(struct slice text, unsigned first_line)
 {
     struct rows rows = {slice_without_bom(text), first_line ? first_line : 1, false};
     struct slice inner = slice_trim(rows.rest);
-    if (slice_starts_with(inner, "map_data="))
-        inner = slice_from(inner, strlen("map_data="));
+    if (slice_starts_with(inner, PASTED_KEY))
+        inner = slice_from(inner, strlen(PASTED_KEY));
     if (inner.size >= 2 && inner.data[0] == '"' && inner.data[inner.size - 1] == '"') {
         for (const char *skipped = rows.rest.data; skipped < inner.data; skipped++)
             rows.next_line += *skipped == '\n';
@@ -139,10 +142,10 @@ static bool parse_rows(struct map *map, struct rows rows, const struct reporter 
     return true;
 }
 
-static bool check_first_row(const struct row *row, const struct origin *at,
+static bool check_first_row(struct slice text, const struct row *row, const struct origin *at,
                             const struct reporter *reporter)
 {
-    if (slice_is_utf16(row->text))
+    if (slice_is_utf16(text))
         return report_error(reporter, at, CODE_BAD_MAP, "this file is UTF-16; save it as UTF-8");
     if (!check_for_nul(row, at->file, reporter))
         return false;
@@ -164,7 +167,7 @@ struct map *map_parse(struct slice text, const struct origin *start,
         return NULL;
     }
     struct origin at = {.file = start->file, .line = row.line};
-    if (!check_first_row(&row, &at, reporter))
+    if (!check_first_row(text, &row, &at, reporter))
         return NULL;
     int width = count_cells(row.text);
     int height = 1;
@@ -209,12 +212,26 @@ static const struct map_label **sort_labels(const struct map *map)
     return labels;
 }
 
+/* At the start of a file, a label or a code might be read as a byte order mark, or as the opening
+ * of a pasted map. The old header keeps it from standing there. */
+static bool needs_header(const struct map *map, const struct map_label *first_label)
+{
+    struct hex corner = {0, 0};
+    struct terrain_text code = terrain_format(map_get(map, corner));
+    const char *start =
+        first_label && hex_equals(first_label->hex, corner) ? first_label->name : code.text;
+    return *start == '"' || (unsigned char)*start > '~' ||
+           slice_starts_with(slice_of(start), PASTED_KEY);
+}
+
 /* With an `output`, the text is drained into it as it grows. False if that fails. */
 static bool add_cells(const struct map *map, struct buffer *text, struct output *output)
 {
     const struct map_label **sorted = sort_labels(map);
     const struct map_label **labels = sorted;
     text->failed |= !sorted;
+    if (sorted && needs_header(map, sorted[0]))
+        buffer_add_text(text, OLD_HEADER);
     bool written = true;
     for (size_t cell = 0; sorted && written && cell < map_hex_count(map); cell++) {
         for (; *labels && map_index(map, (*labels)->hex) == cell; labels++)

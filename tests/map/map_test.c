@@ -33,6 +33,26 @@ START_TEST(every_way_of_saving_gives_the_same_map)
 }
 END_TEST
 
+/* Each could pass for something else at the start of a file. */
+static const char *const odd_labels[] = {
+    "\xEF\xBB\xBFlake", "\xFE\xFF", "\xFF\xFE", "\"lake", "map_data=\"", "usage=1", "border_size=",
+};
+
+START_TEST(a_written_map_reads_back_whatever_its_first_label)
+{
+    struct map *map = parse("Gg, Gg\nWw, Ww\nHh, H\"\n");
+    ck_assert(map_add_label(map, (struct hex){0, 0}, slice_of(odd_labels[_i]), recorder));
+    ck_assert(map_write(map, "out.map", recorder));
+    struct map *again = map_read("out.map", recorder);
+    ck_assert_msg(again != NULL, "%s", recorded());
+    ck_assert_int_eq(again->height, 3);
+    ck_assert_str_eq(again->labels.items[0].name, odd_labels[_i]);
+    ck_assert(terrain_equals(map_get(again, (struct hex){1, 2}), map_get(map, (struct hex){1, 2})));
+    map_free(again);
+    map_free(map);
+}
+END_TEST
+
 static const struct {
     const char *text, *message;
 } refusals[] = {
@@ -115,6 +135,8 @@ void add_tests(TCase *tests)
 {
     tcase_add_loop_test(tests, every_way_of_saving_gives_the_same_map, 0,
                         COUNT_OF(as_people_save_it));
+    tcase_add_loop_test(tests, a_written_map_reads_back_whatever_its_first_label, 0,
+                        COUNT_OF(odd_labels));
     tcase_add_loop_test(tests, a_bad_map_names_its_line_and_cause, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, type_lists_fit, 0, COUNT_OF(type_cases));
     tcase_add_test(tests, codes_are_written_as_they_were_read);
