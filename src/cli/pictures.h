@@ -11,8 +11,6 @@
     {                                                                                              \
         "fit", 0, "WxH", "shrink the picture until it fits in this many pixels", OPTION_ONCE       \
     }
-/* For picture_check_size, in a command that has them. */
-#define SHRINKING_REMEDY "--scale or --fit"
 
 /* Refuses those options unless the command line asks for a picture. */
 bool shrinking_from_options(const struct invocation *invocation, bool has_picture,

@@ -22,6 +22,9 @@ struct shrinking {
     int fit_width, fit_height; /* a box to fit in, or 0 */
 };
 
+/* For picture_check_size, where a user can ask for that. */
+#define SHRINKING_REMEDY "--scale or --fit"
+
 /* The scale, up to 1, for a picture whose full size is this. */
 double shrinking_scale(struct shrinking shrinking, int width_px, int height_px);
 /* The same, for a map's picture. */

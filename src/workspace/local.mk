@@ -3,6 +3,7 @@ libcore_la_SOURCES += \
 	src/workspace/belonging.c src/workspace/belonging.h \
 	src/workspace/checkup.c src/workspace/checkup.h \
 	src/workspace/code_advice.c src/workspace/code_advice.h \
+	src/workspace/diff_job.c src/workspace/diff_job.h \
 	src/workspace/editing.c src/workspace/editing.h \
 	src/workspace/edition.c src/workspace/edition.h \
 	src/workspace/lookup.c src/workspace/lookup.h \
