@@ -31,6 +31,10 @@ VSCODE_FILES = editors/vscode/.npmrc editors/vscode/README.md editors/vscode/ext
 	editors/vscode/package.json editors/vscode/package-lock.json
 ARFLAGS = cr
 
+install-data-local: install-bundle install-manual
+uninstall-local: uninstall-bundle uninstall-manual
+.PHONY: install-bundle uninstall-bundle install-manual uninstall-manual
+
 # Lets the programs in a build folder find the bundle in the source folder.
 noinst_DATA = bundle-path
 CLEANFILES += bundle-path
@@ -78,4 +82,5 @@ include tests/local.mk
 include bench/local.mk
 include data/local.mk
 include tools/paint/local.mk
+include tools/manual.mk
 include fuzz/local.mk

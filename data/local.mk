@@ -20,10 +20,6 @@ $(DERIVED_MACROS): $(ONE_EDGE_MACROS)
 		-e '1s/$$/ Edit transition-restricted1.cfg, from which the build makes this file./' \
 		$(ONE_EDGE_MACROS) >$@.$$$$ && mv -f $@.$$$$ $@
 
-install-data-local: install-bundle
-uninstall-local: uninstall-bundle
-.PHONY: install-bundle uninstall-bundle
-
 install-bundle: $(DERIVED_MACROS)
 	(cd '$(srcdir)' && find $(BUNDLE_FOLDERS) -type d) | while read -r folder; do \
 		$(MKDIR_P) "$(DESTDIR)$(pkgdatadir)/$$folder" || exit; \

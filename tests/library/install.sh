@@ -13,6 +13,9 @@ for file in include/terrac.h share/man/man1/terrac.1 share/bash-completion/compl
     [[ -s $prefix/$file ]] || fail "$file is not installed"
 done
 
+testing 'each link of the installed manual leads somewhere'
+/usr/bin/python3 "$TOP_SOURCE/tests/docs/links.py" "$prefix/share/doc/terrac"
+
 testing 'the installed program uses the installed bundle'
 "$program" generate --seed 1 --size 20x16 -o world.map
 "$program" explain world.map 3,3 >explained
