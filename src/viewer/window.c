@@ -34,15 +34,10 @@ static bool connect_to_display(const struct reporter *reporter)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    bool is_driver_chosen = getenv("SDL_VIDEODRIVER");
-    /* Left to itself, SDL falls back on a window that nobody can see. */
-    bool is_x11_or_wayland =
-        strcmp(SDL_GetPlatform(), "Windows") != 0 && strcmp(SDL_GetPlatform(), "Mac OS X") != 0;
-    if ((is_driver_chosen || !is_x11_or_wayland || getenv("DISPLAY") ||
-         getenv("WAYLAND_DISPLAY")) &&
-        SDL_Init(SDL_INIT_VIDEO) == 0 &&
-        (is_driver_chosen || (strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0 &&
-                              strcmp(SDL_GetCurrentVideoDriver(), "dummy") != 0)))
+    /* SDL's other drivers take over the console, or open a window that nobody can see. The variable
+     * of this name still overrules the hint. */
+    SDL_SetHint("SDL_VIDEODRIVER", "x11,wayland,windows,cocoa");
+    if (SDL_Init(SDL_INIT_VIDEO) == 0)
         return true;
     return report_error(reporter, NULL, CODE_NO_DISPLAY,
                         "there is no display to open a window on; 'terrac render MAP -o OUT.png' "

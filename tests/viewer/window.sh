@@ -10,7 +10,7 @@ expect_error "--disable-viewer" env PATH=/nonexistent alone/terrac view
 
 testing 'no display, a wrong option, a missing map and a missing font'
 [[ -x $TOP_BUILD/terrac-view ]] || skip "the viewer is not built"
-unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER GDK_SCALE
+unset DISPLAY WAYLAND_DISPLAY XDG_RUNTIME_DIR SDL_VIDEODRIVER GDK_SCALE
 expect_error "terrac render" terrac view
 expect_exit 2 terrac view --size 3
 
