@@ -23,6 +23,12 @@ bool workspace_may_replace(const struct workspace *workspace, const char *path,
 struct map *map_open(const char *path, const struct sources *sources,
                      const struct reporter *reporter)
 {
+    if (os_status(path).kind == OS_FOLDER && strcmp(path, "-") != 0) {
+        report_error(reporter, IN_FILE(path), CODE_CANNOT_READ,
+                     "this is a folder; name a map or a scenario in it, or draw all of them with "
+                     "'terrac gallery'");
+        return NULL;
+    }
     if (path_has_ending(path, ".xml"))
         return feature_map_read_map(path, reporter);
     if (path_is_tiled_map(path) || path_has_ending(path, ".json"))

@@ -28,6 +28,7 @@ printf 'Gg, Gg, Gg\nGg, gG, Gg\nGg, Gg, Gg\n' >a.map
 expect_error "a.map:2: error: column 5, hex 1,1: no [terrain_type] has the code 'gG'; did you mean 'Gg'?" \
     terrac render a.map -o out.png
 expect_error 'none.map: error: cannot read this file: No such file' terrac render none.map -o out.png
+expect_error 'this is a folder; name a map' terrac render . -o out.png
 sed -i s/gG/Gg/ a.map
 expect_error 'nowhere/out.png: error: cannot write' terrac render a.map -o nowhere/out.png
 expect_error 'No space left on device' terrac resolve a.map -o /dev/full
