@@ -61,6 +61,15 @@ done
 terrac cut -q large.png -o shrunk --shrink 4 --variations 1
 expect_same_pixels shrunk.png art/terrain/soft.png
 
+testing 'of a large texture, the top left 640 pixels count'
+for width in 639 640 700; do
+    /usr/bin/python3 -c "from PIL import Image; Image.open('large.png').crop((0, 0, $width, 160)).save('part.png')"
+    terrac cut -q part.png -o "part$width" --shrink 1 --variations 1
+done
+expect_same_pixels part640.png part700.png
+narrower=$(digest part639.png) whole=$(digest part640.png)
+[[ $narrower != "$whole" ]]
+
 testing 'a new cut replaces the old one, and nothing else'
 terrac cut -q stones.png -o again/a --variations 3
 terrac cut -q stones.png -o again/a-wet --variations 1

@@ -21,6 +21,11 @@ expect_exit 0 terrac resolve --addon All fort.map
 expect_in out castle-convex-l.png
 expect_not_in out stone-
 
+testing 'files are named after the first 60 letters'
+sixty=$(printf 'a%.0s' {1..60})
+terrac new -q Long --kind village --code ^Vz --name "${sixty}b"
+[[ -f Long/maps/$sixty.map ]]
+
 testing 'a texture gives the name, and is cut as by cut'
 measure texture 'Old Stones.png' 160 160
 expect_exit 0 terrac new Moor/ --kind ground --code Rz --texture 'Old Stones.png' --edge ragged --variations 2 --json

@@ -58,6 +58,23 @@ class Answers(Case):
                 self.assertAlmostEqual(drawn, painted, delta=12)
         self.assertRegex(self.hover(GOOD + "{NEW:BASE W¦* a}"), r"W\* fits \d+ bases\n")
 
+    def test_an_argument_is_followed_through_16_macros(self):
+        def hover_through(count):
+            chain = "".join(f"#define LINK{i + 1} CODE\n{{LINK{i} {{CODE}}}}\n#enddef\n" for i in range(1, count))
+            start = "#define LINK1 CODE\n[terrain]\nterrain={CODE}\n[/terrain]\n#enddef\n"
+            self.editor.check(FILE, text := f"{GOOD}{start}{chain}{{LINK{count} Zm}}")
+            return self.editor.ask("hover", FILE, text[:-2] + "¦m}")
+
+        self.assertIn("Zm: Moss", hover_through(16)["contents"]["value"])
+        self.assertIsNone(hover_through(17))
+
+    def test_no_more_than_3000_completions_come_at_a_time(self):
+        for count in 3000, 3001:
+            text = GOOD + "".join(f"#define ZZQ{i}\n#enddef\n" for i in range(count))
+            self.editor.check(FILE, text)
+            answer = self.editor.ask("completion", FILE, text + "{ZZQ¦")
+            self.assertEqual((len(answer["items"]), answer["isIncomplete"]), (3000, count > 3000))
+
     def test_hover_on_an_image_has_its_picture(self):
         in_rule = GOOD + "[tile]\n[image]\nname=moor/¦moss@V.png~O(0.5)"
         for marked in at("Zm moor/¦moss"), at("image=moor/m¦oss"), in_rule:

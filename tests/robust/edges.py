@@ -340,11 +340,30 @@ def json_values(n):
     return tmj("0," * (n - used) + "0")
 
 
+@edge(3)
+def hundred_thousands_of_starts_as_json(n):
+    write("a.map", "a " * 100000 * n + "Gg,Gg\nGg,Gg\n")
+    return load("", ("convert", "a.map", "-o", "out.tmj"))
+
+
 @edge(3024, costly=True)
 def frames_on_a_sheet(n):
     frames = ",".join(f"a.png~CS({i % 100},{i // 100},0):1" for i in range(n))
     Image.new("RGB", (72, 72)).save("terrain/a.png")
     return load(rule(name=frames), ("convert", "a.map", "--atlas", "-o", "out.tmj"))
+
+
+@edge(37, costly=True)
+def thousands_of_flat_tiles_on_sheets(n):
+    """Each pair of a base and an overlay gives a tile of its own. The palettes' images count too."""
+    write("a.map", "".join(",".join(f"A{x}^B{y}" for x in range(200)) + "\n" for y in range(5 * n)))
+    Image.new("RGB", (72, 72)).save("terrain/a.png")
+    dot = Image.new("RGBA", (72, 72))
+    dot.putpixel((36, 36), (0, 0, 0, 255))
+    dot.save("terrain/dot.png")
+    wml = "".join(rule(tile=f"type=A{i}", name=f"a.png~CS({i},0,0)") for i in range(200))
+    wml += "".join(rule(tile=f"type=*^B{i}", name=f"dot.png~CS(0,{i},0)") for i in range(200))
+    return load(wml, ("convert", "a.map", "--flat", "--atlas", "-o", "out.tmx"))
 
 
 @edge(1500, costly=True)

@@ -85,7 +85,7 @@ static enum meaning meaning_of_argument(struct meaning_search *search, const str
     if (!call->name.size)
         return call->argument == 0 ? MEANS_PASSED : MEANS_NOTHING;
     struct macro_info macro;
-    if (depth > DEEPEST_CALL || !lexicon_macro(search->lexicon, call->name, &macro))
+    if (depth >= DEEPEST_CALL || !lexicon_macro(search->lexicon, call->name, &macro))
         return MEANS_NOTHING;
     struct slice parameter =
         call->argument < macro.parameter_count ? macro.parameters[call->argument] : call->optional;
