@@ -62,4 +62,7 @@ void origin_format(struct buffer *out, const struct origin *at);
 /* Appends the compiler's form, with the chain of macro calls, safe to show on a terminal. */
 void diagnostic_format(struct buffer *out, const struct diagnostic *diagnostic, bool colour);
 
+/* For "%d rule%s" and the like. It is a macro, so that a count may be of any type. */
+#define PLURAL_S(count) ((count) == 1 ? "" : "s")
+
 #endif

@@ -84,7 +84,7 @@ void stats_as_text(const struct feature_map *world, struct buffer *out)
     buffer_printf(out, "seed %" PRIu64 ", %dx%d, %s, %s rainfall: %.1f%% land, %zu river%s\n",
                   options->seed, options->width, options->height, shape_names[options->shape],
                   rainfall_names[options->rainfall], percent(census.land, site_count(world)),
-                  world->rivers.count, world->rivers.count == 1 ? "" : "s");
+                  world->rivers.count, PLURAL_S(world->rivers.count));
     for (int player = 1; player <= options->players; player++)
         buffer_printf(out, "player %d starts at %d,%d\n", player, census.starts[player].x,
                       census.starts[player].y);

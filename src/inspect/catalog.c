@@ -1,9 +1,8 @@
 #include "inspect/catalog.h"
 
-#include "base/numbers.h"
-#include "base/text/escape.h"
 #include "base/text/json.h"
 #include "inspect/catalog_kind.h"
+#include "inspect/prose.h"
 #include "os/system.h"
 
 void table_add(struct table *table, struct row row)
@@ -70,25 +69,15 @@ static struct slice brief_cell(const struct catalog_kind *kind, const char *text
 static void write_columns(struct buffer *out, const struct catalog_kind *kind,
                           const struct table *table)
 {
-    size_t last = kind->brief_columns - 1;
-    int widths[MOST_COLUMNS] = {0};
-    for (size_t row = 0; row < table->rows.count; row++)
-        for (size_t i = 0; i < last; i++)
-            widths[i] =
-                int_max(widths[i], (int)brief_cell(kind, table->rows.items[row].cells[i]).size);
+    struct buffer rows = {0};
     for (size_t row = 0; row < table->rows.count; row++) {
-        int padding = 0;
-        for (size_t i = 0; i <= last; i++) {
+        for (size_t i = 0; i < kind->brief_columns; i++) {
             struct slice cell = brief_cell(kind, table->rows.items[row].cells[i]);
-            if (cell.size) {
-                buffer_printf(out, "%*s", padding, "");
-                escape_terminal(out, cell);
-                padding = 0;
-            }
-            padding += widths[i] - (int)cell.size + 2;
+            prose_append(&rows, i + 1 < kind->brief_columns ? SLICE("\0") : SLICE("\n"), "%.*s",
+                         (int)cell.size, cell.data);
         }
-        buffer_add_char(out, '\n');
     }
+    prose_columns(out, &rows, 0);
 }
 
 static void write_object(struct json *json, const struct catalog_kind *kind, const struct row *row)

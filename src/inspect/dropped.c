@@ -101,7 +101,7 @@ bool dropped_rules_warn(const struct ruleset *set, const struct reporter *report
         struct origin at = place_line(set, place_call(set, census.named->place));
         uint32_t others = names_count(&census.calls) - 1;
         struct label more =
-            others ? label_printf(", here and at %u other line%s", others, others == 1 ? "" : "s")
+            others ? label_printf(", here and at %u other line%s", others, PLURAL_S(others))
                    : (struct label){""};
         report_warning(reporter, &at, CODE_RULES_DROPPED,
                        "%u of your rules %s dropped for a missing image%s: %s; "

@@ -36,9 +36,9 @@ static void measure_row(struct slice row, size_t *widths)
     }
 }
 
-static void add_row(struct buffer *out, struct slice row, const size_t *widths)
+static void add_row(struct buffer *out, struct slice row, const size_t *widths, size_t indent)
 {
-    size_t blanks = GAP;
+    size_t blanks = indent;
     struct slice cell;
     for (size_t i = 0; slice_split(&row, '\0', &cell); i++) {
         if (cell.size) {
@@ -52,14 +52,14 @@ static void add_row(struct buffer *out, struct slice row, const size_t *widths)
     buffer_add_char(out, '\n');
 }
 
-void prose_table(struct buffer *out, struct buffer *table)
+void prose_columns(struct buffer *out, struct buffer *table, size_t indent)
 {
     size_t widths[MOST_COLUMNS] = {0};
     struct slice row;
     for (struct slice rest = buffer_slice(table); slice_split(&rest, '\n', &row);)
         measure_row(row, widths);
     for (struct slice rest = buffer_slice(table); slice_split(&rest, '\n', &row) && rest.data;)
-        add_row(out, row, widths);
+        add_row(out, row, widths, indent);
     out->failed |= table->failed;
     buffer_release(table);
 }

@@ -12,11 +12,8 @@ void prose_append(struct buffer *out, struct slice end, const char *format, ...)
 /* A table is a buffer of rows. Each row is some cells, and then a line as its last cell. */
 #define prose_cell(table, ...) prose_append(table, SLICE("\0"), __VA_ARGS__)
 /* Appends the table with its columns lined up, and releases it. */
-void prose_table(struct buffer *out, struct buffer *table);
-
-static inline const char *plural_s(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
+void prose_columns(struct buffer *out, struct buffer *table, size_t indent);
+/* The same, under a heading. */
+#define prose_table(out, table) prose_columns(out, table, 2)
 
 #endif

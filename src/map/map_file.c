@@ -133,7 +133,7 @@ static bool parse_rows(struct map *map, struct rows rows, const struct reporter 
         if (count != map->width)
             return report_error(reporter, (&(struct origin){.file = map->file, .line = row.line}),
                                 CODE_BAD_MAP, "this row has %d code%s, but the first has %d", count,
-                                count == 1 ? "" : "s", map->width);
+                                PLURAL_S(count), map->width);
         struct slice cell;
         for (int x = 0; slice_split(&row.text, ',', &cell); x++)
             if (!parse_cell(map, (struct hex){x, y}, slice_trim(cell), &row, reporter))

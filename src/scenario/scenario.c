@@ -122,7 +122,7 @@ void scenario_note_omissions(const struct scenario *scenario, shown_set shown,
         if (!is_shown(shown, kind) || !omission->count)
             continue;
         buffer_printf(&counts, "%s%zu %s%s", first ? ", " : "", omission->count, nouns[kind],
-                      omission->count == 1 ? "" : "s");
+                      PLURAL_S(omission->count));
         first = first ? first : &omission->first;
     }
     if (first)

@@ -6,6 +6,7 @@
 #include "image/finder.h"
 #include "map/terrain.h"
 #include "rules/installs/game_version.h"
+#include "rules/load/addons/addons.h"
 #include "rules/load/scenario_tags.h"
 #include "tiled/format.h"
 
@@ -84,13 +85,6 @@ bool file_starts_as_map(const char *path, bool *lacks_memory)
     is_map = is_map && !slice_starts_with(cell, "{");
     buffer_release(&text);
     return is_map;
-}
-
-bool folder_is_addon(const char *folder)
-{
-    char main_file[OS_PATH_BYTES + sizeof "/_main.cfg"];
-    snprintf(main_file, sizeof main_file, "%s/_main.cfg", folder);
-    return os_status(main_file).kind == OS_FILE;
 }
 
 static void add(struct search *search, struct usable usable)

@@ -44,7 +44,5 @@ bool file_holds_map(const char *path, bool *lacks_memory);
  */
 bool file_holds_scenario(const char *path, bool *lacks_memory);
 bool file_starts_as_map(const char *path, bool *lacks_memory);
-/* Whether it has a _main.cfg. */
-bool folder_is_addon(const char *folder);
 
 #endif

@@ -41,8 +41,8 @@ static bool print_facts(const struct invocation *invocation, const char *path,
         buffer_add_text(&text, "}\n");
     } else if (!invocation->quiet) {
         buffer_printf(&text, "%" PRIu32 " piece%s on %" PRIu32 " sheet%s, %.0f%% full\n",
-                      facts.pieces, facts.pieces == 1 ? "" : "s", facts.sheets,
-                      facts.sheets == 1 ? "" : "s", 100 * facts.fill);
+                      facts.pieces, PLURAL_S(facts.pieces), facts.sheets, PLURAL_S(facts.sheets),
+                      100 * facts.fill);
     }
     return console_print_last(&text, invocation->reporter);
 }

@@ -41,7 +41,7 @@ static bool print_result(const struct invocation *invocation, const char *stem, 
     } else if (!invocation->quiet) {
         escape_terminal(&text, slice_of(stem));
         buffer_printf(&text, "*.png: %d tile%s and %d transitions\n", tile_count,
-                      tile_count == 1 ? "" : "s", file_count - tile_count);
+                      PLURAL_S(tile_count), file_count - tile_count);
     }
     return console_print_last(&text, invocation->reporter);
 }

@@ -83,7 +83,7 @@ static void add_tally_text(struct buffer *out, const struct gallery_tally *tally
 {
     prose_add(out, "%s%s" GALLERY_PAGE " has %zu card%s", folder,
               slice_ends_with(slice_of(folder), "/") ? "" : "/", tally->maps,
-              plural_s(tally->maps));
+              PLURAL_S(tally->maps));
     const char *separator = ":";
     for (enum map_outcome outcome = 0; outcome < OUTCOME_COUNT; outcome++) {
         if (!tally->by_outcome[outcome])

@@ -94,7 +94,7 @@ static bool report_no_room(const struct feature_map *world, const struct reporte
                         "each with a castle and %d village%s; try a larger size, fewer players or "
                         "another seed, or lower the setting fair/least-villages",
                         options->width, options->height, options->players,
-                        options->players == 1 ? "" : "s", villages, villages == 1 ? "" : "s");
+                        PLURAL_S(options->players), villages, PLURAL_S(villages));
 }
 
 static bool settle(struct feature_map *world, struct race *race, struct homeland homeland,

@@ -164,7 +164,7 @@ static bool settle(struct feature_map *world, struct regions *regions, bool *on_
                             "no stretch of land on this %d x %d map has room for %d castle%s; try "
                             "a larger size, fewer players or another seed",
                             options->width, options->height, options->players,
-                            options->players == 1 ? "" : "s");
+                            PLURAL_S(options->players));
     castles_build(world, &keeps);
     mark_routes(regions, &keeps, on_route);
     return true;

@@ -52,7 +52,7 @@ void findings_format_summary(struct buffer *out, const struct findings *findings
 {
     size_t total = findings->all.count;
     if (total)
-        buffer_printf(out, "%zu finding%s", total, total == 1 ? "" : "s");
+        buffer_printf(out, "%zu finding%s", total, PLURAL_S(total));
     else
         buffer_add_text(out, "no findings");
     const char *separator = ": ";
@@ -61,7 +61,7 @@ void findings_format_summary(struct buffer *out, const struct findings *findings
         if (!count)
             continue;
         buffer_printf(out, "%s%zu %s%s", separator, count, severity_name(severity),
-                      count == 1 ? "" : "s");
+                      PLURAL_S(count));
         add_codes(out, findings, severity);
         separator = ", ";
     }

@@ -85,9 +85,9 @@ static void write_contests(struct buffer *out, const struct contention_report *r
     for (size_t i = 0; i < count; i++)
         users += contention->contests.items[i].concern == CONCERN_LOST;
     if (contention->contests.items[0].concern)
-        prose_line(out, "%zu contest%s; your rules lose %zu:", count, plural_s(count), users);
+        prose_line(out, "%zu contest%s; your rules lose %zu:", count, PLURAL_S(count), users);
     else
-        prose_line(out, "%zu contest%s:", count, plural_s(count));
+        prose_line(out, "%zu contest%s:", count, PLURAL_S(count));
     static const char heading[] = "loser\0flag\0winner\0count\0example\n";
     struct buffer table = {0};
     buffer_add_slice(&table, SLICE(heading));
@@ -209,7 +209,7 @@ static void write_groups(struct buffer *out, const struct contention_report *rep
             left_out++;
     }
     if (left_out)
-        prose_line(out, "  and %zu more pair%s; --all lists them", left_out, plural_s(left_out));
+        prose_line(out, "  and %zu more pair%s; --all lists them", left_out, PLURAL_S(left_out));
     if (!groups)
         prose_line(out, "  none");
     free(grouping.is_told);
@@ -222,10 +222,10 @@ static void write_omissions(struct buffer *out, const struct contention_report *
     size_t large = pairing->large_rules.count;
     if (hidden)
         prose_line(out, "Left out %zu hidden type%s; --hidden takes them in.", hidden,
-                   plural_s(hidden));
+                   PLURAL_S(hidden));
     if (large)
         prose_line(out, "Left out %zu rule%s of over %d tiles, first %s; such rules need a map.",
-                   large, plural_s(large), LIMIT_PAIRED_RULE_TILES,
+                   large, PLURAL_S(large), LIMIT_PAIRED_RULE_TILES,
                    rule_label(report->set, pairing->large_rules.items[0]).text);
 }
 
@@ -240,8 +240,8 @@ void contention_report_text(struct buffer *out, const struct contention_report *
         lacking += pair_lacks_transition(pair);
     }
     if (!report->scene)
-        prose_line(out, "Tried %zu pair%s of %zu terrain type%s.", different, plural_s(different),
-                   pairing->types.count, plural_s(pairing->types.count));
+        prose_line(out, "Tried %zu pair%s of %zu terrain type%s.", different, PLURAL_S(different),
+                   pairing->types.count, PLURAL_S(pairing->types.count));
     write_omissions(out, report);
     write_contests(out, report);
     if (report->scene)

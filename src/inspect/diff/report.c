@@ -39,7 +39,7 @@ static void add_change(struct buffer *out, const struct rules_diff *diff, size_t
     struct label image = rule_image_label(set, rule);
     buffer_printf(out, "%-8s", kind_names[kind]);
     add_place(out, set, rule, true);
-    buffer_printf(out, ": %zu rule%s", count, plural_s(count));
+    buffer_printf(out, ": %zu rule%s", count, PLURAL_S(count));
     if (change.missing_file)
         prose_add(out, ", now dropped for lack of %s",
                   ruleset_text(diff->new_set, change.missing_file));

@@ -79,7 +79,7 @@ static struct label title_of(const struct explain_report *report)
     size_t count = report->explanation.images.count;
     return label_printf("Hex %d,%d, %s: %zu image%s, bottom first", hex.x, hex.y,
                         terrain_format(map_get(report->match->map, hex)).text, count,
-                        plural_s(count));
+                        PLURAL_S(count));
 }
 
 static bool draw_sheet(const void *context, const struct canvas *canvas,

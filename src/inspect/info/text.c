@@ -17,7 +17,7 @@ static void add_summary(struct buffer *out, const struct map_info *info)
     prose_add(&table, "%d", scenario->player_count);
     if (scenario->sides.count != (size_t)scenario->player_count)
         prose_add(&table, ", of %zu side%s", scenario->sides.count,
-                  plural_s(scenario->sides.count));
+                  PLURAL_S(scenario->sides.count));
     buffer_add_char(&table, '\n');
     prose_cell(&table, "Villages");
     prose_line(&table, "%zu", info->village_count);

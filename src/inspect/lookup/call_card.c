@@ -111,7 +111,7 @@ void call_card_write_text(struct buffer *out, const struct call_card *card, bool
     }
     size_t sought = card->images.count - counts[SOUGHT_STRANDED];
     prose_line(out, "%s looks for %zu image%s, and finds %zu.", is_brief ? "This" : card->place,
-               sought, plural_s(sought), counts[SOUGHT_FOUND]);
+               sought, PLURAL_S(sought), counts[SOUGHT_FOUND]);
     prose_table(out, &table);
     if (counts[SOUGHT_STRANDED])
         prose_line(out, "A stranded image is never used, since a variation before it is missing.");

@@ -69,8 +69,8 @@ static bool report_argument_count(const struct scanner *scanner, const struct ma
         buffer_printf(&usage, " [%.*s=]", SLICE_ARGS(macro->optionals[i].name));
     scanner_report(scanner, SEVERITY_ERROR, line, CODE_MACRO_ARGUMENTS,
                    "%s takes %zu argument%s and gets %zu%s; it is defined at %s:%u as {%s%s}",
-                   macro->source.macro, macro->parameter_count,
-                   macro->parameter_count == 1 ? "" : "s", count,
+                   macro->source.macro, macro->parameter_count, PLURAL_S(macro->parameter_count),
+                   count,
                    count > macro->parameter_count
                        ? " (a blank or a '(' starts a new one, and parentheses do not nest)"
                        : "",

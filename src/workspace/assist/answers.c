@@ -108,7 +108,7 @@ static void describe_pattern(struct hover *hover, const struct ruleset *set, str
         }
     }
     prose_line(&hover->text, "%.*s fits %zu %s%s", SLICE_ARGS(word), count,
-               is_for_overlays ? "overlay" : "base", plural_s(count));
+               is_for_overlays ? "overlay" : "base", PLURAL_S(count));
     prose_table(&hover->text, &table);
     if (count > MOST_FITTING_TYPES)
         prose_line(&hover->text, "  and %zu more", count - MOST_FITTING_TYPES);

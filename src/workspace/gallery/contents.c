@@ -1,6 +1,7 @@
 #include "workspace/gallery/contents.h"
 
 #include "base/disk/folders.h"
+#include "rules/load/addons/addons.h"
 #include "scenario/markup.h"
 #include "workspace/recognition.h"
 

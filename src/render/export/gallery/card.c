@@ -12,7 +12,7 @@ struct card_details card_details(const struct card *card)
     int used = snprintf(details.text, sizeof details.text, "%d × %d", card->columns, card->rows);
     if (card->player_count)
         snprintf(details.text + used, sizeof details.text - (size_t)used, " · %d player%s",
-                 card->player_count, card->player_count == 1 ? "" : "s");
+                 card->player_count, PLURAL_S(card->player_count));
     return details;
 }
 

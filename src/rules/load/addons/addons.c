@@ -189,11 +189,11 @@ static bool add_named(struct layout *layout, const char *given, enum owner owner
     return add_folder(layout, path ? path : given, addon, reporter);
 }
 
-static bool holds_main_file(const char *folder)
+bool folder_is_addon(const char *folder)
 {
     char path[OS_PATH_BYTES];
     return snprintf(path, sizeof path, "%s/_main.cfg", folder) < OS_PATH_BYTES &&
-           !os_status(path).error;
+           os_status(path).kind == OS_FILE;
 }
 
 /* The add-on that holds a file: the folder on a shelf, or else the nearest with a _main.cfg and
@@ -210,7 +210,7 @@ static bool find_around(struct arena *arena, const char *real, const char **arou
             *around = below;
             break;
         }
-        bool has_main = holds_main_file(folder);
+        bool has_main = folder_is_addon(folder);
         if (has_main && strcmp(path_base_name(folder), "data") == 0) {
             *around = NULL;
             break;
@@ -315,7 +315,7 @@ static const struct addon *named_after(const struct addons *addons, struct slice
             addon_name_is_copied_as(name, addon->folder_name))
             return addon;
         if (addon->role == ADDON_NAMED && addon_name_is_stem(name, addon->folder_name) &&
-            (addon->root.owner == OWNER_WITH || !holds_main_file(addon->root.real)))
+            (addon->root.owner == OWNER_WITH || !folder_is_addon(addon->root.real)))
             return addon;
     }
     return NULL;

@@ -34,6 +34,8 @@ void addons_release(struct addons *addons);
 /* The first whose folder holds a real path, or NULL. */
 const struct addon *addons_holding(const struct addons *addons, const char *real);
 
+/* Whether it has a _main.cfg. */
+bool folder_is_addon(const char *folder);
 /* The folder of the add-on that holds a file. NULL if there is none, or memory runs out. */
 const char *addon_around(struct arena *arena, const char *file);
 
