@@ -86,6 +86,16 @@ START_TEST(a_folder_shows_its_first_scenario_or_else_its_first_map)
 }
 END_TEST
 
+START_TEST(a_folder_that_is_named_at_the_start_opens_as_if_it_were_dropped)
+{
+    write_files();
+    workspace.sources = (struct sources){.no_cache = true};
+    struct reloader_setup setup = {&workspace, "Trek", .reporter = recorder};
+    ck_assert(headless_open(&headless, setup, 480, 300) && headless_await_edition(&headless));
+    expect_shown("a.map", "Tt");
+}
+END_TEST
+
 START_TEST(an_addon_without_maps_and_a_loose_map_go_together)
 {
     open_viewer(BASE_BARE);
@@ -136,6 +146,7 @@ void add_tests(TCase *tests)
     tcase_add_checked_fixture(tests, NULL, close_viewer);
     tcase_add_test(tests, a_map_opens_with_the_game_and_the_addon_around_it);
     tcase_add_test(tests, a_folder_shows_its_first_scenario_or_else_its_first_map);
+    tcase_add_test(tests, a_folder_that_is_named_at_the_start_opens_as_if_it_were_dropped);
     tcase_add_test(tests, an_addon_without_maps_and_a_loose_map_go_together);
     tcase_add_loop_test(tests, what_cannot_be_opened_leaves_the_map_as_it_was, 0,
                         COUNT_OF(refusals));

@@ -1,6 +1,8 @@
 #include "viewer/headless.h"
 
+#include "os/files.h"
 #include "os/system.h"
+#include "viewer/drop.h"
 #include "viewer/screen.h"
 
 #include <time.h>
@@ -31,7 +33,8 @@ bool headless_open(struct headless *headless, struct reloader_setup setup, int w
     sem_init(&headless->news, 0, 0);
     setup.wake = wake;
     setup.wake_context = &headless->news;
-    if (!viewer_open(&headless->viewer, &setup))
+    bool is_folder = setup.map_path && os_status(setup.map_path).kind == OS_FOLDER;
+    if (!(is_folder ? viewer_open_dropped : viewer_open)(&headless->viewer, &setup))
         return false;
     headless->viewer.choice.is_animated = false;
     viewer_resize(&headless->viewer, width, height, 1);
