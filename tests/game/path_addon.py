@@ -2,7 +2,7 @@
 """path_addon.py KIND SEED RELEASE FOLDER: writes an add-on that shows another image path on each hex
 of FOLDER/grid.map, so that one screenshot asks the game for many paths.
 
-KIND is `formulas` for random CHAN and ADJUST_ALPHA, or `files` for the rarer kinds of image file.
+KIND is `formulas` for random CHAN and ADJUST_ALPHA, `files` for the rarer kinds of image file, or `cmyk`.
 """
 import random
 import struct
@@ -88,13 +88,18 @@ def file_paths():
     return paths
 
 
+def cmyk_paths():
+    Image.frombytes("CMYK", (72, 72), noise().tobytes()).save(art / "cmyk.jpg")
+    return ["cmyk.jpg", "cmyk.jpg~WIPE_ALPHA()", "cmyk.jpg~PLOT_ALPHA()"]
+
+
 def rule(number, path):
     return (f"[terrain_graphics]\nx,y={number % COLUMNS + 1},{number // COLUMNS + 1}\n[tile]\nx,y=0,0\n"
             f'[image]\nlayer=9\nname="paths/{path}"\n[/image]\n[/tile]\n[/terrain_graphics]\n')
 
 
 art.mkdir(parents=True)
-all_paths = {"formulas": formula_paths, "files": file_paths}[kind]()
+all_paths = {"formulas": formula_paths, "files": file_paths, "cmyk": cmyk_paths}[kind]()
 (folder / "_main.cfg").write_text(f"[binary_path]\npath=data/add-ons/{folder.name}\n[/binary_path]\n" +
                                   "".join(rule(*each) for each in enumerate(all_paths)))
 (folder / "grid.map").write_text((", ".join(["Gg"] * (COLUMNS + 2)) + "\n") * (len(all_paths) // COLUMNS + 3))

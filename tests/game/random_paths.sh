@@ -16,6 +16,7 @@ compare_paths() {
 compare_kinds() {
     local seed
     compare_paths files 1
+    if grep -q 'define HAVE_SDL_IMAGE' "$TOP_BUILD/config.h"; then compare_paths cmyk 1; fi
     for seed in ${PATH_SEEDS:-1}; do
         compare_paths formulas "$seed"
     done
