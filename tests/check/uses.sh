@@ -55,6 +55,20 @@ event '[terrain]' 'terrain=$old' '[/terrain]' '[terrain]' terrain=^ layer=overla
     '[set_variables]' '[terrain]' terrain=Zq '[/terrain]' '[/set_variables]'
 addon_finds --
 
+testing 'a word in the place of a code'
+event '[terrain]' terrain=Grassland '[/terrain]'
+addon_finds 'unknown-terrain Vale/_main.cfg:6' --
+expect_in out "'Grassland' is no terrain code"
+
+testing 'outside a scenario, a code is known if any way knows it'
+{
+    printf '%s\n' '[era]' id=era '[event]' '[terrain]' terrain=Zq '[/terrain]' '[/event]' '[/era]'
+    printf '%s\n' '[multiplayer]' id=one map_file=good.map '[/multiplayer]' '{NEW:BASE Gd grass/green}'
+} >Vale/_main.cfg
+addon_finds 'unknown-terrain Vale/_main.cfg:5' --
+printf '%s\n' '#ifdef MULTIPLAYER' "$(terrain_type Zq)" '{NEW:BASE Zq grass/green}' '#endif' >>Vale/_main.cfg
+addon_finds --
+
 testing 'one unknown code is one finding'
 event '[terrain]' terrain=Zq '[/terrain]' '[have_location]' terrain=Zq '[/have_location]'
 addon_finds 'unknown-terrain Vale/_main.cfg:6' --

@@ -1,3 +1,5 @@
+#include "base/array.h"
+#include "base/label.h"
 #include "base/workers.h"
 #include "library/hosting.h"
 
@@ -110,6 +112,63 @@ START_TEST(a_scenario_brings_its_map_and_its_rules)
 }
 END_TEST
 
+/* Frees the rules and the map. */
+static void expect_image(struct terrac_rules *rules, struct terrac_map *map, const char *image)
+{
+    ck_assert_msg(map != NULL, "%s", recorded());
+    struct terrac_scene *scene = terrac_scene_new(rules, map, NULL, &log_to_record);
+    struct buffer images = {0};
+    ck_assert(terrac_scene_walk(scene, 1, 1, list_image, &images, NULL));
+    assert_contains(buffer_text(&images), image);
+    buffer_release(&images);
+    terrac_scene_free(scene);
+    terrac_map_free(map);
+    terrac_rules_free(rules);
+}
+
+START_TEST(a_campaign_and_a_scenario_are_chosen_by_their_ids)
+{
+    write_file("Needed/_main.cfg", "#define LAYER\n78#enddef\n");
+    write_file("Trek/_main.cfg",
+               "[campaign]\nid=trek\ndefine=TREK\n[/campaign]\n#ifdef TREK\n"
+               "{~add-ons/Needed/_main.cfg}\n[scenario]\nid=one\nmap_data=\"Gg,Gg,Gg\nGg,Gg,Gg\"\n"
+               "[terrain_graphics]\n[tile]\nx,y=0,0\n[image]\nlayer={LAYER}\n"
+               "name=off-map/background.png\n[/image]\n[/tile]\n[/terrain_graphics]\n"
+               "[/scenario]\n#endif\n");
+    struct terrac_source sources[] = {{TERRAC_SOURCE_NO_CACHE, NULL},
+                                      {TERRAC_SOURCE_ADDON, "Trek"},
+                                      {TERRAC_SOURCE_WITH, "Needed"},
+                                      {TERRAC_SOURCE_CAMPAIGN, "trek"},
+                                      {TERRAC_SOURCE_SCENARIO, "one"}};
+    struct terrac_rules *rules = terrac_rules_load(sources, COUNT_OF(sources), &log_to_record);
+    ck_assert_msg(rules != NULL, "%s", recorded());
+    expect_image(rules, terrac_map_of_scenario(rules, &log_to_record),
+                 "78 terrain/off-map/background.png\n");
+    sources[3].value = "trip";
+    ck_assert_ptr_null(terrac_rules_load(sources, COUNT_OF(sources), &log_to_record));
+    assert_contains(recorded(), "trip");
+    sources[0] = (struct terrac_source){(enum terrac_source_kind)999, "x"};
+    ck_assert_ptr_null(terrac_rules_load(sources, 1, &log_to_record));
+    assert_contains(recorded(), "no source of kind 999");
+}
+END_TEST
+
+START_TEST(a_game_may_be_named_before_tables_or_after_them)
+{
+    write_file("game/data/_main.cfg", "");
+    struct label tables = label_printf("%s/tests/formats/1/bundle", getenv("TERRAC_BUNDLE"));
+    struct terrac_source sources[] = {{TERRAC_SOURCE_GAME, "game"},
+                                      {TERRAC_SOURCE_TABLES, tables.text},
+                                      {TERRAC_SOURCE_GAME, "game"}};
+    struct terrac_rules *rules = terrac_rules_load(sources + _i, 2, &log_to_record);
+    ck_assert_msg(rules != NULL, "%s", recorded());
+    struct terrac_map *map = terrac_map_new(3, 3, "Gg", NULL);
+    expect_image(rules, map, "-1000 terrain/b.png");
+    ck_assert_ptr_null(terrac_rules_load(sources, 3, &log_to_record));
+    assert_contains(recorded(), "more than one base");
+}
+END_TEST
+
 static void list_hex(void *context, int x, int y)
 {
     buffer_printf(context, "%d,%d ", x, y);
@@ -207,6 +266,8 @@ void add_tests(TCase *tests)
     tcase_add_test(tests, a_region_is_that_part_of_the_whole_and_touches_nothing_else);
     tcase_add_test(tests, one_rule_set_serves_many_threads);
     tcase_add_test(tests, a_scenario_brings_its_map_and_its_rules);
+    tcase_add_test(tests, a_campaign_and_a_scenario_are_chosen_by_their_ids);
+    tcase_add_loop_test(tests, a_game_may_be_named_before_tables_or_after_them, 0, 2);
     tcase_add_test(tests, a_scene_is_changed_hex_by_hex);
     tcase_add_test(tests, a_tiled_map_reaches_the_folders_that_are_allowed);
     tcase_add_test(tests, failures_reach_the_log);

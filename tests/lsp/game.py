@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import unittest
 from pathlib import Path
@@ -27,6 +28,15 @@ class Game(Case):
         self.assertEqual(editor.check(rules), [])
         location = editor.ask("definition", rules, editor.texts[rules].replace("\n{NEW:BASE", "\n{NEW:¦BASE", 1))
         self.assertEqual(location["uri"], uri(f"{GAMES['1.16']}/data/core/terrain-graphics/new-macros.cfg"))
+
+    def test_a_file_of_the_games_campaign_knows_that_campaigns_macros(self):
+        editor = self.start()
+        campaign = f"{GAMES['1.18']}/data/campaigns/Two_Brothers"
+        path = min(map(str, Path(campaign, "scenarios").glob("*.cfg")))
+        utilities = min(Path(campaign, "utils").glob("*.cfg"))
+        macro = re.search(r"(?m)^#define (\w+)", utilities.read_text())[1]
+        location = editor.ask("definition", path, Path(path).read_text() + "{¦%s}" % macro)
+        self.assertEqual(location["uri"], uri(utilities))
 
     def test_findings_that_only_the_game_has_are_marked_at_their_words(self):
         kind = "[terrain_type]\nstring=%s\n[/terrain_type]\n"

@@ -65,6 +65,14 @@ expect_in err "a.cfg:8: warning: this item's 'none.png' is in none of the image 
 expect_in err 'a.cfg:12: warning:'
 expect_same_pixels plain.png missing.png
 
+testing 'in 1.18, a WebP stands in for the PNG that an item names'
+/usr/bin/python3 -c 'from PIL import Image; Image.open("art/blue.png").save("art/pond.webp", lossless=True)'
+scenario "$(tag item x,y=1,1 'image=pond.png~CS(16,0,0)')"
+render a.cfg --release 1.18 --show items -o webp.png
+expect_equal "$(hex_colour webp.png 1 1)" 1000c8
+expect_exit 0 render a.cfg --release 1.16 --show items -o webp.png
+expect_in err "this item's 'pond.png~CS(16,0,0)' is in none"
+
 testing 'a time area has its own light, and an outline'
 scenario "$(tag time_area x=1-2 y=1-2 "$(tag time green=-100)")" "$(tag item x,y=2,2 image=red.png~CS\(0,150,0\))"
 render a.cfg --show time-areas,items -o area.png
