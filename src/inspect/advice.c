@@ -239,16 +239,12 @@ bool advice_binary_path(struct buffer *out, const struct ruleset *set, const str
         return false;
     const struct source_file *file =
         &set->files.items[set->places.items[ruleset_outermost(set, dropped->place)].file];
-    struct slice inside = ruleset_slice(set, file->portable);
-    struct slice shown = ruleset_slice(set, file->shown);
     struct slice name;
-    if (!slice_starts_with(inside, "~add-ons/"))
-        return false;
-    inside = slice_from(inside, strlen("~add-ons/"));
-    if (!slice_split(&inside, '/', &name) || inside.size > shown.size)
+    struct slice folder = ruleset_typed_folder(set, file, &name);
+    if (!name.size)
         return false;
     struct buffer path = {0};
-    buffer_append(&path, shown.data, shown.size - inside.size);
+    buffer_add_slice(&path, folder);
     buffer_add_text(&path, "images/");
     bool is_cause = !path.failed && is_unsearched_folder(set, buffer_text(&path));
     buffer_add_slice(&path, path_folder(missing));

@@ -138,3 +138,18 @@ bool ruleset_is_fresh(const struct ruleset *set, const struct confinement *withi
     return workers_run(threads, (set->inputs.count + INPUTS_PER_JOB - 1) / INPUTS_PER_JOB,
                        inputs_are_fresh, &(struct freshness){set, within});
 }
+
+struct slice ruleset_typed_folder(const struct ruleset *set, const struct source_file *file,
+                                  struct slice *addon)
+{
+    struct slice inside = ruleset_slice(set, file->portable);
+    struct slice shown = ruleset_slice(set, file->shown);
+    struct slice name = {0};
+    if (slice_starts_with(inside, "~add-ons/")) {
+        inside = slice_from(inside, strlen("~add-ons/"));
+        slice_split(&inside, '/', &name);
+    }
+    if (addon)
+        *addon = name;
+    return (struct slice){shown.data, inside.size <= shown.size ? shown.size - inside.size : 0};
+}

@@ -233,6 +233,11 @@ static inline struct slice ruleset_slice(const struct ruleset *set, text_id id)
     return (struct slice){ruleset_text(set, id), end - set->text_starts.items[id] - 1};
 }
 
+/* The folder in which a file's portable name starts, as the user spelled it and with its slash. For
+ * a file of an add-on that is the add-on's, and `addon`, which may be NULL, is set to its name. */
+struct slice ruleset_typed_folder(const struct ruleset *set, const struct source_file *file,
+                                  struct slice *addon);
+
 static inline const char *ruleset_flag_name(const struct ruleset *set, uint32_t flag)
 {
     return ruleset_text(set, set->flags.items[flag]);

@@ -11,7 +11,8 @@ terrac compile "${OWN[@]}" -o my.xml --json >summary
 expect_equal "$(json summary '[it[key] for key in ("tags", "rotated", "dropped", "rules", "images")]')" \
     '[4, 10, 6, 4, 9]'
 validate my.xml
-expect_equal "$(grep -F "$SCRATCH" my.xml | tr -d ' ')" "<rootpath=\"$SCRATCH/art\"/>"
+# Under Wine the path starts with a drive.
+expect_equal "$(grep -F "$SCRATCH" my.xml | tr -d ' ' | sed 's|"Z:|"|')" "<rootpath=\"$SCRATCH/art\"/>"
 (cd src && terrac compile --bare --rules "$PWD/my.cfg" --images ../art --no-cache -j 1 -o -) | cmp - my.xml
 terrac compile --tables my.xml -o - | cmp - my.xml
 
@@ -91,6 +92,8 @@ expect_exit 0 terrac compile --bare --rules "$PWD/src/my.cfg" --images art -o my
 expect_in err TWICE
 validate my.xml
 expect_equal "$(grep -cF "$SCRATCH" my.xml)" 1
+ln -s src linked
+terrac compile -q --bare --rules "$PWD/linked/my.cfg" --images art -o - | cmp - my.xml
 same_answer resolve -q my.map
 expect_in expected 'caf\xe9'
 for _ in 1 2; do

@@ -2,7 +2,9 @@
  * own lines. An attribute with its usual value is left out. */
 #include "rules/tables/write.h"
 
+#include "base/names.h"
 #include "base/xml/writer.h"
+#include "os/paths.h"
 #include "rules/tables/format.h"
 
 #include <inttypes.h>
@@ -12,7 +14,8 @@ struct writing {
     int version;
     struct xml_writer *xml;
     uint32_t checksum;
-    struct buffer value; /* of the next attribute; it also remembers any lack of memory */
+    struct buffer value;  /* of the next attribute; it also remembers any lack of memory */
+    struct names folders; /* of this machine, which messages must not name */
 };
 
 static void begin(struct writing *writing, const char *element)
@@ -299,16 +302,32 @@ static void write_rules(struct writing *writing)
     end(writing);
 }
 
+static void add_folder(struct writing *writing, struct slice folder)
+{
+    writing->value.failed |= names_intern(&writing->folders, folder) == NO_NAME;
+}
+
+/* Messages spell a folder as the user did, which may be through a link, or in other capitals. */
+static void list_folders(struct writing *writing)
+{
+    const struct ruleset *set = writing->set;
+    for (size_t i = 0; i < set->open_folders.count; i++)
+        add_folder(writing, ruleset_slice(set, set->open_folders.items[i]));
+    for (size_t i = 0; i < set->files.count; i++) {
+        struct slice folder = ruleset_typed_folder(set, &set->files.items[i], NULL);
+        if (slice_ends_with(folder, "/") && (*folder.data == '/' || os_root_bytes(folder.data)))
+            add_folder(writing, (struct slice){folder.data, folder.size - 1});
+    }
+}
+
 /* The length of the longest of the load's folders that `text` starts with, and its slash. */
-static size_t folder_prefix_bytes(const struct ruleset *set, struct slice text)
+static size_t folder_prefix_bytes(const struct writing *writing, struct slice text)
 {
     size_t longest = 0;
-    for (size_t i = 0; i < set->open_folders.count; i++) {
-        struct slice folder = ruleset_slice(set, set->open_folders.items[i]);
-        if (folder.size >= longest && text.size > folder.size && text.data[folder.size] == '/' &&
-            slice_starts_with(text, folder.data))
-            longest = folder.size + 1;
-    }
+    for (size_t size = 1; size < text.size && size < OS_PATH_BYTES; size++)
+        if (text.data[size] == '/' &&
+            names_find(&writing->folders, (struct slice){text.data, size}) != NO_NAME)
+            longest = size + 1;
     return longest;
 }
 
@@ -318,7 +337,7 @@ static void put_message(struct writing *writing, struct slice message)
     size_t kept = 0;
     while (kept < message.size) {
         bool starts_path = !kept || strchr(" '(\"", message.data[kept - 1]);
-        size_t cut = starts_path ? folder_prefix_bytes(writing->set, slice_from(message, kept)) : 0;
+        size_t cut = starts_path ? folder_prefix_bytes(writing, slice_from(message, kept)) : 0;
         if (cut) {
             tables_escape(&writing->value, (struct slice){message.data, kept});
             message = slice_from(message, kept + cut);
@@ -332,6 +351,8 @@ static void put_message(struct writing *writing, struct slice message)
 static void write_notes(struct writing *writing)
 {
     const struct ruleset *set = writing->set;
+    if (set->notes.count)
+        list_folders(writing);
     begin(writing, "notes");
     for (size_t i = 0; i < set->notes.count; i++) {
         const struct source_note *note = &set->notes.items[i];
@@ -381,6 +402,7 @@ bool tables_write(const struct ruleset *set, const packed_files *packed, struct 
     bool written =
         xml_writer_finish(writing.xml) && (!writing.value.failed || report_no_memory(reporter));
     buffer_release(&writing.value);
+    names_release(&writing.folders);
     if (written && output_bytes_written(output) > LIMIT_FILE_BYTES)
         report_warning(reporter, NULL, CODE_LIMIT,
                        "these tables pass the limit of %d MiB for a file, so only other programs "
