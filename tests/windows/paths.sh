@@ -70,7 +70,9 @@ expect_in screen 'нет.map'
 testing 'NUL takes an output, and no file gets the name of a device or of a stream'
 mkdir empty
 terrac resolve a.map -o NUL
-expect_error 'cannot write' terrac render a.map -o 'empty\a.txt:stream.png'
+for name in a.txt:stream.png 'a "b".png'; do
+    expect_error 'the system allows no file of this name' terrac render a.map -o "empty\\$name"
+done
 expect_error 'cannot write' terrac render a.map --pyramid 'empty\aux'
 printf '[multiplayer]\nid=aux\nmap_data="%s"\n[/multiplayer]\n' "$(cat a.map)" >scenario.cfg
 terrac gallery -q --bare --rules scenario.cfg -o site
@@ -79,5 +81,7 @@ expect_equal "$(find empty NUL 2>/dev/null || true)" empty
 
 testing 'a name in other capitals is the same file'
 expect_exit 2 terrac resolve a.map -o A.MAP
+expect_in err 'would replace the input'
+expect_exit 2 wine cmd /c "$(windows_path "$UNPACKED/terrac.exe")" resolve - -o A.MAP '<' a.map
 expect_in err 'would replace the input'
 expect_exit 2 terrac generate -o world.png --heightmap WORLD.PNG
