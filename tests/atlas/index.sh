@@ -70,6 +70,6 @@ done
 testing 'the schema'
 need_validator
 terrac atlas -q a.map -o bundle.json
-judge valid a.json sample.json duel.json empty.json bundle.json 'é "y".json'
+judge valid ./*.json
 sed 's/"start_ms": 0/"start_ms": -1/' a.json >wrong.json
 expect_error 'start_ms' judge valid wrong.json

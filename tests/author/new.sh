@@ -60,11 +60,14 @@ chmod 640 Trek-master/_main.cfg
 expect_exit 0 env -C Trek-master terrac new . --kind forest --code Fz --name 'Maple №2'
 expect_in out 'terrains-2/maple-2.cfg, which new lines at the end of _main.cfg load'
 cmp -n "$(wc -c <main.before)" main.before Trek-master/_main.cfg
-expect_equal "$(grep -c $'\r$' Trek-master/_main.cfg) $(stat -c %a Trek-master/_main.cfg)" "$(wc -l <Trek-master/_main.cfg) 640"
+expect_equal "$(grep -c $'\r$' Trek-master/_main.cfg)" "$(wc -l <Trek-master/_main.cfg)"
 expect_in Trek-master/_main.cfg 'path="data/add-ons/Trek"'
 expect_exit 1 test -e Trek-master/trials
 expect_exit 0 terrac resolve --addon Trek-master --campaign trek Trek-master/maps/maple-2.map
 expect_in out terrain/trek/maple-2/maple-2.png
+
+testing 'and that file keeps its permissions'
+expect_equal "$(stat -c %a Trek-master/_main.cfg)" 640
 
 testing 'lines that end in CR alone are continued so'
 mkdir Old

@@ -40,7 +40,7 @@ diff -r part site
 
 testing 'a folder of maps, with its subfolders and scenarios, in a natural order'
 mkdir -p mine/old/.hidden
-for name in 10p_Vast 2p_Small_Isle old/2p_Small_Isle old/.hidden/a '../mine/a b#?%'; do
+for name in 10p_Vast 2p_Small_Isle old/2p_Small_Isle old/.hidden/a '../mine/a b#&%'; do
     cp Trek/maps/field.map "mine/$name.map"
 done
 printf '%s\n' '[multiplayer]' id=own name=Own "map_data=\"$(cat Trek/maps/pond.map)\"" '[/multiplayer]' >mine/own.cfg
@@ -50,7 +50,7 @@ gallery -q --addon Trek mine --format png -o folder
 diff <(listed folder id name players page) - <<'END'
 2p_Small_Isle|2p Small Isle|1|maps/2p_Small_Isle/index.html
 10p_Vast|10p Vast|1|maps/10p_Vast/index.html
-a b#?%|a b#?%|1|maps/a_b___/index.html
+a b#&%|a b#&%|1|maps/a_b___/index.html
 own|Own|2|maps/own/index.html
 2p_Small_Isle|2p Small Isle|1|maps/2p_Small_Isle-2/index.html
 END

@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 scale_all() {
     local prefix=$1 scales=$2 scale
     shift 2
-    for scale in $scales; do "$@" --scale "$scale" -o "$prefix-${scale/\//:}.png"; done
+    for scale in $scales; do "$@" --scale "$scale" -o "$prefix-${scale/\//_}.png"; done
 }
 SMALL='1/2 1/3 0.3 1/4 0.2 1/6 0.13 1/9 0.074 1/18 0.02'
 
@@ -36,7 +36,7 @@ expect_equal "$(size_of flat-0.0001.png)" 1x1
 testing 'percentages, a scale of 1, and --fit'
 expect_equal "$(size_of full.png)" 612x612
 render small.map --scale 50% -o percent.png
-cmp percent.png whole-1:2.png
+cmp percent.png whole-1_2.png
 render small.map --scale 1 -o one.png
 cmp one.png full.png
 render flat.map --fit 100x1000 -o fit.png

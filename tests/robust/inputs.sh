@@ -34,7 +34,6 @@ compile --tables pack -o pack/tables.xml
 compile --tables pack --rules outer.cfg --pack pack
 preprocess --bare outer.cfg -o A/rules/a.cfg
 resolve --bare --rules outer.cfg a.map -o A/rules/a.cfg
-resolve --bare - -o a.map
 convert --bare --addon A s.cfg -o A/maps/m.map
 render --bare --addon A a.map -o A/images/terrain/a.png
 render --bare --addon A a.map --animate -o A/images/terrain/a.png
@@ -47,6 +46,11 @@ diff --bare --addon A a.map b.map -o A/images/terrain/a.png
 swatch --bare --addon A Gg Ww -o A/images/terrain/a.png
 generate --bare --addon A --seed 1 --size 10x10 -o new.map -o A/images/terrain/a.png
 COMMANDS
+
+testing 'nor the file that is standard input'
+expect_exit 2 inside resolve --bare - -o a.map
+expect_in err 'would replace the input'
+diff -r before in
 
 testing 'convert may rewrite its own map, and a file beside the inputs is replaced as usual'
 inside convert a.map -o a.map

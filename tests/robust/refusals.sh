@@ -76,8 +76,8 @@ expect_exit 2 terrac generate --fit 9x9 -o x.map
 
 testing 'a NUL is shown, and what looks right is not blamed'
 for cell in 'Wo\x00x' 'Gg\x00' 'a\x00b Gg' 'Gg\n\x00\x00'; do
-    printf 'Gg,Gg\nGg,%b\n' "$cell" >nul.map
-    expect_error "'${cell#Gg\\n}' holds a NUL" terrac convert nul.map -o -
+    printf 'Gg,Gg\nGg,%b\n' "$cell" >zero.map
+    expect_error "'${cell#Gg\\n}' holds a NUL" terrac convert zero.map -o -
 done
-printf '{A\0B}' >nul.cfg
-expect_error 'A\x00B is neither' terrac preprocess --bare nul.cfg
+printf '{A\0B}' >zero.cfg
+expect_error 'A\x00B is neither' terrac preprocess --bare zero.cfg

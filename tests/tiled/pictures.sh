@@ -6,8 +6,8 @@ need_program tmxrasterizer
 
 testing "flat and layered exports of the bundle's art"
 terrac render small.map --time 31,-21,9 -o small.png
-terrac convert small.map --time 31,-21,9 --flat -o 'a:b & c.tmx'
-expect_tiled_draws './a:b & c.tmx' small.png 0
+terrac convert small.map --time 31,-21,9 --flat -o flat.tmx
+expect_tiled_draws flat.tmx small.png 0
 terrac convert small.map --time 31,-21,9 -o layered.tmx
 expect_tiled_draws layered.tmx small.png "$ROUNDING"
 expect_blends_to layered.tmx small.png
@@ -39,6 +39,10 @@ rule() {
     rule 'Hh,Ds' -20 b.png
 } >spill.cfg
 rules=(--bare --rules spill.cfg --images art)
+
+testing 'a name that could pass for a URL, or for markup'
+terrac convert small.map --time 31,-21,9 --flat -o 'a:b & c.tmx'
+expect_tiled_draws './a:b & c.tmx' small.png 0
 
 testing 'pieces that spill over their hex'
 terrac render "${rules[@]}" small.map -o still.png

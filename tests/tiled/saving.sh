@@ -67,13 +67,17 @@ terrac convert maps/a.tmj --atlas -o maps/a.tmj
 expect_only_used_images maps/a.tmj
 before=$(state)
 terrac convert small.map --atlas -j 1 -o maps/a.tmj
-expect_error 'cannot write' with_small_disk terrac convert small.map --atlas --flat -o maps/a.tmj
 expect_equal "$(state)" "$before"
 terrac convert small.map --atlas --flat -o maps/a.tmx
 expect_only_used_images maps/a.tmj maps/a.tmx
 rm maps/a.tmx
 terrac convert small.map --atlas --flat -o maps/a.tmj
 expect_only_used_images maps/a.tmj
+
+testing 'nor does a full disk change the sheets'
+before=$(state)
+expect_error 'cannot write' with_small_disk terrac convert small.map --atlas -o maps/a.tmj
+expect_equal "$(state)" "$before"
 
 testing "a layer of the user's in a .tmj"
 sed -i 's/"terrac-role"/"mine"/' maps/a.tmj
