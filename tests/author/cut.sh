@@ -67,8 +67,8 @@ for width in 639 640 700; do
     terrac cut -q part.png -o "part$width" --shrink 1 --variations 1
 done
 expect_same_pixels part640.png part700.png
-narrower=$(digest part639.png) whole=$(digest part640.png)
-[[ $narrower != "$whole" ]]
+narrower=$(digest part639.png) wider=$(digest part640.png)
+[[ $narrower != "$wider" ]]
 
 testing 'a new cut replaces the old one, and nothing else'
 terrac cut -q stones.png -o again/a --variations 3
