@@ -1,6 +1,6 @@
 #include "author/starter_art.h"
 
-#include "base/label.h"
+#include "base/text/label.h"
 #include "image/loader.h"
 #include "rules/installs/locate.h"
 

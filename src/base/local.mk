@@ -12,7 +12,6 @@ libcore_la_SOURCES += \
 	src/base/codes/looks.def \
 	src/base/codes/wml.def \
 	src/base/hash.c src/base/hash.h \
-	src/base/label.c src/base/label.h \
 	src/base/limits.h \
 	src/base/names.c src/base/names.h \
 	src/base/numbers.h \
@@ -23,7 +22,6 @@ libcore_la_SOURCES += \
 	src/base/report.c src/base/report.h \
 	src/base/shared_library.c src/base/shared_library.h \
 	src/base/slice.c src/base/slice.h \
-	src/base/uri.c src/base/uri.h \
 	src/base/workers.c src/base/workers.h
 
 include src/base/file_set/local.mk

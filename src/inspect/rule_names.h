@@ -2,8 +2,8 @@
 #ifndef TERRAC_INSPECT_RULE_NAMES_H
 #define TERRAC_INSPECT_RULE_NAMES_H
 
-#include "base/label.h"
 #include "base/text/json.h"
+#include "base/text/label.h"
 #include "rules/ruleset.h"
 
 /* The line that the author of a tag would edit: its outermost macro call, or else the tag itself.

@@ -1,4 +1,4 @@
-#include "base/uri.h"
+#include "base/text/uri.h"
 #include "lsp/session.h"
 
 /* The protocol counts an error as 1, a warning as 2 and information as 3. */

@@ -2,7 +2,7 @@
 #include "base/disk/cache_file.h"
 #include "base/hash.h"
 #include "base/text/packing.h"
-#include "base/uri.h"
+#include "base/text/uri.h"
 #include "inspect/lookup/completion.h"
 #include "lsp/session.h"
 

@@ -1,5 +1,5 @@
 /* The life of the server, and the way from each message to its handler. */
-#include "base/uri.h"
+#include "base/text/uri.h"
 #include "lsp/session.h"
 
 enum failure {

@@ -1,8 +1,8 @@
 #include "workspace/recognition.h"
 
 #include "base/disk/folders.h"
-#include "base/label.h"
 #include "base/limits.h"
+#include "base/text/label.h"
 #include "image/finder.h"
 #include "map/terrain.h"
 #include "rules/installs/game_version.h"

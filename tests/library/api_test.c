@@ -1,5 +1,5 @@
 #include "base/array.h"
-#include "base/label.h"
+#include "base/text/label.h"
 #include "base/workers.h"
 #include "library/hosting.h"
 

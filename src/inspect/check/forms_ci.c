@@ -2,7 +2,7 @@
 #include "base/disk/files.h"
 #include "base/text/escape.h"
 #include "base/text/json.h"
-#include "base/uri.h"
+#include "base/text/uri.h"
 #include "inspect/check/forms.h"
 
 /* GitHub shows this many annotations of each severity for one step, and drops the rest unseen. */

@@ -3,7 +3,7 @@
 #ifndef TERRAC_WORKSPACE_ASSIST_REFERENCE_H
 #define TERRAC_WORKSPACE_ASSIST_REFERENCE_H
 
-#include "base/label.h"
+#include "base/text/label.h"
 #include "inspect/lookup/lexicon.h"
 #include "workspace/assist/project.h"
 

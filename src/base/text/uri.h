@@ -1,6 +1,6 @@
 /* Between paths and file: URIs. */
-#ifndef TERRAC_BASE_URI_H
-#define TERRAC_BASE_URI_H
+#ifndef TERRAC_BASE_TEXT_URI_H
+#define TERRAC_BASE_TEXT_URI_H
 
 #include "base/buffer.h"
 

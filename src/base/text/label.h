@@ -1,6 +1,6 @@
 /* A short text that is passed by value, and so needs no memory and no release. */
-#ifndef TERRAC_BASE_LABEL_H
-#define TERRAC_BASE_LABEL_H
+#ifndef TERRAC_BASE_TEXT_LABEL_H
+#define TERRAC_BASE_TEXT_LABEL_H
 
 /* Not escaped, and cut short if it is very long. */
 struct label {
