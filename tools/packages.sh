@@ -12,6 +12,7 @@ LINT_PACKAGES=("${BENCH_PACKAGES[@]}" clang clang-format clang-tidy shellcheck e
 PORT_PACKAGES=(make autoconf automake libtool pkg-config dpkg-dev xz-utils cmake ninja-build)
 PORT_TEST_PACKAGES=(git python3 python3-pil python3-numpy libxml2-utils fonts-dejavu-core libjs-leaflet)
 FUZZ_PACKAGES=(clang libclang-rt-dev)
+COVERAGE_PACKAGES=(clang libclang-rt-dev llvm)
 GAME_1_16_PACKAGES=(wesnoth-1.16-{core,data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs})
 GAME_1_18_PACKAGES=(wesnoth-1.18{,-{data,did,dm,dw,ei,httt,l,low,nr,sof,sota,sotbe,thot,trow,tsg,ttb,utbs,wof}})
 
