@@ -37,24 +37,37 @@ bool font_find(bool is_bold, char path[OS_PATH_BYTES])
     return path_beside_terrac(is_bold ? "fonts/DejaVuSans-Bold.ttf" : "fonts/DejaVuSans.ttf", path);
 }
 
+struct font_search {
+    const struct reporter *reporter;
+    bool lacks_memory;
+};
+
+/* A lack of memory is no reason for another picture, so it stays an error. */
 static void warn_of_stand_in(void *context, const struct diagnostic *diagnostic)
 {
-    report_warning(*(const struct reporter **)context, diagnostic->at, CODE_NO_FONT,
-                   "%s; a small font of ASCII stands in", diagnostic->message);
+    struct font_search *search = context;
+    if (diagnostic->code == CODE_NO_MEMORY)
+        search->lacks_memory = true;
+    else
+        report_warning(search->reporter, diagnostic->at, CODE_NO_FONT,
+                       "%s; a small font of ASCII stands in", diagnostic->message);
 }
 
 struct lettering *lettering_open(const struct reporter *reporter)
 {
     struct lettering *lettering = calloc(1, sizeof *lettering);
-    struct reporter softer = {warn_of_stand_in, &reporter};
+    struct font_search search = {reporter, !lettering};
+    struct reporter softer = {warn_of_stand_in, &search};
     char path[OS_PATH_BYTES];
-    if (!lettering)
-        report_no_memory(reporter);
-    else if (font_find(false, path))
+    if (lettering && font_find(false, path))
         lettering->typesetter = typesetter_open(path, &softer);
-    else
+    else if (lettering)
         report_error(&softer, NULL, CODE_NO_FONT, "there is no font: " FONT_ADVICE);
-    return lettering;
+    if (!search.lacks_memory)
+        return lettering;
+    lettering_close(lettering);
+    report_no_memory(reporter);
+    return NULL;
 }
 
 void lettering_close(struct lettering *lettering)

@@ -135,6 +135,7 @@ try "$step" unused info --bare --no-cache -j 1 add-ons/Trek-main/one.cfg --json
 try "$step" out.png render "${rules[@]}" a.map --minimap -o out.png
 
 try "$step" out.png render --bare --no-cache -j 1 add-ons/Trek-main/one.cfg --show all -o out.png
+try 1 out.png render --bare --no-cache -j 1 a.map --show starts -o out.png
 for list in terrains macros times; do
     try "$step" unused list "$list" "${rules[@]}"
 done
