@@ -58,6 +58,12 @@ expect_in folder/index.html '<h2>old</h2>'
 terrac render --bare -D EDITOR --addon Trek mine/10p_Vast.map -o edited.png
 expect_equal "$(colour_at edited.png 171 144) $(colour_at folder/maps/10p_Vast/picture.png 171 144)" 'ff00ff 208020'
 
+testing 'a question mark stays in a name, and out of an address'
+mkdir asked
+cp Trek/maps/field.map 'asked/a b#?%.map'
+gallery -q --addon Trek asked --format png -o answered
+expect_equal "$(listed answered id name page)" 'a b#?%|a b#?%|maps/a_b___/index.html'
+
 testing 'a generated map gets a card, and is no failure'
 scenario 03_Cave name=Cave map_generation=lua
 scenario 04_Story name=Story

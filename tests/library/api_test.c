@@ -86,6 +86,24 @@ static void list_image(void *context, const char *path, int layer)
     buffer_printf(context, "%d %s\n", layer, path);
 }
 
+/* Frees the rules and the map. */
+static void expect_image(struct terrac_rules *rules, struct terrac_map *map, const char *image)
+{
+    ck_assert_msg(map != NULL, "%s", recorded());
+    struct terrac_scene *scene = terrac_scene_new(rules, map, NULL, &log_to_record);
+    struct buffer images = {0};
+    ck_assert(terrac_scene_walk(scene, 1, 1, list_image, &images, NULL));
+    assert_contains(buffer_text(&images), image);
+    int width;
+    int height;
+    terrac_map_size(map, &width, &height);
+    ck_assert(!terrac_scene_walk(scene, width, 0, list_image, &images, NULL));
+    buffer_release(&images);
+    terrac_scene_free(scene);
+    terrac_map_free(map);
+    terrac_rules_free(rules);
+}
+
 START_TEST(a_scenario_brings_its_map_and_its_rules)
 {
     write_file("s.cfg", "[scenario]\nmap_data=\"Gg,Gg,Gg\nGg,Gg,Gg\"\n"
@@ -100,31 +118,9 @@ START_TEST(a_scenario_brings_its_map_and_its_rules)
     int height;
     terrac_map_size(map, &width, &height);
     ck_assert(width == 3 && height == 2);
-    struct terrac_scene *scene = terrac_scene_new(rules, map, NULL, &log_to_record);
-    struct buffer images = {0};
-    ck_assert(terrac_scene_walk(scene, 1, 1, list_image, &images, NULL));
-    assert_contains(buffer_text(&images), "77 terrain/off-map/background.png\n");
-    ck_assert(!terrac_scene_walk(scene, 3, 0, list_image, &images, NULL));
-    buffer_release(&images);
-    terrac_scene_free(scene);
-    terrac_map_free(map);
-    terrac_rules_free(rules);
+    expect_image(rules, map, "77 terrain/off-map/background.png\n");
 }
 END_TEST
-
-/* Frees the rules and the map. */
-static void expect_image(struct terrac_rules *rules, struct terrac_map *map, const char *image)
-{
-    ck_assert_msg(map != NULL, "%s", recorded());
-    struct terrac_scene *scene = terrac_scene_new(rules, map, NULL, &log_to_record);
-    struct buffer images = {0};
-    ck_assert(terrac_scene_walk(scene, 1, 1, list_image, &images, NULL));
-    assert_contains(buffer_text(&images), image);
-    buffer_release(&images);
-    terrac_scene_free(scene);
-    terrac_map_free(map);
-    terrac_rules_free(rules);
-}
 
 START_TEST(a_campaign_and_a_scenario_are_chosen_by_their_ids)
 {

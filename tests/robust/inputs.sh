@@ -48,8 +48,10 @@ generate --bare --addon A --seed 1 --size 10x10 -o new.map -o A/images/terrain/a
 COMMANDS
 
 testing 'nor the file that is standard input'
-expect_exit 2 inside resolve --bare - -o a.map
-expect_in err 'would replace the input'
+for _ in 1 2; do
+    expect_exit 2 inside resolve --bare - -o a.map
+    expect_in err 'would replace the input'
+done
 diff -r before in
 
 testing 'convert may rewrite its own map, and a file beside the inputs is replaced as usual'

@@ -9,24 +9,11 @@
 
 static const struct hex hill = {1, 1};
 
-static void open_and_wait(const char *rules)
-{
-    open_viewer(rules);
-    ck_assert(headless_await_edition(&headless));
-}
-
 static uint64_t frame_after(const char *key)
 {
     input_key(viewer, key);
     headless_draw(&headless);
     return hash_bytes(headless.frame.pixels, bitmap_area(&headless.frame) * sizeof(uint32_t), 0);
-}
-
-static void click_hill(void)
-{
-    input_move(viewer, 240, TOOLBAR_PX + viewer->camera.view.height / 2);
-    input_press(viewer, true);
-    input_release(viewer, true);
 }
 
 static const char *const switches[] = {"G", "C", "?"};

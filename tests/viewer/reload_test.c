@@ -10,8 +10,7 @@ static void await_problem(void)
 
 START_TEST(only_the_changed_hexes_flash)
 {
-    open_viewer(PLAIN_RULES);
-    ck_assert(headless_await_edition(&headless));
+    open_and_wait(PLAIN_RULES);
     ck_assert_uint_eq(viewer_due_ms(viewer), NEVER_MS);
     save("rules.cfg", HILL_RULES);
     ck_assert(headless_await_edition(&headless));
@@ -29,8 +28,8 @@ END_TEST
 
 START_TEST(unknown_codes_and_dropped_rules_are_shown_with_the_map)
 {
-    open_viewer("[terrain_type]\nstring=Gg\n[/terrain_type]\n" RULE("Hh", "none.png") PLAIN_RULES);
-    ck_assert(headless_await_edition(&headless));
+    open_and_wait("[terrain_type]\nstring=Gg\n[/terrain_type]\n" RULE("Hh", "none.png")
+                      PLAIN_RULES);
     ck_assert_ptr_null(viewer_problem(viewer));
     assert_contains(viewer->warnings.text, "no [terrain_type] has the code 'Hh'");
     assert_contains(viewer->warnings.text, "there is no terrain/none.png");
@@ -62,11 +61,8 @@ END_TEST
 
 START_TEST(the_panel_names_the_loser_and_the_winner)
 {
-    open_viewer(HILL_RULES);
-    ck_assert(headless_await_edition(&headless));
-    input_move(viewer, 240, TOOLBAR_PX + viewer->camera.view.height / 2);
-    input_press(viewer, true);
-    input_release(viewer, true);
+    open_and_wait(HILL_RULES);
+    click_hill();
     ck_assert_uint_gt(viewer->inspection.rows.count, 2);
     ck_assert_str_eq(viewer->inspection.rows.items[1].title, "red.png");
     size_t last = viewer->inspection.rows.count - 1;
@@ -90,11 +86,10 @@ static const struct inspection_row *row_titled(const char *title)
 
 START_TEST(the_panel_names_who_holds_each_corner)
 {
-    open_viewer("[terrain_graphics]\nmap=\"2\n, 3\n1\"\n"
-                "[tile]\npos=1\ntype=Hh\nset_no_flag=wall-tr\n[/tile]\n"
-                "[tile]\npos=2\nset_no_flag=wall-br\n[/tile]\n"
-                "[tile]\npos=3\nset_no_flag=wall-l\n[/tile]\n[/terrain_graphics]\n" PLAIN_RULES);
-    ck_assert(headless_await_edition(&headless));
+    open_and_wait("[terrain_graphics]\nmap=\"2\n, 3\n1\"\n"
+                  "[tile]\npos=1\ntype=Hh\nset_no_flag=wall-tr\n[/tile]\n"
+                  "[tile]\npos=2\nset_no_flag=wall-br\n[/tile]\n"
+                  "[tile]\npos=3\nset_no_flag=wall-l\n[/tile]\n[/terrain_graphics]\n" PLAIN_RULES);
     ck_assert(inspection_fill(&viewer->inspection, &viewer->edition->scene, (struct hex){1, 1},
                               recorder));
     assert_contains(row_titled("green.png")->detail, "behind units");
@@ -161,8 +156,7 @@ END_TEST
 
 START_TEST(an_animation_asks_for_its_next_frame)
 {
-    open_viewer(RULE("*", "[green,red].png:400"));
-    ck_assert(headless_await_edition(&headless));
+    open_and_wait(RULE("*", "[green,red].png:400"));
     input_key(viewer, "a");
     uint32_t seen[2];
     for (uint64_t i = 0; i < COUNT_OF(seen); i++) {
@@ -239,8 +233,7 @@ END_TEST
 START_TEST(painting_outlasts_a_reload_and_can_be_undone)
 {
     struct hex middle = {1, 1};
-    open_viewer(HILL_RULES);
-    ck_assert(headless_await_edition(&headless));
+    open_and_wait(HILL_RULES);
     ck_assert(terrain_parse(slice_of("Ww"), &viewer->palette.stamp.terrain));
     viewer->has_new_painting =
         document_paint(&viewer->document, middle, middle, viewer->palette.stamp, recorder);
@@ -271,9 +264,8 @@ static size_t count_hotspots(enum action action)
 
 START_TEST(the_search_narrows_the_palette_and_takes_the_keys)
 {
-    open_viewer(TYPE("Gg", "Green grass") TYPE("Hh", "Green hills") TYPE("Ww", "Water")
-                    PLAIN_RULES);
-    ck_assert(headless_await_edition(&headless));
+    open_and_wait(TYPE("Gg", "Green grass") TYPE("Hh", "Green hills") TYPE("Ww", "Water")
+                      PLAIN_RULES);
     input_text(viewer, "/");
     ck_assert_uint_eq(count_hotspots(ACTION_CHOOSE_BRUSH), 3);
     input_text(viewer, "g");
@@ -355,8 +347,7 @@ static size_t allocated_bytes(void)
 
 START_TEST(memory_is_flat_over_200_reloads)
 {
-    open_viewer(PLAIN_RULES);
-    ck_assert(headless_await_edition(&headless));
+    open_and_wait(PLAIN_RULES);
     viewer->panel = PANEL_HEX;
     viewer->shows_contests = true;
     /* The least of some reloads, since the other thread may hold a little at any one moment. */

@@ -1,6 +1,4 @@
-/* The viewer without a window, on rules of a test's own and a map of 3 x 3 with a hill in its
- * middle.
- */
+/* The viewer without a window, on a test's own rules and a 3 x 3 map around one hill. */
 #ifndef TERRAC_TESTS_VIEWER_SMALL_MAP_H
 #define TERRAC_TESTS_VIEWER_SMALL_MAP_H
 
@@ -48,6 +46,19 @@ static inline void open_viewer(const char *rules)
     ck_assert(ARRAY_PUSH(&workspace.sources.lists[SOURCE_IMAGES], "art"));
     ck_assert(headless_open(&headless, (struct reloader_setup){&workspace, .map_path = "a.map"},
                             480, 300));
+}
+
+static inline void open_and_wait(const char *rules)
+{
+    open_viewer(rules);
+    ck_assert(headless_await_edition(&headless));
+}
+
+static inline void click_hill(void)
+{
+    input_move(viewer, 240, TOOLBAR_PX + viewer->camera.view.height / 2);
+    input_press(viewer, true);
+    input_release(viewer, true);
 }
 
 static inline void close_viewer(void)
