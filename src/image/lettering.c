@@ -53,17 +53,23 @@ static void warn_of_stand_in(void *context, const struct diagnostic *diagnostic)
                        "%s; a small font of ASCII stands in", diagnostic->message);
 }
 
+static struct typesetter *open_font(struct font_search *search)
+{
+    struct reporter softer = {warn_of_stand_in, search};
+    char path[OS_PATH_BYTES];
+    if (font_find(false, path))
+        return typesetter_open(path, &softer);
+    report_error(&softer, NULL, CODE_NO_FONT, "there is no font: " FONT_ADVICE);
+    return NULL;
+}
+
 struct lettering *lettering_open(const struct reporter *reporter)
 {
     struct lettering *lettering = calloc(1, sizeof *lettering);
-    struct font_search search = {reporter, !lettering};
-    struct reporter softer = {warn_of_stand_in, &search};
-    char path[OS_PATH_BYTES];
-    if (lettering && font_find(false, path))
-        lettering->typesetter = typesetter_open(path, &softer);
-    else if (lettering)
-        report_error(&softer, NULL, CODE_NO_FONT, "there is no font: " FONT_ADVICE);
-    if (!search.lacks_memory)
+    struct font_search search = {.reporter = reporter};
+    if (lettering)
+        lettering->typesetter = open_font(&search);
+    if (lettering && !search.lacks_memory)
         return lettering;
     lettering_close(lettering);
     report_no_memory(reporter);

@@ -73,8 +73,10 @@ static void write_columns(struct buffer *out, const struct catalog_kind *kind,
     for (size_t row = 0; row < table->rows.count; row++) {
         for (size_t i = 0; i < kind->brief_columns; i++) {
             struct slice cell = brief_cell(kind, table->rows.items[row].cells[i]);
-            prose_append(&rows, i + 1 < kind->brief_columns ? SLICE("\0") : SLICE("\n"), "%.*s",
-                         (int)cell.size, cell.data);
+            if (i + 1 < kind->brief_columns)
+                prose_cell(&rows, "%.*s", (int)cell.size, cell.data);
+            else
+                prose_line(&rows, "%.*s", (int)cell.size, cell.data);
         }
     }
     prose_columns(out, &rows, 0);

@@ -59,8 +59,7 @@ static int open_draft(struct output *output, const char *path)
 /* Frees an output that cannot be used. */
 static struct output *after_opening(struct output *output, int error)
 {
-    /* Windows and FAT bar some characters and names, and strerror's "Invalid argument" hides that.
-     */
+    /* Windows and FAT bar some names, which "Invalid argument" would not tell. */
     if (error == EINVAL)
         report_error(output->reporter, IN_FILE(output->shown), CODE_CANNOT_WRITE,
                      "cannot write this file: the system allows no file of this name");

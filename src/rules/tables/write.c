@@ -16,6 +16,7 @@ struct writing {
     uint32_t checksum;
     struct buffer value;  /* of the next attribute; it also remembers any lack of memory */
     struct names folders; /* of this machine, which messages must not name */
+    size_t longest_folder_bytes;
 };
 
 static void begin(struct writing *writing, const char *element)
@@ -305,6 +306,8 @@ static void write_rules(struct writing *writing)
 static void add_folder(struct writing *writing, struct slice folder)
 {
     writing->value.failed |= names_intern(&writing->folders, folder) == NO_NAME;
+    if (folder.size > writing->longest_folder_bytes)
+        writing->longest_folder_bytes = folder.size;
 }
 
 /* Messages spell a folder as the user did, which may be through a link, or in other capitals. */
@@ -324,7 +327,7 @@ static void list_folders(struct writing *writing)
 static size_t folder_prefix_bytes(const struct writing *writing, struct slice text)
 {
     size_t longest = 0;
-    for (size_t size = 1; size < text.size && size < OS_PATH_BYTES; size++)
+    for (size_t size = 1; size < text.size && size <= writing->longest_folder_bytes; size++)
         if (text.data[size] == '/' &&
             names_find(&writing->folders, (struct slice){text.data, size}) != NO_NAME)
             longest = size + 1;
