@@ -17,15 +17,18 @@ cp -r ../in ../before
 cd ..
 
 inside() { (cd in && terrac "$@" <a.map); }
-while read -r line; do
-    read -ra words <<<"$line"
-    testing "terrac $line"
+expect_inputs_kept() {
     # The second run finds its rules in the cache.
     for _ in 1 2; do
-        expect_exit 2 inside "${words[@]}"
+        expect_exit 2 inside "$@"
         expect_in err 'would replace the input'
     done
     diff -r before in
+}
+while read -r line; do
+    read -ra words <<<"$line"
+    testing "terrac $line"
+    expect_inputs_kept "${words[@]}"
 done <<'COMMANDS'
 compile --bare --addon A -o A/_main.cfg
 compile --bare --addon A -o link.xml
@@ -48,11 +51,7 @@ generate --bare --addon A --seed 1 --size 10x10 -o new.map -o A/images/terrain/a
 COMMANDS
 
 testing 'nor the file that is standard input'
-for _ in 1 2; do
-    expect_exit 2 inside resolve --bare - -o a.map
-    expect_in err 'would replace the input'
-done
-diff -r before in
+expect_inputs_kept resolve --bare - -o a.map
 
 testing 'convert may rewrite its own map, and a file beside the inputs is replaced as usual'
 inside convert a.map -o a.map
